@@ -1,0 +1,38 @@
+AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_GNU_SOURCE \
+	-DSAMPLE_LOGS='"$(abs_srcdir)/sample-logs"'
+# Without fused multiply-adds, every processor writes the same tables.
+AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wconversion -ffp-contract=off -fno-math-errno
+
+bin_PROGRAMS = onetwo
+onetwo_SOURCES = src/cli/main.c
+onetwo_LDADD = libonetwo.a
+
+noinst_LIBRARIES = libonetwo.a
+libonetwo_a_SOURCES =
+nodist_libonetwo_a_SOURCES = embedded_files.c
+
+# Files compiled into the program, so that it needs nothing beside it.
+EMBEDDED =
+embedded_files.c: scripts/embed $(EMBEDDED) Makefile
+	$(AM_V_GEN)(cd $(srcdir) && scripts/embed $(EMBEDDED)) >$@.tmp && mv $@.tmp $@
+CLEANFILES = embedded_files.c
+
+check_LIBRARIES = libsupport.a
+libsupport_a_SOURCES =
+LDADD = libsupport.a libonetwo.a -lcmocka
+check_PROGRAMS =
+SHELL_TESTS =
+TESTS = $(check_PROGRAMS) $(SHELL_TESTS)
+LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(srcdir)/build-aux/tap-driver.sh
+AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP ONETWO='$(abs_builddir)/onetwo';
+
+EXTRA_DIST = scripts/embed $(EMBEDDED) $(SHELL_TESTS) tests/support/tap.sh sample-logs docs
+
+include build-aux/core.mk
+include build-aux/readers.mk
+include build-aux/batch.mk
+include build-aux/events.mk
+include build-aux/onetwos.mk
+include build-aux/shape.mk
+include build-aux/report.mk
+include build-aux/ship.mk

@@ -1,0 +1,39 @@
+AC_PREREQ([2.69])
+AC_INIT([onetwo], [1.0.0])
+AC_CONFIG_SRCDIR([src/cli/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_REQUIRE_AUX_FILE([tap-driver.sh])
+AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall])
+AM_SILENT_RULES([yes])
+AC_CONFIG_HEADERS([config.h])
+
+AC_PROG_CC
+AC_PROG_AWK
+: "${ARFLAGS=cr}"
+AC_SUBST([ARFLAGS])
+AM_PROG_AR
+AC_PROG_RANLIB
+
+# ONETWO_NEED(header, library, function, name, Debian package)
+AC_DEFUN([ONETWO_NEED], [
+	AC_CHECK_HEADER([$1], [AC_SEARCH_LIBS([$3], [$2], [found=yes], [found=no])], [found=no])
+	AS_IF([test "$found" = no], [missing="$missing
+  $4 (Debian: $5)"])])
+missing=
+ONETWO_NEED([math.h], [m], [cos], [the C maths library], [libc6-dev])
+ONETWO_NEED([pthread.h], [pthread], [pthread_create], [pthreads], [libc6-dev])
+ONETWO_NEED([zlib.h], [z], [inflate], [zlib], [zlib1g-dev])
+ONETWO_NEED([csv.h], [csv], [csv_parse], [libcsv], [libcsv-dev])
+AS_IF([test -n "$missing"], [AC_MSG_ERROR([missing libraries:$missing])])
+
+AC_ARG_WITH([isal], [AS_HELP_STRING([--without-isal], [inflate with zlib even if ISA-L is present])])
+AS_IF([test "$with_isal" != no], [
+	AC_CHECK_HEADER([isa-l/igzip_lib.h], [AC_SEARCH_LIBS([isal_inflate], [isal], [have_isal=yes])])])
+AS_IF([test "$have_isal" = yes], [AC_DEFINE([HAVE_ISAL], [1], [Inflate with ISA-L.])],
+	[test "$with_isal" = yes], [AC_MSG_ERROR([missing library: ISA-L (Debian: libisal-dev)])])
+
+AC_CHECK_LIB([cmocka], [_cmocka_run_group_tests], [:],
+	[AC_MSG_WARN([cmocka (Debian: libcmocka-dev) is missing: make check needs it])])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT
