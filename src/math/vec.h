@@ -1,0 +1,96 @@
+/* Points and directions in the plane. Angles are in degrees, as in the logs. */
+#ifndef ONETWO_MATH_VEC_H
+#define ONETWO_MATH_VEC_H
+
+#include <math.h>
+#include <stdbool.h>
+
+#define RADIANS_PER_DEGREE (3.14159265358979323846 / 180)
+
+struct vec {
+	double x, y;
+};
+
+static inline struct vec vec_add(struct vec a, struct vec b)
+{
+	return (struct vec){ a.x + b.x, a.y + b.y };
+}
+
+static inline struct vec vec_sub(struct vec a, struct vec b)
+{
+	return (struct vec){ a.x - b.x, a.y - b.y };
+}
+
+static inline struct vec vec_scale(struct vec a, double factor)
+{
+	return (struct vec){ a.x * factor, a.y * factor };
+}
+
+/* From `start`, `times` steps of `step`. */
+static inline struct vec vec_step(struct vec start, struct vec step, double times)
+{
+	return vec_add(start, vec_scale(step, times));
+}
+
+static inline double vec_dot(struct vec a, struct vec b)
+{
+	return a.x * b.x + a.y * b.y;
+}
+
+static inline double vec_cross(struct vec a, struct vec b)
+{
+	return a.x * b.y - a.y * b.x;
+}
+
+static inline double vec_length(struct vec a)
+{
+	return sqrt(vec_dot(a, a));
+}
+
+static inline double vec_distance_squared(struct vec a, struct vec b)
+{
+	return vec_dot(vec_sub(a, b), vec_sub(a, b));
+}
+
+static inline double vec_distance(struct vec a, struct vec b)
+{
+	return sqrt(vec_distance_squared(a, b));
+}
+
+/* The zero vector gives (1, 0). */
+static inline struct vec vec_unit(struct vec a)
+{
+	double length = vec_length(a);
+
+	return length > 0 ? vec_scale(a, 1 / length) : (struct vec){ 1, 0 };
+}
+
+static inline struct vec vec_polar(double length, double degrees)
+{
+	double radians = degrees * RADIANS_PER_DEGREE;
+
+	return (struct vec){ length * cos(radians), length * sin(radians) };
+}
+
+static inline double vec_angle(struct vec a)
+{
+	return atan2(a.y, a.x) / RADIANS_PER_DEGREE;
+}
+
+/* Between two directions, 0 to 180. */
+static inline double vec_angle_between(struct vec a, struct vec b)
+{
+	return atan2(fabs(vec_cross(a, b)), vec_dot(a, b)) / RADIANS_PER_DEGREE;
+}
+
+static inline bool vec_is_finite(struct vec a)
+{
+	return isfinite(a.x) && isfinite(a.y);
+}
+
+static inline double clamp(double value, double low, double high)
+{
+	return value < low ? low : value > high ? high : value;
+}
+
+#endif

@@ -1,0 +1,21 @@
+/* What an agent told the server, from the .rcl. */
+#ifndef ONETWO_MODEL_COMMAND_H
+#define ONETWO_MODEL_COMMAND_H
+
+enum command_kind {
+	COMMAND_KICK,
+	COMMAND_TACKLE,
+	COMMAND_CATCH,
+	COMMAND_SAY,
+	COMMAND_POINTTO,
+	COMMAND_POS, /* FerSML: x, y, power, as sent */
+};
+
+struct command {
+	enum command_kind kind;
+	int frame;     /* the frame that shows its effect */
+	int player;    /* his index */
+	float args[3]; /* in the order sent; NAN where absent, as in (pointto off) */
+};
+
+#endif

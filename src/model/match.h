@@ -1,0 +1,50 @@
+/* One game as its logs record it, whatever their generation. */
+#ifndef ONETWO_MODEL_MATCH_H
+#define ONETWO_MODEL_MATCH_H
+
+#include "base/array.h"
+#include "base/error.h"
+#include "model/command.h"
+#include "model/frame.h"
+#include "model/physics.h"
+
+enum match_status { MATCH_OK, MATCH_PARTIAL, MATCH_FAILED };
+
+struct team {
+	char name[64]; /* empty if the team never connected */
+	int goals;
+	int penalties_scored, penalties_missed; /* in a shoot-out */
+};
+
+struct match {
+	enum match_status status;
+	struct error message; /* damage or a left-out .rcl: file, place and cause; else empty */
+	const char *format;   /* "v1" to "v6" or "json"; NULL if unknown */
+	char date[20];        /* "2024-03-25T10:00"; empty if unknown */
+	bool has_result;      /* the log ends with the server's result message */
+	bool has_commands;    /* an .rcl was read */
+	bool has_parameters;  /* otherwise `physics` holds defaults */
+	bool has_velocities;  /* otherwise they are estimated, and stamina and view are defaults */
+	bool has_counters;    /* a player's tackles and points are logged (v4 and later) */
+	struct team teams[SIDES]; /* as at the end */
+	struct physics physics;
+	ARRAY(struct frame) frames;
+	ARRAY(struct command) commands; /* in order of frame */
+};
+
+/* An empty match with default physics. */
+void match_init(struct match *match);
+void match_free(struct match *match);
+
+static inline const struct frame *match_frame(const struct match *match, int frame)
+{
+	return &match->frames.items[frame];
+}
+
+static inline const struct player_type *match_type(
+	const struct match *match, const struct player *player)
+{
+	return &match->physics.types[player->type];
+}
+
+#endif

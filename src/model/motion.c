@@ -1,0 +1,60 @@
+#include "model/motion.h"
+
+double motion_coast(double decay, int steps)
+{
+	double distance = 0;
+
+	while (steps-- > 0)
+		distance = 1 + decay * distance;
+	return distance;
+}
+
+struct vec motion_ball_after(
+	const struct physics *physics, struct vec pos, struct vec vel, int steps)
+{
+	return vec_step(pos, vel, motion_coast(physics->ball_decay, steps));
+}
+
+double motion_ball_noise(const struct physics *physics, double speed)
+{
+	return physics->ball_rand * speed * (physics->square_noise ? sqrt(2) : 1);
+}
+
+double motion_dash_accel(const struct physics *physics, const struct player_type *type,
+	double effort, double stamina)
+{
+	double power = clamp(stamina + type->extra_stamina, 0, physics->max_dash_power);
+
+	return clamp(effort * power * type->dash_power_rate, 0, physics->player_accel_max);
+}
+
+double motion_dash_rate(const struct physics *physics, double degrees)
+{
+	double side = physics->side_dash_rate;
+
+	if (degrees <= 90)
+		return 1 - (1 - side) * degrees / 90;
+	return side + (physics->back_dash_rate - side) * (degrees - 90) / 90;
+}
+
+double motion_turn(const struct physics *physics, const struct player_type *type, double speed)
+{
+	return physics->maxmoment / (1 + type->inertia_moment * speed);
+}
+
+double motion_kick_accel(const struct physics *physics, const struct player_type *type,
+	struct vec offset, struct vec body)
+{
+	double gap = vec_length(offset) - type->player_size - physics->ball_size;
+	double rate = 1 - 0.25 * vec_angle_between(offset, body) / 180 -
+		0.25 * clamp(gap / type->kickable_margin, 0, 1);
+
+	return fmin(physics->maxpower * type->kick_power_rate * rate, physics->ball_accel_max);
+}
+
+double motion_catch_reach(const struct physics *physics, const struct player_type *type)
+{
+	return vec_length(
+		(struct vec){ physics->catchable_area_l * (2 - type->catchable_area_l_stretch),
+			physics->catchable_area_w / 2 });
+}

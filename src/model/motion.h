@@ -1,0 +1,36 @@
+/* The server's motion rules, without noise. */
+#ifndef ONETWO_MODEL_MOTION_H
+#define ONETWO_MODEL_MOTION_H
+
+#include "math/vec.h"
+#include "model/physics.h"
+
+/* How far a body with unit velocity coasts in `steps`. */
+double motion_coast(double decay, int steps);
+
+/* Where a free ball is after `steps`. */
+struct vec motion_ball_after(
+	const struct physics *physics, struct vec pos, struct vec vel, int steps);
+
+/* The most that one step's noise can move a ball of this speed. */
+double motion_ball_noise(const struct physics *physics, double speed);
+
+/* The acceleration of a full dash straight ahead, as far as stamina pays for it. */
+double motion_dash_accel(const struct physics *physics, const struct player_type *type,
+	double effort, double stamina);
+
+/* The share of that acceleration left `degrees` (0 to 180) away from the body's direction. */
+double motion_dash_rate(const struct physics *physics, double degrees);
+
+/* The most a player of this speed can turn in one step, in degrees. */
+double motion_turn(const struct physics *physics, const struct player_type *type, double speed);
+
+/* The acceleration of a full kick at a ball `offset` from a player facing `body` (a unit vector).
+ */
+double motion_kick_accel(const struct physics *physics, const struct player_type *type,
+	struct vec offset, struct vec body);
+
+/* How far a goalkeeper is sure to catch. */
+double motion_catch_reach(const struct physics *physics, const struct player_type *type);
+
+#endif
