@@ -1,0 +1,1 @@
+libonetwo_a_SOURCES += src/cli/intercept.c

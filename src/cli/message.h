@@ -1,0 +1,16 @@
+/* Messages and progress, on standard error. */
+#ifndef ONETWO_CLI_MESSAGE_H
+#define ONETWO_CLI_MESSAGE_H
+
+#include "base/error.h"
+
+/* One line that begins with "onetwo: ". Control characters from logs or names show as '?'. */
+void message_say(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* Say the error and return EXIT_CANNOT_RUN. */
+int message_fail(const struct error *err);
+
+/* Redraw the progress bar, on a terminal only. It goes away when `done` reaches `total`. */
+void message_progress(int done, int total);
+
+#endif

@@ -1,0 +1,53 @@
+#include "play/scene.h"
+
+#include "model/motion.h"
+#include "play/touch.h"
+
+uint32_t scene_offside_players(const struct replay *replay, int frame, int kicker)
+{
+	const struct frame *shown = match_frame(replay->match, frame);
+	enum mode_kind mode = shown->mode.kind;
+	enum side side = player_side(kicker);
+	uint32_t offside = 0;
+
+	if (mode == MODE_KICK_IN || mode == MODE_GOAL_KICK || mode == MODE_CORNER_KICK)
+		return 0;
+	for (int i = player_index(side, 1); i <= player_index(side, TEAM_PLAYERS); i++)
+		if (i != kicker && player_is_on_pitch(&shown->players[i]) &&
+			pitch_view(side, shown->players[i].pos).x >
+				replay->moments[frame].offside_line[side])
+			offside |= 1U << i;
+	return offside;
+}
+
+void scene_from_frame(const struct replay *replay, int frame, int kicker, struct scene *scene)
+{
+	const struct match *match = replay->match;
+	const struct frame *shown = match_frame(match, frame);
+
+	scene->physics = &match->physics;
+	scene->ball = shown->ball;
+	scene->ball_vel = shown->ball_vel;
+	scene->kicker = kicker;
+	scene->present = 0;
+	scene->offside = scene_offside_players(replay, frame > 0 ? frame - 1 : 0, kicker);
+	for (int i = 0; i < MATCH_PLAYERS; i++) {
+		const struct player *player = &shown->players[i];
+		const struct player_type *type = match_type(match, player);
+
+		if (player_is_on_pitch(player))
+			scene->present |= 1U << i;
+		scene->actors[i] = (struct actor){
+			.type = type,
+			.pos = player->pos,
+			.vel = player->vel,
+			.body = vec_polar(1, player->body),
+			.face = vec_polar(1, player->body + player->neck),
+			.view_width = player->view_width,
+			.accel = motion_dash_accel(
+				&match->physics, type, player->effort, player->stamina),
+			.frozen = touch_frozen_steps(match, frame, i),
+			.goalie = player_is_goalie(player),
+		};
+	}
+}

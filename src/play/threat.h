@@ -1,0 +1,16 @@
+/* How dangerous the ball is at a point: the chance of a goal soon for the side that has it. */
+#ifndef ONETWO_PLAY_THREAT_H
+#define ONETWO_PLAY_THREAT_H
+
+#include "model/pitch.h"
+
+enum { THREAT_TERMS = 3 };
+
+struct threat {
+	double weights[THREAT_TERMS];
+};
+
+/* 0 to 1, for a point in the view of the side with the ball. Smooth, and the same on both wings. */
+double threat_at(const struct threat *threat, struct vec point);
+
+#endif

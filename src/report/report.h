@@ -1,0 +1,19 @@
+/* Plots and report.html, made from a result folder's tables alone. */
+#ifndef ONETWO_REPORT_REPORT_H
+#define ONETWO_REPORT_REPORT_H
+
+#include "report/plot.h"
+
+enum match_plots { MATCH_PLOTS_AUTO, MATCH_PLOTS_ALL, MATCH_PLOTS_NONE };
+
+struct report_options {
+	bool plots;                   /* false without gnuplot: the pages are still written */
+	enum match_plots match_plots; /* auto: unless the batch is large */
+	enum plot_format format;
+	int threads;
+};
+
+/* Writes report.html, and the folders report and plots, into `folder`. */
+bool report_write(const char *folder, const struct report_options *options, struct error *err);
+
+#endif

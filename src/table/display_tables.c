@@ -1,0 +1,3 @@
+#include "table/tables.h"
+
+const struct table *const display_tables[] = { NULL };

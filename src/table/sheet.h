@@ -1,0 +1,31 @@
+/* Reading a CSV file row by row, also after a spreadsheet or a person has saved it. */
+#ifndef ONETWO_TABLE_SHEET_H
+#define ONETWO_TABLE_SHEET_H
+
+#include "base/error.h"
+
+enum { SHEET_ABSENT = -1 };
+
+struct sheet;
+
+/* The header is the first row that names the column `required`. NULL on failure. */
+struct sheet *sheet_open(const char *path, const char *required, struct error *err);
+
+/* Move to the next row that is not empty. False at the end, and after an error. */
+bool sheet_next(struct sheet *sheet);
+
+/* False if a row or a number was bad; `err` then names file, line and cause. Accepts NULL. */
+bool sheet_close(struct sheet *sheet, struct error *err);
+
+int sheet_column_count(const struct sheet *sheet);
+const char *sheet_column_name(const struct sheet *sheet, int column); /* in lower case */
+int sheet_column(const struct sheet *sheet, const char *name);        /* or SHEET_ABSENT */
+
+/* Of the current row. */
+long sheet_line(const struct sheet *sheet);
+/* Without the spreadsheet guard; "" if absent. Valid until the next row. */
+const char *sheet_text(const struct sheet *sheet, int column);
+/* NAN if empty or absent. Text that is no number gives NAN too, and is an error. */
+double sheet_number(struct sheet *sheet, int column);
+
+#endif

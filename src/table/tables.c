@@ -1,0 +1,24 @@
+#include "table/tables.h"
+
+static const struct table *const MAIN_TABLES[] = { &matches_table, &teams_table, &players_table,
+	&flights_table, &events_table, &onetwos_table, &perceptions_table, NULL };
+
+static const struct table *const *const LISTS[] = { MAIN_TABLES, shape_tables, display_tables };
+
+const struct table *tables_at(int index)
+{
+	for (int i = 0; i < COUNT_OF(LISTS); i++)
+		for (const struct table *const *table = LISTS[i]; *table; table++)
+			if (index-- == 0)
+				return *table;
+	return NULL;
+}
+
+int tables_count(void)
+{
+	int count = 0;
+
+	while (tables_at(count))
+		count++;
+	return count;
+}
