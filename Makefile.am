@@ -21,6 +21,7 @@ check_LIBRARIES = libsupport.a
 libsupport_a_SOURCES =
 LDADD = libsupport.a libonetwo.a -lcmocka
 check_PROGRAMS =
+EXTRA_PROGRAMS =
 SHELL_TESTS =
 TESTS = $(check_PROGRAMS) $(SHELL_TESTS)
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(srcdir)/build-aux/tap-driver.sh
