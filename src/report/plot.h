@@ -1,4 +1,4 @@
-/* Drawing one plot with gnuplot. */
+/* Drawing one plot with gnuplot. scripts/plots/style.gp says how to write a script. */
 #ifndef ONETWO_REPORT_PLOT_H
 #define ONETWO_REPORT_PLOT_H
 
@@ -10,15 +10,15 @@ enum { PLOT_TEXTS = 6 };
 
 struct plot {
 	const char *script;            /* NAME of the constant script scripts/plots/NAME.gp */
-	const char *data;              /* CSV with a header row, which the script reads */
-	const char *texts[PLOT_TEXTS]; /* title, team names and the like; never run as code */
+	const char *data;              /* CSV text with a header row: the script's $DATA */
+	const char *texts[PLOT_TEXTS]; /* UTF-8, never run as code: its TEXT1 to TEXT6 */
 	const char *path; /* of the picture; its ending, .svg or .png, picks the format */
 };
 
 /* Whether gnuplot is on the PATH. If not, `err` is the one line that says what to install. */
 bool plot_is_available(struct error *err);
 
-/* Safe on any thread. */
+/* Safe on any thread. A failure leaves no picture behind. */
 bool plot_draw(const struct plot *plot, struct error *err);
 
 #endif

@@ -1,0 +1,189 @@
+/*
+ * gnuplot gets one program on its standard input and writes the picture to its standard output, so
+ * it never sees a path. Texts reach it as octal escapes and data as a data block; neither is code.
+ */
+#include "report/plot.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/buffer.h"
+#include "base/embedded.h"
+
+static const char NOT_INSTALLED[] =
+	"gnuplot was not found, so there are no plots; install it (Debian: gnuplot-nox)";
+static const char WORD_JOINER[] = "\u2060";
+
+/* gnuplot copies "&#" and "]]>" into SVG as they are; an invisible joiner keeps them text. */
+static void append_shown(const char *text, size_t size, struct buffer *out)
+{
+	for (size_t i = 0; i < size; i++) {
+		if (i > 0 && (!strncmp(text + i - 1, "&#", 2) || !strncmp(text + i - 1, "]>", 2)))
+			buffer_puts(out, WORD_JOINER);
+		buffer_append(out, (unsigned char)text[i] < ' ' ? " " : text + i, 1);
+	}
+}
+
+static void append_text(int number, const char *text, struct buffer *program)
+{
+	struct buffer shown = { 0 };
+
+	append_shown(text, strlen(text), &shown);
+	buffer_printf(program, "TEXT%d = \"", number);
+	for (size_t i = 0; i < shown.size; i++)
+		buffer_printf(program, "\\%03o", (unsigned char)shown.text[i]);
+	buffer_puts(program, "\"\n");
+	free(shown.text);
+}
+
+static const char *next_line(const char *line)
+{
+	line += strcspn(line, "\n");
+	return line + (*line == '\n');
+}
+
+/* Every line is indented, so that none can pass for the end of the block. */
+static void append_data(const char *data, struct buffer *program)
+{
+	buffer_puts(program, "$DATA << END\n");
+	for (const char *line = data; *line; line = next_line(line)) {
+		buffer_puts(program, " ");
+		append_shown(line, strcspn(line, "\n"), program);
+		buffer_puts(program, "\n");
+	}
+	buffer_puts(program, "END\n");
+}
+
+static const char *find_script(const char *name, struct error *err)
+{
+	char path[128];
+	const struct embedded_file *file;
+
+	snprintf(path, sizeof path, "scripts/plots/%s.gp", name);
+	file = embedded_find(path);
+	if (!file)
+		error_set(err, "%s: no such plot script is built in", path);
+	return file ? file->text : NULL;
+}
+
+/* A line `load "NAME.gp"` stands for that built-in script, which loads no further one. */
+static bool append_script(const char *script, struct buffer *program, struct error *err)
+{
+	for (const char *line = script; *line; line = next_line(line)) {
+		char name[64];
+		const char *loaded;
+
+		if (sscanf(line, "load \"%63[a-z_].gp\"", name) != 1)
+			buffer_append(program, line, (size_t)(next_line(line) - line));
+		else if ((loaded = find_script(name, err)))
+			buffer_puts(program, loaded);
+		else
+			return false;
+	}
+	return true;
+}
+
+static bool compose(const struct plot *plot, struct buffer *program, struct error *err)
+{
+	const char *script = find_script(plot->script, err);
+	const char *ending = strrchr(plot->path, '.');
+
+	buffer_printf(program, "PNG = %d\n", ending && !strcasecmp(ending, ".png"));
+	for (int i = 0; i < PLOT_TEXTS; i++)
+		append_text(i + 1, plot->texts[i] ? plot->texts[i] : "", program);
+	append_data(plot->data ? plot->data : "", program);
+	return script && append_script("load \"style.gp\"\n", program, err) &&
+		append_script(script, program, err);
+}
+
+/* Runs gnuplot on three open files. Its exit status, or -1 with errno set if it did not start. */
+static int run_gnuplot(char *option, int input, int output, int messages)
+{
+	char *arguments[] = { "gnuplot", "--default-settings", option, NULL };
+	posix_spawn_file_actions_t files;
+	pid_t child;
+	int failure, status;
+
+	posix_spawn_file_actions_init(&files);
+	posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
+	posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
+	posix_spawn_file_actions_adddup2(&files, messages, STDERR_FILENO);
+	failure = posix_spawnp(&child, arguments[0], &files, NULL, arguments, environ);
+	posix_spawn_file_actions_destroy(&files);
+	if (failure) {
+		errno = failure;
+		return -1;
+	}
+	while (waitpid(child, &status, 0) < 0)
+		if (errno != EINTR)
+			return -1;
+	return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+bool plot_is_available(struct error *err)
+{
+	int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
+	int status = run_gnuplot("--version", nothing, nothing, nothing);
+
+	close(nothing);
+	return status == 0 || error_set(err, "%s", NOT_INSTALLED);
+}
+
+/* The last line that gnuplot printed names the cause. */
+static bool explain_failure(const struct plot *plot, int status, FILE *messages, struct error *err)
+{
+	char line[256], cause[sizeof line] = "no message";
+
+	rewind(messages);
+	while (fgets(line, sizeof line, messages))
+		sscanf(line, " %255[^\n]", cause);
+	return error_set(err, "%s: gnuplot failed on %s.gp with status %d: %s", plot->path,
+		plot->script, status, cause);
+}
+
+static bool draw_from(const struct plot *plot, FILE *program, FILE *messages, struct error *err)
+{
+	int picture = open(plot->path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
+	int status;
+
+	if (picture < 0)
+		return error_system(err, plot->path, "write");
+	status = run_gnuplot("/dev/stdin", fileno(program), picture, fileno(messages));
+	if (status < 0 && errno == ENOENT)
+		error_set(err, "%s", NOT_INSTALLED);
+	else if (status < 0)
+		error_system(err, plot->path, "start gnuplot");
+	else if (status > 0)
+		explain_failure(plot, status, messages, err);
+	close(picture);
+	if (status != 0)
+		unlink(plot->path);
+	return status == 0;
+}
+
+bool plot_draw(const struct plot *plot, struct error *err)
+{
+	struct buffer text = { 0 };
+	/* Files, not pipes: neither side can block the other. */
+	FILE *program = tmpfile(), *messages = tmpfile();
+	bool ok = compose(plot, &text, err);
+
+	if (ok &&
+		(!program || !messages || fputs(text.text, program) < 0 ||
+			fseek(program, 0, SEEK_SET)))
+		ok = error_system(err, plot->path, "write a temporary file for gnuplot");
+	ok = ok && draw_from(plot, program, messages, err);
+	if (program)
+		fclose(program);
+	if (messages)
+		fclose(messages);
+	free(text.text);
+	return ok;
+}
