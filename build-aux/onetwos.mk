@@ -4,3 +4,4 @@ libonetwo_a_SOURCES += src/table/onetwos.c
 libonetwo_a_SOURCES += src/table/perceptions.c
 libonetwo_a_SOURCES += src/tactics/onetwo.c
 libonetwo_a_SOURCES += src/tactics/onetwo.h
+libonetwo_a_SOURCES += src/tactics/plan.h

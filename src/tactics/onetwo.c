@@ -25,13 +25,56 @@ void onetwos_find(const struct replay *replay, const struct events *events,
 					vec_distance(pitch_view(side, met), PITCH_GOAL) >=
 				options->min_advance)
 			ARRAY_PUSH(&onetwos->list,
-				(struct onetwo){ ONETWO_COMPLETED, give->last_frame,
-					back->first_frame, give->player, wall->player, before->ball,
-					match_frame(match, wall->first_frame - 1)->ball, met });
+				(struct onetwo){ .frame = give->last_frame,
+					.end_frame = back->first_frame,
+					.passer = give->player,
+					.wall = wall->player,
+					.passer_pos = before->ball,
+					.wall_pos = match_frame(match, wall->first_frame - 1)->ball,
+					.return_point = met,
+					.plan = PLAN_NONE });
 	}
 }
 
 void onetwos_free(struct onetwos *onetwos)
 {
 	free(onetwos->list.items);
+}
+
+const char *onetwo_status_name(enum onetwo_status status)
+{
+	static const char *const NAMES[] = { "completed", "attempted", "missed" };
+
+	return NAMES[status];
+}
+
+const char *onetwo_reason_name(enum onetwo_reason reason)
+{
+	static const char *const NAMES[] = { "", "give_lost", "return_lost", "return_not_played",
+		"offside" };
+
+	return NAMES[reason];
+}
+
+const char *onetwo_sequel_name(enum onetwo_sequel sequel)
+{
+	static const char *const NAMES[] = { "kept", "goal", "shot", "loss", "stoppage" };
+
+	return NAMES[sequel];
+}
+
+const char *onetwo_deed_name(const struct deed *deed)
+{
+	switch (deed->kind) {
+	case EVENT_PASS:
+		return "pass";
+	case EVENT_SHOT:
+		return "shot";
+	case EVENT_DRIBBLE:
+		return "dribble";
+	case EVENT_CLEAR:
+		return "clear";
+	default:
+		return "hold";
+	}
 }
