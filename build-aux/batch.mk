@@ -1,9 +1,13 @@
+check_PROGRAMS += tests/table/sheet_test
+libonetwo_a_SOURCES += src/base/file.c
+libonetwo_a_SOURCES += src/base/file.h
 libonetwo_a_SOURCES += src/cli/ab.c
 libonetwo_a_SOURCES += src/cli/analyze.c
 libonetwo_a_SOURCES += src/cli/compare.c
 libonetwo_a_SOURCES += src/cli/merge.c
 libonetwo_a_SOURCES += src/table/row.c
 libonetwo_a_SOURCES += src/table/row.h
+libonetwo_a_SOURCES += src/table/sheet.c
 libonetwo_a_SOURCES += src/table/sheet.h
 libonetwo_a_SOURCES += src/table/table.c
 libonetwo_a_SOURCES += src/table/table.h

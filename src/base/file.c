@@ -1,0 +1,118 @@
+#include "base/file.h"
+
+#include <errno.h>
+#include <ftw.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+
+enum { OPEN_FOLDERS = 16 };
+
+bool file_close(FILE *file, const char *path, struct error *err)
+{
+	bool written = !ferror(file);
+
+	return (fclose(file) == 0 && written) || error_system(err, path, "write");
+}
+
+/* Errors name `shown`, the path that the user knows. */
+static bool write_directly(
+	const char *path, const char *shown, const char *bytes, size_t size, struct error *err)
+{
+	FILE *file = fopen(path, "we");
+
+	if (!file)
+		return error_system(err, shown, "write");
+	if (size)
+		fwrite(bytes, 1, size, file);
+	return file_close(file, shown, err);
+}
+
+bool file_write(const char *path, const char *bytes, size_t size, struct error *err)
+{
+	struct stat status;
+
+	if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+		return write_directly(path, path, bytes, size, err);
+	char *resolved = realpath(path, NULL);
+	const char *target = resolved ? resolved : path;
+	char *draft = memory_format("%s.%ld.tmp", target, (long)getpid());
+	bool written = write_directly(draft, path, bytes, size, err) &&
+		(rename(draft, target) == 0 || error_system(err, path, "write"));
+
+	if (!written)
+		unlink(draft);
+	free(draft);
+	free(resolved);
+	return written;
+}
+
+bool file_read(const char *path, size_t limit, struct buffer *out, struct error *err)
+{
+	FILE *file = fopen(path, "re");
+	char block[BUFSIZ];
+	size_t size, total = 0;
+
+	if (!file)
+		return error_system(err, path, "open");
+	do {
+		size = fread(block, 1, sizeof block, file);
+		buffer_append(out, block, size);
+		total += size;
+	} while (size == sizeof block && total <= limit);
+	bool fine = !ferror(file) || error_system(err, path, "read");
+	fclose(file);
+	if (total > limit)
+		return error_set(err, "%s: larger than the limit of %zu bytes", path, limit);
+	return fine;
+}
+
+bool file_exists(const char *path)
+{
+	struct stat status;
+
+	return lstat(path, &status) == 0;
+}
+
+static bool make_one_folder(const char *path, struct error *err)
+{
+	struct stat status;
+
+	if (mkdir(path, 0777) == 0)
+		return true;
+	int cause = errno;
+	if (stat(path, &status) == 0)
+		return S_ISDIR(status.st_mode) || error_set(err, "%s: is not a folder", path);
+	errno = cause;
+	return error_system(err, path, "make the folder");
+}
+
+bool file_make_folder(const char *path, struct error *err)
+{
+	char *part = memory_format("%s", path);
+	bool made = true;
+
+	for (char *slash = part + strspn(part, "/"); made && (slash = strchr(slash, '/'));) {
+		*slash = '\0';
+		made = make_one_folder(part, err);
+		*slash++ = '/';
+	}
+	free(part);
+	return made && make_one_folder(path, err);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+	(void)status, (void)kind, (void)walk;
+	return remove(path);
+}
+
+bool file_remove_tree(const char *path, struct error *err)
+{
+	return !file_exists(path) ||
+		nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS) == 0 ||
+		error_system(err, path, "remove");
+}

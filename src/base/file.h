@@ -1,0 +1,31 @@
+/* Whole files and folder trees. Every failure names the path and the cause. */
+#ifndef ONETWO_BASE_FILE_H
+#define ONETWO_BASE_FILE_H
+
+#include <stdio.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+/*
+ * Afterwards the file holds either what it held or all of `bytes`. A link is written through, and
+ * a pipe or device such as /dev/stdout is written to directly.
+ */
+bool file_write(const char *path, const char *bytes, size_t size, struct error *err);
+
+/* Close a stream that was written to; false if any write to it failed. */
+bool file_close(FILE *file, const char *path, struct error *err);
+
+/* Append the file to `out`, which the caller frees either way. Refuses more than `limit` bytes. */
+bool file_read(const char *path, size_t limit, struct buffer *out, struct error *err);
+
+/* Whether anything has this name, even a broken link. */
+bool file_exists(const char *path);
+
+/* Like mkdir -p. */
+bool file_make_folder(const char *path, struct error *err);
+
+/* Like rm -rf: links are not followed, and a missing path is fine. */
+bool file_remove_tree(const char *path, struct error *err);
+
+#endif
