@@ -2,9 +2,8 @@
 #ifndef ONETWO_TACTICS_SHAPE_H
 #define ONETWO_TACTICS_SHAPE_H
 
+#include "math/assign.h"
 #include "tactics/onetwo.h"
-
-enum assign_method { ASSIGN_HUNGARIAN, ASSIGN_NEAREST, ASSIGN_PRIORITY };
 
 struct team_shape {
 	int attacks;
