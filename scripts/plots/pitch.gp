@@ -30,3 +30,6 @@ set for [tag = 101:113] object tag back fillcolor rgb CHALK fillstyle transparen
 
 set label 100 "attack" at -1, 36.8 right textcolor rgb MUTED font font(13)
 set arrow 100 from 0, 36.8 to 9, 36.8 head filled size screen 0.012, 25 fixed linecolor rgb MUTED
+
+# On a team's plot in the report, this turns the log's x or y so that the team attacks to the right.
+view(name) = TEXT5 eq "r" ? -column(name) : column(name)

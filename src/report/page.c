@@ -1,0 +1,100 @@
+#include "report/page.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+
+static void end_section(struct page *page)
+{
+	if (!page->section_id)
+		return;
+	if (page->body.size == page->section_content) {
+		page->body.size = page->section_start;
+		return;
+	}
+	buffer_puts(&page->body, "</section>\n");
+	html_printf(&page->menu, "<a href=\"#%s\">%s</a>", page->section_id, page->section_title);
+}
+
+void page_section(struct page *page, const char *id, const char *title)
+{
+	end_section(page);
+	page->section_id = id;
+	page->section_title = title;
+	page->section_start = page->body.size;
+	html_printf(&page->body, "<section id=\"%s\">\n<h2>%s</h2>\n", id, title);
+	page->section_content = page->body.size;
+}
+
+void page_plot(struct page *page, const struct page_plot *plot, enum side side, const char *csv)
+{
+	bool of_team = side != SIDE_NONE;
+	char *title, *file;
+
+	if (!page->plots)
+		return;
+	title = memory_format(
+		"%s%s%s", of_team ? page->teams[side] : "", of_team ? ": " : "", plot->title);
+	file = memory_format("%s/%s%s%s.%s", page->plot_folder, plot->script, of_team ? "-" : "",
+		side_name(side), page->plots->format == PLOT_PNG ? "png" : "svg");
+	plot_queue_add(page->plots,
+		&(struct plot){ plot->script, csv,
+			{ title, plot->note, page->teams[SIDE_LEFT], page->teams[SIDE_RIGHT],
+				side_name(side) },
+			file });
+	html_printf(&page->body,
+		"<figure class=\"card plot%s\"><a href=\"%s%s\"><img src=\"%s%s\" alt=\"%s. %s\">"
+		"</a></figure>\n",
+		plot->wide ? " wide" : "", page->root, file, page->root, file, title,
+		plot->note ? plot->note : "");
+	free(title);
+	free(file);
+}
+
+/* The header if `row` is negative. Plots take numbers and plain words, so nothing needs quotes. */
+static void append_cells(const struct rows *rows, int row, const char *columns, struct buffer *csv)
+{
+	for (const char *rest = columns; *rest; rest += strspn(rest, " ")) {
+		char *name = memory_format("%.*s", (int)strcspn(rest, " "), rest);
+		const char *cell = row < 0 ? name : rows_text(rows, row, name);
+
+		buffer_append(csv, cell, strcspn(cell, ",\"\n"));
+		rest += strlen(name);
+		buffer_puts(csv, *rest ? "," : "\n");
+		free(name);
+	}
+}
+
+void page_plot_table(struct page *page, const struct page_plot *plot, enum side side,
+	const char *table, const char *columns)
+{
+	struct buffer csv = { 0 };
+	const struct rows *rows;
+	char *first;
+
+	if (!page->plots)
+		return;
+	rows = walk_rows(page->walk, table);
+	append_cells(rows, -1, columns, &csv);
+	for (int row = 0; row < rows->count; row++)
+		if (side == SIDE_NONE || rows_is(rows, row, "side", side_name(side)))
+			append_cells(rows, row, columns, &csv);
+	first = memory_format("%.*s", (int)strcspn(columns, " "), columns);
+	if (rows_has_column(rows, first))
+		page_plot(page, plot, side, csv.text);
+	free(first);
+	free(csv.text);
+}
+
+void page_finish(struct page *page, struct buffer *out)
+{
+	end_section(page);
+	if (page->menu.size)
+		buffer_printf(out, "<nav aria-label=\"Sections\">%s</nav>\n", page->menu.text);
+	buffer_puts(out, "<main>\n");
+	if (page->body.size)
+		buffer_append(out, page->body.text, page->body.size);
+	buffer_puts(out, "</main>\n");
+	free(page->menu.text);
+	free(page->body.text);
+}

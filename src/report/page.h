@@ -1,0 +1,68 @@
+/* A page of the report while it is put together: sections that hold plots and tables. */
+#ifndef ONETWO_REPORT_PAGE_H
+#define ONETWO_REPORT_PAGE_H
+
+#include "model/pitch.h"
+#include "report/html.h"
+#include "report/plot_queue.h"
+#include "report/walk.h"
+
+struct page {
+	struct walk *walk;        /* walk_rows(page->walk, "teams") gives this match's rows */
+	struct plot_queue *plots; /* NULL if the page has no plots */
+	const char *root;         /* the way from the page up to the result folder: "" or "../" */
+	const char *plot_folder;  /* within the result folder */
+	const char *teams[SIDES]; /* names to show, never empty; NULL on the batch page */
+	struct buffer body;       /* open for html_printf */
+	/* The rest is page.c's. */
+	struct buffer menu;
+	const char *section_id, *section_title;
+	size_t section_start, section_content;
+};
+
+/* The script gets the title and the note as TEXT1 and TEXT2, the teams as TEXT3 and TEXT4. */
+struct page_plot {
+	const char *script; /* names the picture too */
+	const char *title, *note;
+	bool wide; /* it spans the page, and its script begins: eval canvas(1280, HEIGHT) */
+};
+
+enum cell_format {
+	CELL_PLAIN,   /* a number as the table has it */
+	CELL_WORDS,   /* text, with spaces for underscores */
+	CELL_PERCENT, /* a share, 0 to 1 */
+	CELL_WHOLE,   /* a number, rounded */
+	CELL_TEAM,    /* a side, shown as the team's name */
+};
+
+/* Lists of these end with a zeroed one. Pointing at the label shows the column's definition. */
+struct page_column {
+	const char *name, *label;
+	enum cell_format format;
+};
+
+/* Ends the section before. A section in which nothing is put is left out. */
+void page_section(struct page *page, const char *id, const char *title);
+
+/* For a side, the team's name leads the title, and the script gets "l" or "r" as TEXT5. */
+void page_plot(struct page *page, const struct page_plot *plot, enum side side, const char *csv);
+
+/*
+ * Plot the match's rows of a table, with the space-separated `columns` as data: those of one side,
+ * or all for SIDE_NONE. Nothing is drawn if the table lacks the first column.
+ */
+void page_plot_table(struct page *page, const struct page_plot *plot, enum side side,
+	const char *table, const char *columns);
+
+/* A sortable table of the match's rows, without the columns that the folder lacks. */
+void page_table(
+	struct page *page, const char *title, const char *table, const struct page_column *columns);
+
+/* For a table with one row per side: each column as a pair of bars, the teams face to face. */
+void page_versus(
+	struct page *page, const char *title, const char *table, const struct page_column *columns);
+
+/* Append the menu and the sections to `out`, and release the page. */
+void page_finish(struct page *page, struct buffer *out);
+
+#endif

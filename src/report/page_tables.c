@@ -1,0 +1,113 @@
+/* The two ways in which a page shows a result table. */
+#include <string.h>
+
+#include "report/page.h"
+#include "table/tables.h"
+
+static const char *definition(const char *table_name, const char *column)
+{
+	for (int i = 0; i < tables_count(); i++) {
+		const struct table *table = tables_at(i);
+		int count = strcmp(table->name, table_name) ? 0 : table_column_count(table);
+
+		for (int k = 0; k < count; k++)
+			if (!strcmp(table_column(table, k)->name, column))
+				return table_column(table, k)->doc;
+	}
+	return "";
+}
+
+static void write_value(
+	struct page *page, const struct rows *rows, int row, const struct page_column *column)
+{
+	const char *text = rows_text(rows, row, column->name);
+	size_t start = page->body.size;
+
+	if (!*text)
+		buffer_puts(&page->body, "–");
+	else if (column->format == CELL_TEAM)
+		html_printf(&page->body, "<span class=\"team %s\">%s</span>", text,
+			page->teams[*text == 'r']);
+	else if (column->format == CELL_PERCENT)
+		html_printf(&page->body, "%.0f%%", 100 * rows_number(rows, row, column->name));
+	else if (column->format == CELL_WHOLE)
+		html_printf(&page->body, "%.0f", rows_number(rows, row, column->name));
+	else
+		html_printf(&page->body, "%s", text);
+	for (size_t i = start; column->format == CELL_WORDS && i < page->body.size; i++)
+		if (page->body.text[i] == '_')
+			page->body.text[i] = ' ';
+}
+
+static const char *alignment(const struct page_column *column)
+{
+	return column->format == CELL_WORDS || column->format == CELL_TEAM ? " class=text" : "";
+}
+
+void page_table(
+	struct page *page, const char *title, const char *table, const struct page_column *columns)
+{
+	const struct rows *rows = walk_rows(page->walk, table);
+	struct buffer *out = &page->body;
+
+	if (!rows->count)
+		return;
+	html_printf(out,
+		"<div class=\"card wide\"><h3>%s</h3><div class=\"scroll\">"
+		"<table class=\"sortable\">\n<thead><tr>",
+		title);
+	for (const struct page_column *column = columns; column->name; column++)
+		if (rows_has_column(rows, column->name))
+			html_printf(out, "<th%s title=\"%s\">%s", alignment(column),
+				definition(table, column->name), column->label);
+	buffer_puts(out, "\n<tbody>");
+	for (int row = 0; row < rows->count; row++) {
+		buffer_puts(out, "\n<tr>");
+		for (const struct page_column *column = columns; column->name; column++) {
+			if (!rows_has_column(rows, column->name))
+				continue;
+			html_printf(out, "<td%s>", alignment(column));
+			write_value(page, rows, row, column);
+		}
+	}
+	buffer_puts(out, "\n</table></div></div>\n");
+}
+
+static void write_versus_row(struct page *page, const char *table, const struct page_column *column)
+{
+	const struct rows *rows = walk_rows(page->walk, table);
+	int left = rows_find(rows, "side", "l"), right = rows_find(rows, "side", "r");
+	double left_value = fmax(0, rows_number(rows, left, column->name));
+	double right_value = fmax(0, rows_number(rows, right, column->name));
+	double total = left_value + right_value;
+
+	if (!*rows_text(rows, left, column->name) && !*rows_text(rows, right, column->name))
+		return;
+	html_printf(&page->body, "<tr style=\"--l:%.0f%%;--r:%.0f%%\"><td>",
+		total > 0 ? 100 * left_value / total : 0,
+		total > 0 ? 100 * right_value / total : 0);
+	write_value(page, rows, left, column);
+	html_printf(&page->body, "<th scope=row title=\"%s\">%s<td>",
+		definition(table, column->name), column->label);
+	write_value(page, rows, right, column);
+	buffer_puts(&page->body, "\n");
+}
+
+void page_versus(
+	struct page *page, const char *title, const char *table, const struct page_column *columns)
+{
+	size_t start = page->body.size, content;
+
+	html_printf(&page->body,
+		"<div class=\"card\"><h3>%s</h3><div class=\"sides\"><span class=\"team "
+		"l\">%s</span>"
+		"<span class=\"team r\">%s</span></div><table class=\"versus\">\n",
+		title, page->teams[SIDE_LEFT], page->teams[SIDE_RIGHT]);
+	content = page->body.size;
+	for (const struct page_column *column = columns; column->name; column++)
+		write_versus_row(page, table, column);
+	if (page->body.size == content)
+		page->body.size = start;
+	else
+		buffer_puts(&page->body, "</table></div>\n");
+}

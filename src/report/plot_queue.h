@@ -1,0 +1,24 @@
+/* Plots that wait to be drawn side by side. */
+#ifndef ONETWO_REPORT_PLOT_QUEUE_H
+#define ONETWO_REPORT_PLOT_QUEUE_H
+
+#include "base/array.h"
+#include "report/plot.h"
+
+struct plot_queue {
+	const char *folder;
+	enum plot_format format;
+	int threads;
+	ARRAY(struct plot) waiting;
+};
+
+/* Keeps a copy. The plot's path is relative to the queue's folder. */
+void plot_queue_add(struct plot_queue *queue, const struct plot *plot);
+
+/* Draws until one fails, and leaves the queue empty. */
+bool plot_queue_draw(struct plot_queue *queue, struct error *err);
+
+/* Drops what is waiting. */
+void plot_queue_clear(struct plot_queue *queue);
+
+#endif

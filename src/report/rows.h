@@ -1,0 +1,33 @@
+/* One match's rows of a result table, in memory and read by column name. */
+#ifndef ONETWO_REPORT_ROWS_H
+#define ONETWO_REPORT_ROWS_H
+
+#include "base/array.h"
+#include "base/buffer.h"
+#include "table/sheet.h"
+
+/* A zeroed one has no rows and no columns. */
+struct rows {
+	int count, column_count;
+	struct buffer texts;  /* every cell with its NUL, the column names first */
+	ARRAY(size_t) starts; /* of each cell in `texts` */
+};
+
+/* Drop the rows, and take the sheet's columns. */
+void rows_reset(struct rows *rows, const struct sheet *sheet);
+/* Add the sheet's current row. */
+void rows_add(struct rows *rows, const struct sheet *sheet);
+void rows_free(struct rows *rows);
+
+bool rows_has_column(const struct rows *rows, const char *column);
+
+/* A missing row or column reads as an empty cell: "", NAN and 0. */
+const char *rows_text(const struct rows *rows, int row, const char *column);
+double rows_number(const struct rows *rows, int row, const char *column);
+int rows_int(const struct rows *rows, int row, const char *column);
+bool rows_is(const struct rows *rows, int row, const char *column, const char *text);
+
+/* The first row with this text in the column, or -1. */
+int rows_find(const struct rows *rows, const char *column, const char *text);
+
+#endif

@@ -1,0 +1,26 @@
+/* Going through a result folder match by match, holding one match's rows at a time. */
+#ifndef ONETWO_REPORT_WALK_H
+#define ONETWO_REPORT_WALK_H
+
+#include "report/rows.h"
+
+struct walk_table;
+
+struct walk {
+	const char *folder;
+	struct rows matches; /* all of matches.csv */
+	int match;           /* the current row of it; it may only grow */
+	struct walk_table *tables;
+	struct error failure; /* the first table that could not be opened */
+};
+
+/* Call walk_close whatever this returns. */
+bool walk_open(const char *folder, struct walk *walk, struct error *err);
+
+/* The current match's rows of TABLE.csv, valid until the match changes. None if it is missing. */
+const struct rows *walk_rows(struct walk *walk, const char *table);
+
+/* False if a table was unreadable. */
+bool walk_close(struct walk *walk, struct error *err);
+
+#endif
