@@ -1,20 +1,62 @@
 #include "play/events.h"
 
+#include "play/finders.h"
+
+struct event *events_add(
+	struct events *events, enum event_kind kind, int frame, enum side side, int player)
+{
+	const struct vec nowhere = { NAN, NAN };
+
+	ARRAY_PUSH(&events->list,
+		(struct event){ .kind = kind,
+			.frame = frame,
+			.first_frame = frame,
+			.end_frame = frame,
+			.side = side,
+			.player = player,
+			.receiver = NOBODY,
+			.other = NOBODY,
+			.assist = NOBODY,
+			.start = nowhere,
+			.end = nowhere,
+			.target = nowhere,
+			.speed = NAN,
+			.p_complete = NAN,
+			.xg = NAN });
+	return ARRAY_LAST(&events->list);
+}
+
+static int compare_events(const void *first, const void *second)
+{
+	const struct event *a = first;
+	const struct event *b = second;
+
+	if (a->frame != b->frame)
+		return a->frame - b->frame;
+	if (a->kind != b->kind)
+		return (int)a->kind - (int)b->kind;
+	if (a->side != b->side)
+		return a->side - b->side;
+	return a->score != b->score ? a->score - b->score : a->player - b->player;
+}
+
+static void sort_events(struct events *events)
+{
+	if (events->list.count > 0)
+		qsort(events->list.items, (size_t)events->list.count, sizeof(struct event),
+			compare_events);
+}
+
 void events_find(
 	const struct replay *replay, const struct predictor *predictor, struct events *events)
 {
-	(void)predictor;
 	*events = (struct events){ 0 };
-	ARRAY_EACH (flight, &replay->flights) {
-		bool pass =
-			flight->outcome == OUTCOME_KEPT && flight->next_player != flight->player;
-
-		ARRAY_PUSH(&events->list,
-			(struct event){ pass ? EVENT_PASS : EVENT_DRIBBLE, flight->frame,
-				flight->player, pass ? flight->next_player : NOBODY,
-				match_frame(replay->match, flight->frame)->ball,
-				match_frame(replay->match, flight->end_frame)->ball });
-	}
+	goals_find(replay, events);
+	kicks_find(replay, predictor, events);
+	duels_find(replay, events);
+	calls_find(replay, events);
+	sort_events(events);
+	sequels_link(replay, events);
 }
 
 void events_free(struct events *events)
@@ -24,8 +66,53 @@ void events_free(struct events *events)
 
 const struct event *events_kick_at(const struct events *events, int frame, int player)
 {
-	ARRAY_EACH (event, &events->list)
-		if (event->frame == frame && event->player == player)
-			return event;
+	const struct event *list = events->list.items;
+	int first = 0;
+
+	for (int end = events->list.count; first < end;) {
+		int middle = first + (end - first) / 2;
+
+		if (list[middle].frame < frame)
+			first = middle + 1;
+		else
+			end = middle;
+	}
+	for (int i = first; i < events->list.count && list[i].frame == frame; i++)
+		if (event_is_kick(&list[i]) && list[i].player == player)
+			return &list[i];
 	return NULL;
+}
+
+const char *event_kind_name(enum event_kind kind)
+{
+	static const char *const NAMES[EVENT_KINDS] = { "pass", "shot", "dribble", "hold", "clear",
+		"tackle", "interception", "catch", "box_entry", "restart", "goal", "offside",
+		"foul", "card", "substitution", "disconnect", "shoot_out" };
+
+	return NAMES[kind];
+}
+
+const char *event_outcome_name(enum event_outcome outcome)
+{
+	static const char *const NAMES[EVENT_OUTCOMES] = { "", "completed", "kept", "lost",
+		"contested", "out", "offside", "stoppage", "unfinished", "goal", "saved", "blocked",
+		"wide", "shot", "won", "missed", "foul", "scored", "own_goal", "unseen", "yellow",
+		"red" };
+
+	return NAMES[outcome];
+}
+
+const char *event_set_play_name(enum set_play set_play)
+{
+	static const char *const NAMES[SET_PLAYS] = { "", "kick_off", "kick_in", "free_kick",
+		"corner", "goal_kick", "keeper_kick" };
+
+	return NAMES[set_play];
+}
+
+const char *event_direction_name(enum pass_direction direction)
+{
+	static const char *const NAMES[PASS_DIRECTIONS] = { "forward", "left", "right", "back" };
+
+	return NAMES[direction];
 }

@@ -1,29 +1,136 @@
+/* teams.csv: one row for each side of a match. */
+#include "table/counts.h"
 #include "table/row.h"
 #include "table/tables.h"
 #include "tactics/analysis.h"
 
-struct row {
-	const char *side, *team;
-	int goals, passes;
+struct team_row {
+	const char *side, *team, *opponent, *result;
+	int goals, goals_against, goals_uncredited, shoot_out_goals, shots_against;
+	double xg_against;
 };
 
-static const struct column COLUMNS[] = {
-	{ COLUMN_AS("side", row, side), .type = COLUMN_TEXT, .decimals = 0, .doc = "" },
-	{ COLUMN_AS("team", row, team), .type = COLUMN_TEXT, .decimals = 0, .doc = "" },
-	{ COLUMN_AS("goals", row, goals), .type = COLUMN_INT, .decimals = 0, .doc = "" },
-	{ COLUMN_AS("passes", row, passes), .type = COLUMN_INT, .decimals = 0, .doc = "" },
+#define FIELD(field) COLUMN(team_row, field)
+
+static const struct column RESULT_COLUMNS[] = {
+	{ FIELD(side), .type = COLUMN_TEXT, .key = true,
+		.doc = "The side taken in the log: l or r." },
+	{ FIELD(team), .type = COLUMN_TEXT,
+		.doc = "The team's name; empty if it never connected." },
+	{ FIELD(opponent), .type = COLUMN_TEXT, .doc = "The other team's name." },
+	{ FIELD(result), .type = COLUMN_TEXT,
+		.doc = "win, draw or loss, by the score at the log's end and then by the "
+		       "shoot-out." },
+	{ FIELD(goals), .type = COLUMN_INT, .better = BETTER_HIGHER,
+		.doc = "The team's score, with extra time and without the shoot-out." },
+	{ FIELD(goals_against), .type = COLUMN_INT, .better = BETTER_LOWER,
+		.doc = "The other team's score." },
+	{ FIELD(goals_uncredited), .type = COLUMN_INT,
+		.doc = "Goals that none of its players scored: the opponents' own goals, and goals "
+		       "that the log does not show. With the players' goals, they make up the "
+		       "score." },
+	{ FIELD(shoot_out_goals), .type = COLUMN_INT,
+		.doc = "Goals in the shoot-out; empty if there was none." },
+	{ FIELD(shots_against), .type = COLUMN_INT, .better = BETTER_LOWER,
+		.doc = "The other team's shots." },
+	{ FIELD(xg_against), .type = COLUMN_REAL, .decimals = 3, .better = BETTER_LOWER,
+		.doc = "The other team's expected goals." },
 };
 
-static void write_rows(const struct analysis *analysis, struct row_writer *writer)
+#define COUNT(column, field) COLUMN_AS(column, team_stats, field), .type = COLUMN_INT
+#define SHARE(column, field)                                                                       \
+	COLUMN_AS(column, team_stats, field), .type = COLUMN_REAL, .decimals = 4
+
+static const struct column PLAY_COLUMNS[] = {
+	{ SHARE("possession", possession), .better = BETTER_HIGHER,
+		.doc = "Share of play_on in which the team had touched the ball last, 0 to 1. The "
+		       "two teams' shares add up to 1; empty if no one touched it." },
+	{ SHARE("possession_own_third", possession_in[THIRD_OWN]),
+		.doc = "The part of possession with the ball in the team's own third." },
+	{ SHARE("possession_middle_third", possession_in[THIRD_MIDDLE]),
+		.doc = "The part of possession with the ball in the middle third." },
+	{ SHARE("possession_final_third", possession_in[THIRD_FINAL]), .better = BETTER_HIGHER,
+		.doc = "The part of possession with the ball in the third that the team attacks." },
+	{ SHARE("territory", territory), .better = BETTER_HIGHER,
+		.doc = "Share of play_on with the ball in the opponents' half, whoever had it, 0 "
+		       "to 1." },
+	{ SHARE("territory_own_third", territory_in[THIRD_OWN]), .better = BETTER_LOWER,
+		.doc = "Share of play_on with the ball in the team's own third." },
+	{ SHARE("territory_middle_third", territory_in[THIRD_MIDDLE]),
+		.doc = "Share of play_on with the ball in the middle third." },
+	{ SHARE("territory_final_third", territory_in[THIRD_FINAL]), .better = BETTER_HIGHER,
+		.doc = "Share of play_on with the ball in the third that the team attacks." },
+	{ COUNT("corners", restarts[SET_PLAY_CORNER]), .doc = "Corner kicks awarded." },
+	{ COUNT("free_kicks", restarts[SET_PLAY_FREE_KICK]),
+		.doc = "Free kicks awarded, direct or indirect, but not the goalkeeper's after a "
+		       "catch." },
+	{ COUNT("kick_ins", restarts[SET_PLAY_KICK_IN]), .doc = "Kick-ins awarded." },
+	{ COUNT("goal_kicks", restarts[SET_PLAY_GOAL_KICK]), .doc = "Goal kicks awarded." },
+	{ COUNT("set_plays", set_plays),
+		.doc = "Corners, free kicks, kick-ins and goal kicks together." },
+	{ COUNT("set_plays_kept", set_plays_kept),
+		.doc = "Set plays that reached a team-mate or led to a shot." },
+	{ COUNT("set_play_shots", set_play_shots), .better = BETTER_HIGHER,
+		.doc = "Set plays that led to a shot within 100 cycles, before an opponent's touch "
+		       "or a stoppage." },
+	{ COUNT("set_play_goals", set_play_goals), .better = BETTER_HIGHER,
+		.doc = "Set plays that led to a goal in that way." },
+	{ COLUMN_AS("stamina_mean", team_stats, stamina.stamina_mean), .type = COLUMN_REAL,
+		.doc = "The outfield players' mean stamina in play_on; empty for v1 and v2 logs." },
+	{ SHARE("stamina_low_share", stamina.stamina_low_share), .better = BETTER_LOWER,
+		.doc = "Share of their time in play_on with stamina so low that recovery wears "
+		       "down, 0 to 1." },
+};
+
+static const char *result_of(const struct team *team, const struct team *opponent)
 {
-	const struct match *match = analysis->match;
+	bool level = team->goals == opponent->goals;
+	int own = level ? team->penalties_scored : team->goals;
+	int other = level ? opponent->penalties_scored : opponent->goals;
 
-	for (enum side side = SIDE_LEFT; match->frames.count && side <= SIDE_RIGHT; side++)
-		ROW_WRITE(writer,
-			&(struct row){ side_name(side), match->teams[side].name,
-				match->teams[side].goals, analysis->stats.passes[side] });
+	return own > other ? "win" : own < other ? "loss" : "draw";
 }
 
-const struct table teams_table = { .name = "teams",
-	.groups = { &(const struct column_group)COLUMN_GROUP(COLUMNS) },
-	.write = write_rows };
+static bool took_penalties(const struct team *team)
+{
+	return team->penalties_scored > 0 || team->penalties_missed > 0;
+}
+
+static void write_teams(const struct analysis *analysis, struct row_writer *writer)
+{
+	if (analysis->match->frames.count == 0)
+		return;
+	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
+		const struct team *team = &analysis->match->teams[side];
+		const struct team *opponent = &analysis->match->teams[side_other(side)];
+		const struct team_stats *stats = &analysis->stats.teams[side];
+		const struct counts *against = &analysis->stats.teams[side_other(side)].counts;
+		struct team_row row = {
+			.side = side_name(side),
+			.team = team->name,
+			.opponent = opponent->name,
+			.result = result_of(team, opponent),
+			.goals = team->goals,
+			.goals_against = opponent->goals,
+			.goals_uncredited = team->goals - stats->counts.scored,
+			.shoot_out_goals = took_penalties(team) || took_penalties(opponent)
+				? team->penalties_scored
+				: CELL_EMPTY,
+			.shots_against = against->shots,
+			.xg_against = against->xg,
+		};
+
+		ROW_WRITE(writer, &row, stats, &stats->counts, &analysis->onetwos.teams[side],
+			&analysis->shape.teams[side]);
+	}
+}
+
+const struct table teams_table = {
+	.name = "teams",
+	.doc = "One row for each side of a match. A count that players.csv has too is the sum of "
+	       "the team's players.",
+	.groups = { &(const struct column_group)COLUMN_GROUP(RESULT_COLUMNS),
+		&(const struct column_group)COLUMN_GROUP(PLAY_COLUMNS), &count_columns,
+		&onetwo_count_columns, &team_shape_columns },
+	.write = write_teams,
+};

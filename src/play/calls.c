@@ -1,0 +1,180 @@
+/* The referee's calls, and changes to the line-ups. */
+#include "play/finders.h"
+#include "play/kick.h"
+#include "play/scene.h"
+
+static const uint32_t CARDS = STATE_YELLOW_CARD | STATE_RED_CARD;
+
+static bool same_mode(const struct frame *a, const struct frame *b)
+{
+	return a->mode.kind == b->mode.kind && a->mode.side == b->mode.side;
+}
+
+/* The players of a side who have any of these state bits. */
+static uint32_t players_with(const struct frame *frame, enum side side, uint32_t state)
+{
+	uint32_t players = 0;
+
+	for (int i = player_index(side, 1); i <= player_index(side, TEAM_PLAYERS); i++)
+		if (frame->players[i].state & state)
+			players |= 1U << i;
+	return players;
+}
+
+static int nearest_to_ball(const struct frame *frame, uint32_t players)
+{
+	int nearest = NOBODY;
+	double best = INFINITY;
+
+	for (int i = 0; i < MATCH_PLAYERS; i++) {
+		double distance = vec_distance_squared(frame->players[i].pos, frame->ball);
+
+		if (players >> i & 1 && distance < best) {
+			best = distance;
+			nearest = i;
+		}
+	}
+	return nearest;
+}
+
+/* Whether the free kick that runs up to this frame began with a catch. */
+static bool follows_catch(const struct match *match, int frame)
+{
+	const struct frame *first = match_frame(match, frame);
+
+	while (first > match->frames.items && same_mode(first - 1, first))
+		first--;
+	return players_with(first, first->mode.side, STATE_CATCH);
+}
+
+static enum set_play set_play_of(const struct match *match, int frame)
+{
+	switch (match_frame(match, frame)->mode.kind) {
+	case MODE_KICK_OFF:
+		return SET_PLAY_KICK_OFF;
+	case MODE_KICK_IN:
+		return SET_PLAY_KICK_IN;
+	case MODE_CORNER_KICK:
+		return SET_PLAY_CORNER;
+	case MODE_GOAL_KICK:
+		return SET_PLAY_GOAL_KICK;
+	case MODE_FREE_KICK:
+		return follows_catch(match, frame) ? SET_PLAY_KEEPER_KICK : SET_PLAY_FREE_KICK;
+	case MODE_INDIRECT_FREE_KICK:
+	case MODE_PENALTY_KICK:
+		return SET_PLAY_FREE_KICK;
+	default:
+		return SET_PLAY_NONE;
+	}
+}
+
+enum set_play calls_set_play(const struct replay *replay, int frame)
+{
+	return set_play_of(replay->match, frame - 1);
+}
+
+/* For the restart that ends with this frame, taken or not. */
+static void add_restart(const struct replay *replay, int frame, struct events *events)
+{
+	const struct frame *before = match_frame(replay->match, frame - 1);
+	enum side side = before->mode.side;
+	uint32_t takers = replay->moments[frame].touchers & players_with(before, side, STATE_STAND);
+	struct event *restart =
+		events_add(events, EVENT_RESTART, frame, side, nearest_to_ball(before, takers));
+
+	restart->set_play = calls_set_play(replay, frame);
+	restart->start = before->ball;
+}
+
+static void add_offside(const struct replay *replay, int frame, struct events *events)
+{
+	const struct frame *now = match_frame(replay->match, frame);
+	enum side side = now->mode.side;
+	int passer = replay->moments[frame - 1].last_toucher;
+	uint32_t suspects = players_with(now - 1, side, STATE_STAND);
+
+	if (passer != NOBODY && suspects != 1U << passer)
+		suspects &= ~(1U << passer);
+	events_add(events, EVENT_OFFSIDE, frame, side, nearest_to_ball(now - 1, suspects))->start =
+		now[-1].ball;
+}
+
+/* The state bits that mark whoever committed an offence; 0 if the mode is no foul. */
+static uint32_t offender_mark(enum mode_kind mode)
+{
+	switch (mode) {
+	case MODE_FOUL_CHARGE:
+	case MODE_FOUL_PUSH:
+	case MODE_FOUL_MULTIPLE_ATTACK:
+	case MODE_FOUL_BALLOUT:
+		return STATE_TACKLE;
+	case MODE_BACK_PASS:
+	case MODE_CATCH_FAULT:
+		return STATE_GOALIE;
+	case MODE_FREE_KICK_FAULT:
+		return STATE_FREE_KICK_FAULT;
+	case MODE_ILLEGAL_DEFENSE:
+		return STATE_STAND;
+	default:
+		return 0;
+	}
+}
+
+static void add_foul(const struct frame *now, int frame, struct events *events)
+{
+	enum side side = now->mode.side;
+	uint32_t mark = offender_mark(now->mode.kind);
+	uint32_t marked = players_with(now, side, mark);
+	struct event *foul = events_add(events, EVENT_FOUL, frame, side,
+		nearest_to_ball(
+			now - 1, marked ? marked : players_with(now - 1, side, STATE_STAND)));
+
+	foul->offence = now->mode.kind;
+	foul->start = now[-1].ball;
+	if (mark == STATE_TACKLE)
+		foul->other = nearest_to_ball(
+			now - 1, players_with(now - 1, side_other(side), STATE_STAND));
+}
+
+static void add_mode_change(const struct replay *replay, int frame, struct events *events)
+{
+	const struct frame *now = match_frame(replay->match, frame);
+
+	if (mode_is_restart(now[-1].mode.kind))
+		add_restart(replay, frame, events);
+	if (now->mode.kind == MODE_OFFSIDE)
+		add_offside(replay, frame, events);
+	else if (offender_mark(now->mode.kind))
+		add_foul(now, frame, events);
+}
+
+static void add_line_up_changes(const struct frame *now, int frame, struct events *events)
+{
+	for (int i = 0; i < MATCH_PLAYERS; i++) {
+		const struct player *was = &now[-1].players[i];
+		const struct player *is = &now->players[i];
+		uint32_t cards = is->state & ~was->state & CARDS;
+
+		if (!player_is_on_pitch(was))
+			continue;
+		if (cards)
+			events_add(events, EVENT_CARD, frame, player_side(i), i)->outcome =
+				cards & STATE_RED_CARD ? ENDED_RED : ENDED_YELLOW;
+		if (player_is_on_pitch(is) && is->type != was->type)
+			events_add(events, EVENT_SUBSTITUTION, frame, player_side(i), i);
+		if (!player_is_on_pitch(is) && !(is->state & STATE_RED_CARD) &&
+			now->mode.kind != MODE_TIME_OVER)
+			events_add(events, EVENT_DISCONNECT, frame, player_side(i), i);
+	}
+}
+
+void calls_find(const struct replay *replay, struct events *events)
+{
+	for (int frame = 1; frame < replay->match->frames.count; frame++) {
+		const struct frame *now = match_frame(replay->match, frame);
+
+		if (!same_mode(now - 1, now) && !now->after_gap)
+			add_mode_change(replay, frame, events);
+		add_line_up_changes(now, frame, events);
+	}
+}

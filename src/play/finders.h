@@ -1,0 +1,30 @@
+/* The parts of events_find. Each appends its events; events_find sorts them. */
+#ifndef ONETWO_PLAY_FINDERS_H
+#define ONETWO_PLAY_FINDERS_H
+
+#include "play/events.h"
+
+/* Append an event with nothing else filled in. The pointer lasts until the next one. */
+struct event *events_add(
+	struct events *events, enum event_kind kind, int frame, enum side side, int player);
+
+/* Goals, so that they add up to the score, and shoot-out attempts. */
+void goals_find(const struct replay *replay, struct events *events);
+
+/* Kicks and interceptions, after goals_find: whatever scored is a shot. */
+void kicks_find(
+	const struct replay *replay, const struct predictor *predictor, struct events *events);
+
+/* Tackles, catches and box entries. */
+void duels_find(const struct replay *replay, struct events *events);
+
+/* Restarts, offsides, fouls, cards, substitutions and disconnections. */
+void calls_find(const struct replay *replay, struct events *events);
+
+/* The restart that a kick shown in this frame takes, if any. */
+enum set_play calls_set_play(const struct replay *replay, int frame);
+
+/* On the sorted list: assists, and what came of each restart. */
+void sequels_link(const struct replay *replay, struct events *events);
+
+#endif

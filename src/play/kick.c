@@ -1,0 +1,96 @@
+#include "play/kick.h"
+
+static bool ends_with_ball_out(enum mode_kind mode)
+{
+	return mode == MODE_KICK_IN || mode == MODE_CORNER_KICK || mode == MODE_GOAL_KICK;
+}
+
+bool kick_is_live(const struct replay *replay, int frame)
+{
+	if (frame == 0)
+		return false;
+	const struct frame *now = match_frame(replay->match, frame);
+	struct mode before = now[-1].mode;
+
+	if (now->after_gap)
+		return false;
+	/* The ball can leave the pitch in the very step of the kick, or of a restart. */
+	return frame_is_play_on(now) || before.kind == MODE_PLAY_ON ||
+		(mode_is_restart(before.kind) && now->mode.kind == MODE_GOAL);
+}
+
+static enum event_outcome outcome_of_call(struct mode call, enum side side)
+{
+	if (call.kind == MODE_GOAL)
+		return ENDED_GOAL;
+	if (call.kind == MODE_OFFSIDE && call.side == side)
+		return ENDED_OFFSIDE;
+	return ends_with_ball_out(call.kind) ? ENDED_OUT : ENDED_STOPPAGE;
+}
+
+static void end_by_touch(uint32_t touchers, struct kick *kick)
+{
+	uint32_t own = touchers & (((1U << TEAM_PLAYERS) - 1) << player_index(kick->side, 1));
+
+	kick->outcome = own == touchers ? ENDED_KEPT : own ? ENDED_CONTESTED : ENDED_LOST;
+	if (kick->outcome != ENDED_CONTESTED)
+		kick->next_player = __builtin_ctz(touchers);
+}
+
+/* False while the ball still runs free in the kick's `end_frame`. */
+static bool find_end(const struct replay *replay, struct kick *kick)
+{
+	const struct frame *now = match_frame(replay->match, kick->end_frame);
+	uint32_t touchers = replay->moments[kick->end_frame].touchers;
+	enum event_outcome call = outcome_of_call(now->mode, kick->side);
+
+	if (touchers && kick->end_frame > kick->frame && call != ENDED_OFFSIDE) {
+		end_by_touch(touchers, kick);
+		kick->end = now[-1].ball;
+	} else if (!replay_is_open_play(replay, kick->end_frame)) {
+		kick->outcome = call;
+		/* The referee has moved the ball already, unless it is in the net. */
+		kick->end =
+			call == ENDED_GOAL ? now->ball : vec_add(now[-1].ball, now[-1].ball_vel);
+	} else if (kick->end_frame + 1 == replay->match->frames.count || now[1].after_gap) {
+		kick->outcome = ENDED_UNFINISHED;
+		kick->end = now->ball;
+	}
+	return kick->outcome != ENDED_NONE;
+}
+
+struct kick kick_follow(const struct replay *replay, const struct touch *touch)
+{
+	const struct frame *now = match_frame(replay->match, touch->frame);
+	struct kick kick = {
+		.frame = touch->frame,
+		.player = touch->player,
+		.side = player_side(touch->player),
+		.from = now[-1].ball,
+		.launch = now->mode.kind == MODE_GOAL
+			? vec_sub(now->ball, now[-1].ball)
+			: vec_scale(now->ball_vel, 1 / replay->match->physics.ball_decay),
+		.end_frame = touch->frame,
+		.next_player = NOBODY,
+	};
+
+	while (!find_end(replay, &kick))
+		kick.end_frame++;
+	return kick;
+}
+
+struct crossing kick_crossing(
+	const struct physics *physics, enum side side, struct vec ball, struct vec step)
+{
+	ball = pitch_view(side, ball);
+	step = pitch_view(side, step);
+	if (step.x <= 0)
+		return (struct crossing){ .wide = INFINITY };
+	double steps = fmax(0, PITCH_HALF_LENGTH - ball.x) / step.x;
+
+	/* A rolling ball loses the same speed with each metre. */
+	return (struct crossing){
+		.wide = fabs(ball.y + steps * step.y) - physics->goal_width / 2,
+		.speed = vec_length(step) * fmax(0, 1 - steps * (1 - physics->ball_decay)),
+	};
+}
