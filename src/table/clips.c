@@ -92,8 +92,8 @@ static void write_clips(const struct analysis *analysis, struct row_writer *writ
 				.first_frame = onetwo->frame - ONETWO_LEAD },
 			onetwo->end_frame + ONETWO_TAIL, writer);
 	ARRAY_EACH (event, &analysis->events.list)
-		if (event->kind == EVENT_GOAL)
-			write_clip(&analysis->replay, player_side(event->player),
+		if (event->kind == EVENT_GOAL && event->outcome != ENDED_UNSEEN)
+			write_clip(&analysis->replay, event->side,
 				(struct clip_row){ .kind = "goal",
 					.frame = event->frame,
 					.first_frame = event->frame - GOAL_LEAD },
