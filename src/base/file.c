@@ -35,18 +35,15 @@ bool file_write(const char *path, const char *bytes, size_t size, struct error *
 {
 	struct stat status;
 
-	if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+	if (lstat(path, &status) == 0 && !S_ISREG(status.st_mode))
 		return write_directly(path, path, bytes, size, err);
-	char *resolved = realpath(path, NULL);
-	const char *target = resolved ? resolved : path;
-	char *draft = memory_format("%s.%ld.tmp", target, (long)getpid());
+	char *draft = memory_format("%s.%ld.tmp", path, (long)getpid());
 	bool written = write_directly(draft, path, bytes, size, err) &&
-		(rename(draft, target) == 0 || error_system(err, path, "write"));
+		(rename(draft, path) == 0 || error_system(err, path, "write"));
 
 	if (!written)
 		unlink(draft);
 	free(draft);
-	free(resolved);
 	return written;
 }
 

@@ -8,8 +8,8 @@
 #include "base/error.h"
 
 /*
- * Afterwards the file holds either what it held or all of `bytes`. A link is written through, and
- * a pipe or device such as /dev/stdout is written to directly.
+ * Afterwards the file holds either what it held or all of `bytes`. Only a link, a pipe or a device,
+ * such as /dev/stdout, is written to directly.
  */
 bool file_write(const char *path, const char *bytes, size_t size, struct error *err);
 

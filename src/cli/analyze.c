@@ -1,72 +1,231 @@
-#include <stdio.h>
-#include <sys/stat.h>
+/* onetwo analyze: from logs to a result folder, one match per thread. */
+#include <inttypes.h>
+#include <string.h>
 
+#include "base/digest.h"
+#include "base/file.h"
 #include "base/memory.h"
+#include "base/parallel.h"
 #include "cli/commands.h"
 #include "cli/inputs.h"
 #include "cli/message.h"
+#include "cli/results.h"
 #include "cli/settings.h"
+#include "config.h"
 #include "log/log.h"
-#include "report/report.h"
 #include "table/row.h"
 #include "table/tables.h"
 
+enum { MOST_LIST_BYTES = 1 << 28, MOST_SHARDS = 100000 };
+
+struct batch {
+	struct settings settings;
+	struct results results;
+	struct inputs inputs;
+	int first, stride, count; /* this shard's inputs */
+	uint64_t recipe;          /* digest of the build, the options and the model */
+	bool failed;
+	struct error error;
+};
+
+struct finished {
+	struct entry entry;
+	bool reused, failed;
+	struct error error;
+};
+
+static bool take_shard(void *context, const char *value)
+{
+	struct package *package = context;
+	char *end;
+	long shard = strtol(value, &end, 10);
+	long shards = *end == '/' ? strtol(end + 1, &end, 10) : 0;
+
+	package->shard = (int)shard;
+	package->shards = (int)shards;
+	return !*end && shard >= 1 && shard <= shards && shards <= MOST_SHARDS;
+}
+
+/* The paths on the command line, and those in `list`: one a line, or each ending in NUL. */
+static bool find_inputs(
+	struct operands given, const char *list, struct inputs *inputs, struct error *err)
+{
+	static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
+	ARRAY(char *) paths = { 0 };
+	struct buffer text = { 0 };
+	bool fine = !list ||
+		file_read(
+			strcmp(list, "-") == 0 ? "/dev/stdin" : list, MOST_LIST_BYTES, &text, err);
+	size_t at = text.size && strncmp(text.text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
+
+	for (int i = 0; i < given.count; i++)
+		ARRAY_PUSH(&paths, given.items[i]);
+	while (fine && at < text.size) {
+		char *path = text.text + at;
+		size_t length = strcspn(path, "\r\n");
+
+		path[length] = '\0';
+		if (path[strspn(path, " \t")])
+			ARRAY_PUSH(&paths, path);
+		at += length + 1;
+	}
+	int count = paths.count;
+	ARRAY_PUSH(&paths, NULL);
+	fine = fine && (count || error_set(err, "%s: lists no logs", list)) &&
+		inputs_find((struct operands){ paths.items, count }, inputs, err);
+	free(paths.items);
+	free(text.text);
+	return fine;
+}
+
+static void record_options(const struct option_spec *specs, struct package *package)
+{
+	for (const struct option_spec *spec = specs; spec->name; spec++) {
+		char value[PACKAGE_WORD_SIZE];
+
+		if (spec->choices)
+			snprintf(value, sizeof value, "%s", spec->choices[*spec->integer]);
+		else if (spec->flag)
+			snprintf(value, sizeof value, "%s", *spec->flag ? "yes" : "no");
+		else
+			snprintf(value, sizeof value, "%.15g",
+				spec->real ? *spec->real : *spec->integer);
+		package_add_option(package, spec->name, value);
+	}
+}
+
+static void record_recipe(struct batch *batch)
+{
+	struct package *package = &batch->results.package;
+	struct buffer text = { 0 };
+
+	snprintf(package->version, sizeof package->version, "%s", PACKAGE_VERSION);
+	snprintf(package->model, sizeof package->model, "%08" PRIx32,
+		batch->settings.fitted.checksum);
+	record_options(batch->settings.onetwo_options, package);
+	record_options(batch->settings.shape_options, package);
+
+	struct package whole = *package;
+	whole.shard = whole.shards = 0;
+	package_write(&whole, &text);
+	digest_text(text.text, &batch->recipe);
+	/* Builds of one version can differ. Without /proc, the version and schema have to do. */
+	digest_file("/proc/self/exe", &batch->recipe);
+	free(text.text);
+}
+
+/* By content, since copies and checkouts change a file's times. Messages hold the path. */
+static uint64_t key_of(const struct batch *batch, const struct input *input)
+{
+	uint64_t key = batch->recipe;
+
+	digest_text(input->name, &key);
+	digest_text(input->rcg, &key);
+	digest_text(input->rcl ? input->rcl : "", &key);
+	return digest_file(input->rcg, &key) && (!input->rcl || digest_file(input->rcl, &key)) ? key
+											       : 0;
+}
+
+static void analyse_match(const struct batch *batch, const struct input *input, struct entry *entry)
+{
+	struct match match;
+	struct analysis analysis;
+	bool usable = log_read(input->rcg, input->rcl, &match);
+
+	analysis_run(&match, &batch->settings.analysis, &analysis);
+	for (int i = 0; i < tables_count(); i++)
+		if (usable || tables_at(i) == &matches_table)
+			tables_at(i)->write(&analysis,
+				&(struct row_writer){ tables_at(i), input->name, &entry->rows[i] });
+	if (!usable)
+		entry->key = 0; /* the cause may pass */
+	analysis_free(&analysis);
+	match_free(&match);
+}
+
+static void *work(void *context, int index)
+{
+	const struct batch *batch = context;
+	const struct input *input = &batch->inputs.list.items[batch->first + index * batch->stride];
+	struct finished *done = MEMORY_NEW(struct finished, 1);
+
+	entry_init(&done->entry, key_of(batch, input));
+	done->reused = store_recall(batch->results.store, &done->entry);
+	if (!done->reused) {
+		analyse_match(batch, input, &done->entry);
+		done->failed = !store_remember(batch->results.store, &done->entry, &done->error);
+	}
+	return done;
+}
+
+static bool collect(void *context, int index, void *result)
+{
+	struct batch *batch = context;
+	struct finished *done = result;
+
+	if (!batch->failed &&
+		(done->failed || !store_append(batch->results.store, &done->entry, &done->error))) {
+		batch->failed = true;
+		error_set(&batch->error, "%s; a rerun goes on from here", done->error.text);
+	}
+	batch->results.reused += done->reused;
+	message_progress(index + 1, batch->count);
+	entry_free(&done->entry);
+	free(done);
+	return !batch->failed;
+}
+
+static bool run_batch(struct batch *batch)
+{
+	const struct package *package = &batch->results.package;
+
+	batch->first = package->shards ? package->shard - 1 : 0;
+	batch->stride = package->shards ? package->shards : 1;
+	batch->count =
+		(batch->inputs.list.count - batch->first + batch->stride - 1) / batch->stride;
+	record_recipe(batch);
+	message_progress(0, batch->count);
+	return parallel_run(&(struct parallel_job){ .count = batch->count,
+		.threads = batch->results.threads,
+		.context = batch,
+		.work = work,
+		.collect = collect });
+}
+
 int analyze_main(int argc, char **argv)
 {
-	const char *folder = "results";
-	bool no_plots = false;
-	int threads = 0;
-	struct settings settings;
-	struct inputs inputs;
-	struct error err;
+	struct batch batch = { 0 };
+	struct settings *settings = &batch.settings;
+	const char *list = NULL;
 
-	settings_init(&settings);
+	settings_init(settings);
+	results_init(&batch.results);
 	const struct option_spec own[] = {
-		{ .name = "output",
-			.letter = 'o',
-			.value = "DIR",
-			.text = &folder,
-			.help = "the result folder" },
-		{ .name = "no-plots", .flag = &no_plots, .help = "write the tables only" },
-		OPTION_JOBS(&threads),
+		{ .name = "files-from",
+			.value = "FILE",
+			.text = &list,
+			.help = "also take a PATH from each line of FILE; - is standard input" },
+		{ .name = "shard",
+			.value = "I/N",
+			.each = take_shard,
+			.context = &batch.results.package,
+			.help = "analyse only part I of N, counted from 1; see 'onetwo merge'" },
+		settings->model_options[0],
 		{ 0 },
 	};
-	const struct command_line line = { "analyze", "PATH...", 1, OPERANDS_ANY, "Analyse logs.",
-		{ own, settings.onetwo_options, settings.model_options, settings.shape_options } };
+	const struct command_line line = { "analyze", "PATH...", 0, OPERANDS_ANY,
+		"Find one-twos, events and statistics in logs; write tables, plots and a report.\n"
+		"A PATH is an .rcg log, or a folder searched to any depth; the .rcl beside a log "
+		"is used.\n"
+		"A rerun into the same folder analyses only what is new or changed.",
+		{ batch.results.options, own, settings->onetwo_options, settings->shape_options } };
 	struct operands paths = options_parse(&line, argc, argv);
 
-	if (!settings_finish(&settings, &err) || !inputs_find(paths, &inputs, &err))
-		return message_fail(&err);
-	struct buffer *texts = MEMORY_NEW(struct buffer, tables_count());
-	for (int i = 0; i < tables_count(); i++)
-		row_write_header(tables_at(i), &texts[i]);
-	ARRAY_EACH (input, &inputs.list) {
-		struct match match;
-		struct analysis analysis;
-
-		log_read(input->rcg, input->rcl, &match);
-		analysis_run(&match, &settings.analysis, &analysis);
-		for (int i = 0; i < (match.frames.count ? tables_count() : 1); i++)
-			tables_at(i)->write(&analysis,
-				&(struct row_writer){ tables_at(i), input->name, &texts[i] });
-		analysis_free(&analysis);
-		match_free(&match);
-	}
-	mkdir(folder, 0777);
-	for (int i = 0; i < tables_count(); i++) {
-		char *path = memory_format("%s/%s.csv", folder, tables_at(i)->name);
-		FILE *file = fopen(path, "w");
-
-		if (!file || fputs(texts[i].text, file) < 0 || fclose(file) != 0)
-			return error_system(&err, path, "write"), message_fail(&err);
-		free(path);
-		free(texts[i].text);
-	}
-	free(texts);
-	inputs_free(&inputs);
-	if (!no_plots &&
-		!report_write(folder, &(struct report_options){ .plots = true, .threads = threads },
-			&err))
-		return message_fail(&err);
-	return EXIT_DONE;
+	if (paths.count == 0 && !list)
+		options_refuse(&line, "expected %s", line.operands);
+	bool complete = settings_finish(settings, &batch.error) &&
+		find_inputs(paths, list, &batch.inputs, &batch.error) &&
+		results_open(&batch.results, &batch.error) && run_batch(&batch);
+	inputs_free(&batch.inputs);
+	return results_finish(&batch.results, complete, &batch.error);
 }

@@ -31,7 +31,7 @@ struct column {
 	enum column_type type;
 	int decimals;
 	bool key;         /* the key columns together tell a match's rows apart */
-	double tolerance; /* a smaller change is no regression; 0: one unit of the last decimal */
+	double tolerance; /* a change up to this is no regression; 0: a real's last decimal */
 	enum better better;
 	const char *doc; /* a sentence or two, with the unit */
 };
@@ -63,8 +63,19 @@ struct table {
 	bool for_display; /* it only feeds plots and clips: `compare` passes over it */
 };
 
+/* FOLDER/NAME.csv; the caller frees it. */
+char *table_path(const struct table *table, const char *folder);
+
 /* Both count `match` as column 0. */
 int table_column_count(const struct table *table);
 const struct column *table_column(const struct table *table, int index);
+/* NULL if the table has no such column. */
+const struct column *table_find_column(const struct table *table, const char *name);
+
+bool table_is_numeric(const struct column *column);
+/* "string", "integer" or "number", as Frictionless has them. */
+const char *table_type_name(const struct column *column);
+/* The largest change that `compare` accepts unless told otherwise. */
+double table_tolerance(const struct column *column);
 
 #endif

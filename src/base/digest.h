@@ -1,0 +1,13 @@
+/* A 64-bit digest for noticing that an input has changed. It is no defence against forgery. */
+#ifndef ONETWO_BASE_DIGEST_H
+#define ONETWO_BASE_DIGEST_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Each folds its input into `digest`, which may start as any number. */
+void digest_text(const char *text, uint64_t *digest);
+/* False if the path is not a regular file that can be read; a pipe is left unread. */
+bool digest_file(const char *path, uint64_t *digest);
+
+#endif

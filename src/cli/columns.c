@@ -1,0 +1,74 @@
+/* onetwo columns: the column tables as Markdown, which is how docs/columns.md is made. */
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/commands.h"
+#include "cli/options.h"
+#include "table/tables.h"
+
+static const char INTRODUCTION[] =
+	"# Tables and columns\n\n"
+	"`onetwo columns` prints this page from the program's own column tables.\n\n"
+	"An empty cell means \"does not apply\". The **bold** columns are a table's key. Tolerance "
+	"is\n"
+	"the largest change that `onetwo compare` accepts by default; Better is the direction "
+	"that\n"
+	"`onetwo ab` counts as an improvement.\n";
+
+static void print_prose(const char *text)
+{
+	for (; *text; text++)
+		printf(strchr("|<*", *text) ? "\\%c" : "%c", *text);
+}
+
+static void print_column(const struct column *column, bool with_better)
+{
+	static const char *const BETTER[] = {
+		[BETTER_NEITHER] = "", [BETTER_HIGHER] = "higher", [BETTER_LOWER] = "lower"
+	};
+
+	printf(column->key ? "| **`%s`** | %s | " : "| `%s` | %s | ", column->name,
+		table_type_name(column));
+	if (table_tolerance(column) > 0)
+		printf("%g", table_tolerance(column));
+	if (with_better)
+		printf(" | %s", BETTER[column->better]);
+	printf(" | ");
+	print_prose(column->doc ? column->doc : "");
+	puts(" |");
+}
+
+static void print_table(const struct table *table)
+{
+	bool with_better = table == &teams_table;
+
+	printf("\n## %s.csv\n\n", table->name);
+	print_prose(table->doc ? table->doc : "");
+	if (table->for_display)
+		printf(" It only feeds the report: `onetwo compare` passes over it.");
+	printf("\n\n| Column | Type | Tolerance |%s Meaning |\n|---|---|---|---|%s\n",
+		with_better ? " Better |" : "", with_better ? "---|" : "");
+	for (int i = 0; i < table_column_count(table); i++)
+		print_column(table_column(table, i), with_better);
+}
+
+int columns_main(int argc, char **argv)
+{
+	const struct command_line line = { "columns", "[TABLE]", 0, 1,
+		"Define the columns of a result folder's tables, or of one such as teams, in "
+		"Markdown.",
+		{ 0 } };
+	struct operands names = options_parse(&line, argc, argv);
+	bool found = false;
+
+	if (names.count == 0)
+		fputs(INTRODUCTION, stdout);
+	for (int i = 0; i < tables_count(); i++)
+		if (names.count == 0 || strcmp(names.items[0], tables_at(i)->name) == 0) {
+			print_table(tables_at(i));
+			found = true;
+		}
+	if (!found)
+		options_refuse(&line, "there is no table '%s'", names.items[0]);
+	return EXIT_DONE;
+}

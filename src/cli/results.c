@@ -1,0 +1,109 @@
+#include "cli/results.h"
+
+#include <signal.h>
+
+#include "base/file.h"
+#include "base/memory.h"
+#include "cli/message.h"
+#include "cli/print.h"
+#include "cli/summary.h"
+#include "report/report.h"
+#include "table/table.h"
+
+static const char *const PLOT_FORMATS[] = { [PLOT_SVG] = "svg", [PLOT_PNG] = "png", NULL };
+static const char *const MATCH_PLOTS[] = {
+	[MATCH_PLOTS_AUTO] = "auto", [MATCH_PLOTS_ALL] = "all", [MATCH_PLOTS_NONE] = "none", NULL
+};
+
+void results_init(struct results *results)
+{
+	*results = (struct results){
+		.path = "results",
+		.options = {
+			{ .name = "output", .letter = 'o', .value = "DIR", .text = &results->path, .help = "the result folder (default: results)" },
+			OPTION_JOBS(&results->threads),
+			{ .name = "no-plots", .flag = &results->no_plots, .help = "write the tables only, without plots and report" },
+			{ .name = "plot-format", .value = "NAME", .integer = &results->plot_format, .choices = PLOT_FORMATS, .help = "svg (default) or png" },
+			{ .name = "match-plots", .value = "WHICH", .integer = &results->match_plots, .choices = MATCH_PLOTS, .help = "all, none, or auto (default): all unless the batch is large" },
+		},
+	};
+}
+
+bool results_open(struct results *results, struct error *err)
+{
+	signal(SIGXFSZ, SIG_IGN); /* a file size limit is then reported like a full disk */
+	return folder_open(results->path, "results", &results->folder, err) &&
+		(results->store = store_open(&results->folder, err));
+}
+
+static bool write_package(const struct results *results, struct error *err)
+{
+	struct buffer text = { 0 };
+
+	package_write(&results->package, &text);
+	bool written = folder_write(&results->folder, PACKAGE_FILE, text.text, err);
+	free(text.text);
+	return written;
+}
+
+static bool unstage_report(const struct folder *folder, struct error *err)
+{
+	static const char *const PARTS[] = { "report.html", "report", "plots" };
+	bool removed = true;
+
+	for (int i = 0; removed && i < COUNT_OF(PARTS); i++) {
+		char *path = memory_format("%s/%s", folder->stage, PARTS[i]);
+
+		removed = file_remove_tree(path, err);
+		free(path);
+	}
+	return removed;
+}
+
+/* Says why if it fails. */
+static bool write_report(const struct results *results)
+{
+	struct error err;
+	struct report_options options = { .plots = plot_is_available(&err),
+		.match_plots = (enum match_plots)results->match_plots,
+		.format = (enum plot_format)results->plot_format,
+		.threads = results->threads };
+
+	if (!options.plots)
+		message_say("%s", err.text);
+	if (report_write(results->folder.stage, &options, &err))
+		return true;
+	message_say("no plots or report: %s", err.text);
+	return false;
+}
+
+static int publish(const struct results *results, struct error *err)
+{
+	const struct folder *folder = &results->folder;
+	int damaged;
+
+	if (!write_package(results, err))
+		return message_fail(err);
+	/* A night's tables are worth having even if gnuplot is broken. */
+	bool report_failed = !results->no_plots && !write_report(results);
+	if ((report_failed && !unstage_report(folder, err)) ||
+		!folder_commit(folder, "matches.csv", err) || !store_drop_journal(folder, err) ||
+		!summary_print(folder->path, results->reused, &damaged, err))
+		return message_fail(err);
+	print_line("Tables: %s/*.csv", folder->path);
+	if (report_failed)
+		return EXIT_CANNOT_RUN;
+	if (!results->no_plots)
+		print_line("Report: %s/report.html", folder->path);
+	return damaged ? EXIT_DAMAGED_LOGS : EXIT_DONE;
+}
+
+int results_finish(struct results *results, bool complete, struct error *err)
+{
+	struct error later;
+
+	complete = store_close(results->store, complete ? err : &later) && complete;
+	int status = complete ? publish(results, err) : message_fail(err);
+	folder_close(&results->folder);
+	return status;
+}

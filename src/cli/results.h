@@ -1,0 +1,32 @@
+/* What `analyze` and `merge` share: from the options of a result folder to its summary. */
+#ifndef ONETWO_CLI_RESULTS_H
+#define ONETWO_CLI_RESULTS_H
+
+#include "cli/options.h"
+#include "table/package.h"
+#include "table/store.h"
+
+/* It points into itself: do not copy it. */
+struct results {
+	const char *path;
+	bool no_plots;
+	int plot_format, match_plots, threads;
+	struct option_spec options[6];
+	struct package package; /* for the caller to fill in */
+	struct folder folder;
+	struct store *store; /* between results_open and results_finish */
+	int reused;          /* matches that were not analysed again */
+};
+
+/* Set the defaults and make the option list, for a command line to include. */
+void results_init(struct results *results);
+
+bool results_open(struct results *results, struct error *err);
+
+/*
+ * If the tables are `complete`: add plots and report, swap it all in and print the summary.
+ * Otherwise say `err`. Either way this releases `results` and returns the exit status.
+ */
+int results_finish(struct results *results, bool complete, struct error *err);
+
+#endif

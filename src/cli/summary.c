@@ -1,0 +1,162 @@
+#include "cli/summary.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "cli/message.h"
+#include "cli/print.h"
+#include "table/sheet.h"
+#include "table/tables.h"
+
+enum { MOST_MATCHES_LISTED = 12, MOST_TEAMS_LISTED = 20, NAME_WIDTH = 28 };
+enum { GOALS, COMPLETED, ATTEMPTED, MISSED, FIGURES };
+
+static const char *const FIGURE_COLUMNS[FIGURES] = { "goals", "onetwos_completed",
+	"onetwos_attempted", "onetwos_missed" };
+
+struct counts {
+	int logs, partial, failed;
+};
+
+struct team_total {
+	char *name;
+	int games;
+	double sums[FIGURES];
+};
+
+struct team_totals {
+	ARRAY(struct team_total) list;
+};
+
+static const char *cell(const struct sheet *sheet, const char *column)
+{
+	return sheet_text(sheet, sheet_column(sheet, column));
+}
+
+static struct sheet *open_table(const struct table *table, const char *folder, struct error *err)
+{
+	char *path = table_path(table, folder);
+	struct sheet *sheet = sheet_open(path, "match", err);
+
+	free(path);
+	return sheet;
+}
+
+static bool count_logs(const char *folder, struct counts *counts, struct error *err)
+{
+	struct sheet *sheet = open_table(&matches_table, folder, err);
+
+	while (sheet && sheet_next(sheet)) {
+		counts->logs++;
+		counts->partial += strcmp(cell(sheet, "status"), "partial") == 0;
+		counts->failed += strcmp(cell(sheet, "status"), "failed") == 0;
+		if (*cell(sheet, "message"))
+			message_say("%s", cell(sheet, "message"));
+	}
+	return sheet && sheet_close(sheet, err);
+}
+
+static const char *team_name(const struct sheet *sheet)
+{
+	return *cell(sheet, "team") ? cell(sheet, "team") : "(no team)";
+}
+
+static void list_matches(struct sheet *sheet)
+{
+	print_line("  %-*s %6s   one-twos: completed  attempted  missed", NAME_WIDTH, "", "goals");
+	while (sheet_next(sheet)) {
+		if (strcmp(cell(sheet, "side"), "l") == 0)
+			print_line("%s", cell(sheet, "match"));
+		print_line("  %-*s %6s %21s %10s %7s", NAME_WIDTH, team_name(sheet),
+			cell(sheet, FIGURE_COLUMNS[GOALS]), cell(sheet, FIGURE_COLUMNS[COMPLETED]),
+			cell(sheet, FIGURE_COLUMNS[ATTEMPTED]),
+			cell(sheet, FIGURE_COLUMNS[MISSED]));
+	}
+}
+
+static struct team_total *total_of(struct team_totals *totals, const char *name)
+{
+	ARRAY_EACH (total, &totals->list)
+		if (strcmp(total->name, name) == 0)
+			return total;
+	ARRAY_PUSH(&totals->list, (struct team_total){ .name = memory_format("%s", name) });
+	return ARRAY_LAST(&totals->list);
+}
+
+static int compare_games(const void *a, const void *b)
+{
+	const struct team_total *left = a, *right = b;
+
+	return left->games != right->games ? right->games - left->games
+					   : strcmp(left->name, right->name);
+}
+
+static void list_teams(struct sheet *sheet)
+{
+	struct team_totals totals = { 0 };
+
+	while (sheet_next(sheet)) {
+		struct team_total *total = total_of(&totals, team_name(sheet));
+
+		total->games++;
+		for (int i = 0; i < FIGURES; i++)
+			total->sums[i] += fmax(
+				0, sheet_number(sheet, sheet_column(sheet, FIGURE_COLUMNS[i])));
+	}
+	if (totals.list.count)
+		qsort(totals.list.items, (size_t)totals.list.count, sizeof *totals.list.items,
+			compare_games);
+	print_line("%-*s %6s  goals   one-twos: completed  attempted  missed", NAME_WIDTH - 4,
+		"Means per game", "games");
+	ARRAY_EACH (total, &totals.list) {
+		const double *sums = total->sums;
+		double games = total->games;
+
+		if (total - totals.list.items < MOST_TEAMS_LISTED)
+			print_line("%-*s %6d %6.2f %21.1f %10.1f %7.1f", NAME_WIDTH - 4,
+				total->name, total->games, sums[GOALS] / games,
+				sums[COMPLETED] / games, sums[ATTEMPTED] / games,
+				sums[MISSED] / games);
+		free(total->name);
+	}
+	if (totals.list.count > MOST_TEAMS_LISTED)
+		print_line("and %d more in teams.csv", totals.list.count - MOST_TEAMS_LISTED);
+	free(totals.list.items);
+}
+
+static bool list_figures(const char *folder, int matches, struct error *err)
+{
+	struct sheet *sheet = open_table(&teams_table, folder, err);
+
+	if (!sheet)
+		return false;
+	if (matches <= MOST_MATCHES_LISTED)
+		list_matches(sheet);
+	else
+		list_teams(sheet);
+	putchar('\n');
+	return sheet_close(sheet, err);
+}
+
+bool summary_print(const char *folder, int reused, int *damaged, struct error *err)
+{
+	struct counts counts = { 0 };
+
+	if (!count_logs(folder, &counts, err))
+		return false;
+	int matches = counts.logs - counts.failed;
+	if (matches && !list_figures(folder, matches, err))
+		return false;
+	*damaged = counts.partial + counts.failed;
+	printf("%d log%s: %d ok", counts.logs, plural(counts.logs), counts.logs - *damaged);
+	if (counts.partial)
+		printf(", %d partial", counts.partial);
+	if (counts.failed)
+		printf(", %d failed", counts.failed);
+	if (reused)
+		printf("; %d unchanged since the last run", reused);
+	putchar('\n');
+	return true;
+}
