@@ -35,9 +35,8 @@ static const struct column COLUMNS[] = {
 		.doc = "Why an attempt failed: give_lost, return_lost, return_not_played or "
 		       "offside." },
 	{ FIELD(did), .type = COLUMN_TEXT,
-		.doc = "Missed only: what the passer did instead (pass, shot, dribble, hold or "
-		       "clear) and how that ended (kept, lost, contested, stoppage or unfinished), "
-		       "as in pass_lost." },
+		.doc = "Missed only: what the passer did instead and how that ended, in the words "
+		       "of events.csv, as in pass_completed, dribble_lost or shot_saved." },
 	{ FIELD(p_success), CHANCE,
 		.doc = "The probability that both passes of the best plan with this wall arrive. "
 		       "Empty, like the plan's other figures, if the rule found no plan." },
@@ -163,8 +162,8 @@ static void write_onetwo(
 		.followed = onetwo_sequel_name(onetwo->followed),
 	};
 
-	snprintf(did, sizeof did, "%s_%s", onetwo_deed_name(&onetwo->did),
-		replay_outcome_name(onetwo->did.outcome));
+	snprintf(did, sizeof did, "%s_%s", event_kind_name(onetwo->did.kind),
+		event_outcome_name(onetwo->did.outcome));
 	list_unums(onetwo->taken_out, unums, sizeof unums);
 	fill_plan(&onetwo->plan, &row);
 	ROW_WRITE(writer, &row);

@@ -35,7 +35,7 @@ enum { ONETWO_NEVER = -1, ONETWO_QUESTIONS = 6 };
 /* How the passer's spell ended. */
 struct deed {
 	enum event_kind kind;
-	enum outcome outcome;
+	enum event_outcome outcome;
 	int receiver; /* of a pass; else NOBODY */
 	double value; /* on the scale of a plan's */
 };
@@ -77,6 +77,14 @@ struct onetwos {
 	ARRAY(struct onetwo) list; /* in order of frame */
 };
 
+/* What the one-twos of a match are found from. */
+struct onetwo_inputs {
+	const struct replay *replay;
+	const struct events *events;
+	const struct predictor *predictor;
+	const struct onetwo_options *options;
+};
+
 void onetwos_find(const struct replay *replay, const struct events *events,
 	const struct predictor *predictor, const struct onetwo_options *options,
 	struct onetwos *onetwos);
@@ -86,6 +94,5 @@ void onetwos_free(struct onetwos *onetwos);
 const char *onetwo_status_name(enum onetwo_status status);
 const char *onetwo_reason_name(enum onetwo_reason reason);
 const char *onetwo_sequel_name(enum onetwo_sequel sequel);
-const char *onetwo_deed_name(const struct deed *deed);
 
 #endif

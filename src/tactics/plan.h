@@ -17,6 +17,7 @@ struct plan {
 	int wall; /* NOBODY if there is no plan */
 	struct leg give, back;
 	int wall_cycles;    /* from the wall's first touch to his last */
+	int run_wait;       /* cycles that the passer holds his run back, to stay onside */
 	uint32_t taken_out; /* a bit for each opponent left behind */
 	double p_success;   /* that both passes arrive */
 	double gain;        /* the rise in threat */

@@ -1,0 +1,133 @@
+#include "tactics/missed.h"
+
+#include "tactics/perception.h"
+#include "tactics/played.h"
+#include "tactics/search.h"
+
+/* Smaller differences are within the model's error, and would bury the rest. */
+static const double LEAST_UNUSED = 0.005; /* goals */
+static const double LEAST_RISE = 0.25;    /* of the deed's value */
+
+/* The best place to which he got the ball for his side, or what losing it cost. */
+static double kick_value(const struct onetwo_inputs *inputs, const struct event *kick)
+{
+	const struct predictor *predictor = inputs->predictor;
+	double ours = threat_of(predictor, kick->side, kick->end);
+	double theirs = threat_of(predictor, side_other(kick->side), kick->end);
+	bool kept = kick->outcome == ENDED_COMPLETED || kick->outcome == ENDED_KEPT;
+
+	if (kick->outcome == ENDED_GOAL)
+		return 1;
+	if (kick->kind == EVENT_SHOT)
+		return fmax(kick->xg, threat_of(predictor, kick->side, kick->start));
+	if (kick->kind != EVENT_PASS)
+		return kick->outcome == ENDED_LOST ? -theirs : ours;
+	double expected = kick->p_complete * threat_of(predictor, kick->side, kick->target) -
+		(1 - kick->p_complete) * theirs;
+
+	return fmax(expected, kept ? ours : -theirs);
+}
+
+/* Whether he scored, or the team-mate who got the ball from him did. */
+static bool made_goal(const struct onetwo_inputs *inputs, const struct spell *spell)
+{
+	const struct spell *next = played_next_spell(inputs->replay, spell);
+	struct mode mode =
+		match_frame(inputs->replay->match, (next ? next : spell)->end_frame)->mode;
+
+	return mode.kind == MODE_GOAL && mode.side == player_side(spell->player);
+}
+
+struct deed missed_deed(const struct onetwo_inputs *inputs, const struct spell *spell)
+{
+	static const enum event_outcome ENDINGS[] = {
+		[OUTCOME_KEPT] = ENDED_KEPT,
+		[OUTCOME_LOST] = ENDED_LOST,
+		[OUTCOME_CONTESTED] = ENDED_CONTESTED,
+		[OUTCOME_STOPPAGE] = ENDED_STOPPAGE,
+		[OUTCOME_UNFINISHED] = ENDED_UNFINISHED,
+	};
+	const struct match *match = inputs->replay->match;
+	const struct event *kick = events_kick_at(inputs->events, spell->last_frame, spell->player);
+	/* A spell may also end in a tackle or a collision. */
+	struct event touch = { .kind = EVENT_HOLD,
+		.outcome = ENDINGS[spell->outcome],
+		.side = player_side(spell->player),
+		.receiver = NOBODY,
+		.end = match_frame(match, spell->end_frame)->ball };
+
+	if (!kick)
+		kick = &touch;
+	return (struct deed){ kick->kind, kick->outcome, kick->receiver,
+		made_goal(inputs, spell) ? 1 : kick_value(inputs, kick) };
+}
+
+double missed_threshold(const struct deed *deed)
+{
+	return fmax(deed->value, 0) + fmax(LEAST_UNUSED, LEAST_RISE * deed->value);
+}
+
+bool missed_may_give(const struct replay *replay, int frame, int player)
+{
+	return replay->moments[frame].kickable == 1U << player &&
+		frame_is_play_on(match_frame(replay->match, frame)) &&
+		!player_is_goalie(&match_frame(replay->match, frame)->players[player]);
+}
+
+/* Replace `best` if the chosen rule finds an opportunity of more value in this frame. */
+static bool improve(const struct onetwo_inputs *inputs, int frame, int player, struct plan *best)
+{
+	double before = best->value;
+
+	if (inputs->options->rule == ONETWO_RULE_CLASSIC) {
+		struct perception perception;
+
+		perception_ask(inputs->replay, inputs->predictor, frame, player, &perception);
+		if (search_prefers(inputs->options, &perception.plan, best))
+			*best = perception.plan;
+	} else {
+		struct situation situation;
+
+		situation_open(inputs->replay, inputs->predictor, frame, player, &situation);
+		search_improve(&situation,
+			&(struct search_query){
+				.options = inputs->options, .walls = situation.mates },
+			best);
+	}
+	return best->value > before;
+}
+
+bool missed_find(
+	const struct onetwo_inputs *inputs, const struct spell *spell, struct onetwo *onetwo)
+{
+	struct deed did = missed_deed(inputs, spell);
+	struct plan best = search_floor(missed_threshold(&did));
+	bool sent_away = did.kind != EVENT_DRIBBLE && did.kind != EVENT_HOLD;
+	int end = sent_away ? spell->last_frame : spell->end_frame;
+	int moment = 0;
+
+	for (int frame = spell->first_frame > 0 ? spell->first_frame - 1 : 0; frame < end; frame++)
+		if (missed_may_give(inputs->replay, frame, spell->player) &&
+			improve(inputs, frame, spell->player, &best))
+			moment = frame;
+	if (!plan_exists(&best))
+		return false;
+	*onetwo = (struct onetwo){
+		.status = ONETWO_MISSED,
+		.frame = moment,
+		.end_frame = spell->end_frame,
+		.passer = spell->player,
+		.wall = best.wall,
+		.passer_pos = best.give.from,
+		.wall_pos = best.give.to,
+		.return_point = best.back.to,
+		.give_steps = best.give.steps,
+		.return_delay = best.wall_cycles,
+		.return_steps = best.back.steps,
+		.taken_out = best.taken_out,
+		.plan = best,
+		.did = did,
+		.unused = best.value - did.value,
+	};
+	return true;
+}

@@ -1,0 +1,22 @@
+/* The give-and-gos that were on, and were worth more than what the player did. */
+#ifndef ONETWO_TACTICS_MISSED_H
+#define ONETWO_TACTICS_MISSED_H
+
+#include "tactics/onetwo.h"
+
+/* Whether the spell, one of the replay's, held such a chance. If so, describe its best moment. */
+bool missed_find(
+	const struct onetwo_inputs *inputs, const struct spell *spell, struct onetwo *onetwo);
+
+/* What the player did with the spell. Its value gives him the better of what came of it and what
+ * was to be expected. */
+struct deed missed_deed(const struct onetwo_inputs *inputs, const struct spell *spell);
+
+/* The value that a plan must exceed to be listed as missed. */
+double missed_threshold(const struct deed *deed);
+
+/* Whether a give is his to play in this frame: an outfield player alone on the ball, in open play.
+ */
+bool missed_may_give(const struct replay *replay, int frame, int player);
+
+#endif

@@ -1,0 +1,82 @@
+/* A player on the ball in a real frame, and how play would move on if he gave it to a wall. */
+#ifndef ONETWO_TACTICS_SITUATION_H
+#define ONETWO_TACTICS_SITUATION_H
+
+#include "play/predict.h"
+#include "tactics/plan.h"
+#include "tactics/sprint.h"
+
+enum { LONGEST_PASS = 20 }; /* steps */
+
+/* Steps count from `frame`: the give is kicked in step 0 and shows in step 1. */
+struct situation {
+	const struct replay *replay;
+	const struct predictor *predictor;
+	int frame, passer;
+	enum side side;
+	uint32_t opponents, mates; /* on the pitch; the mates without passer and goalkeeper */
+	struct scene now;
+	struct scene kicked;             /* the opponents and the rest one step on, for the give */
+	double kick_accel;               /* of the passer's hardest kick at this ball */
+	double threat;                   /* where the ball is */
+	double travel[LONGEST_PASS + 1]; /* how far a ball of unit speed rolls, by steps */
+	struct sprint sprints[MATCH_PLAYERS];
+};
+
+/* The moment in which the wall plays the return. */
+struct release {
+	int step;
+	int wall_cycles;
+	struct scene kicked; /* one step later, as for the give */
+	struct vec incoming; /* the give's velocity when it arrives */
+	double offside_line; /* x in the passer's view */
+	int presser;         /* the opponent who closes the wall down, or NOBODY */
+	double presser_room; /* metres between him and the ball */
+};
+
+/* Reads no later frame. The replay and the predictor must outlive the situation. */
+void situation_open(const struct replay *replay, const struct predictor *predictor, int frame,
+	int passer, struct situation *situation);
+
+/* Move the opponents on until the wall has had the give for `wall_cycles`. */
+void situation_move_on(const struct situation *situation, int wall, const struct leg *give,
+	int wall_cycles, struct release *release);
+
+/* Put the passer on his run into the release's scene, watching the ball. */
+void situation_place_runner(
+	const struct situation *situation, const struct run *run, struct release *release);
+
+/* The opponents who are beaten if the ball gets from `from` to `to`, as they stand in `frame`. */
+uint32_t situation_taken_out(
+	const struct frame *frame, enum side side, struct vec from, struct vec to);
+
+/* Those of `players` who are still not goal-side of `point` in the scene. */
+uint32_t situation_left_behind(const struct scene *scene, uint32_t players, struct vec point);
+
+/* Fill in p_success, gain and value from the plan's two legs. */
+void situation_value(const struct situation *situation, struct plan *plan);
+
+/* Metres from a point in the log's coordinates to the centre of the goal that `side` attacks. */
+static inline double goal_distance(enum side side, struct vec point)
+{
+	return vec_distance(pitch_view(side, point), PITCH_GOAL);
+}
+
+/* The threat that `side` poses with the ball at a point in the log's coordinates. */
+static inline double threat_of(const struct predictor *predictor, enum side side, struct vec point)
+{
+	return threat_at(&predictor->fitted->threat, pitch_view(side, point));
+}
+
+/* Loop with `player` as each index in a set of player bits. */
+#define EACH_PLAYER(player, players)                                                               \
+	for (int(player) = player_after(players, NOBODY); (player) != NOBODY;                      \
+		(player) = player_after(players, player))
+
+static inline int player_after(uint32_t players, int player)
+{
+	players >>= player + 1;
+	return players ? player + 1 + __builtin_ctz(players) : NOBODY;
+}
+
+#endif
