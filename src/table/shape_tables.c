@@ -1,12 +1,16 @@
-#include "table/tables.h"
-#include "tactics/shape.h"
+#include "table/shape_tables.h"
 
-const struct table *const shape_tables[] = { NULL };
+const struct table *const shape_tables[] = { &formations_table, &role_swaps_table, &turnovers_table,
+	&marking_table, &lapses_table, &lost_runners_table, &attacks_table, &stamina_table,
+	&orders_table, NULL };
 
-const struct column_group team_shape_columns = {
-	&(const struct column){ COLUMN(team_shape, attacks), .type = COLUMN_INT, .doc = "" }, 1
+static const struct column STAMP_COLUMNS[] = {
+	{ COLUMN(stamp, frame), .type = COLUMN_INT, .key = true,
+		.doc = "The frame, counted from 0." },
+	{ COLUMN(stamp, cycle), .type = COLUMN_INT,
+		.doc = "The cycle that a monitor shows for it." },
+	{ COLUMN(stamp, side), .type = COLUMN_TEXT, .key = true,
+		.doc = "The side that the row is about: l or r." },
 };
 
-const struct column_group player_shape_columns = {
-	&(const struct column){ COLUMN(player_shape, sprints), .type = COLUMN_INT, .doc = "" }, 1
-};
+const struct column_group stamp_columns = COLUMN_GROUP(STAMP_COLUMNS);

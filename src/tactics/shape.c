@@ -1,14 +1,44 @@
 #include "tactics/shape.h"
 
+#include "tactics/attacks.h"
+#include "tactics/defence.h"
+#include "tactics/duties.h"
+#include "tactics/load.h"
+#include "tactics/marking.h"
+#include "tactics/marking_plan.h"
+#include "tactics/orders.h"
+#include "tactics/recovery.h"
+#include "tactics/roles.h"
+
 void shape_find(const struct replay *replay, const struct events *events,
 	const struct onetwos *onetwos, const struct threat *threat, enum assign_method method,
 	struct shape *shape)
 {
-	(void)replay, (void)events, (void)onetwos, (void)threat;
+	struct survey *survey = survey_new(replay, events, threat, method);
+
 	*shape = (struct shape){ .method = method };
+	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
+		roles_find(survey, side, shape);
+		recovery_find(survey, side, shape);
+		defence_find(survey, side, shape);
+		marking_find_scheme(survey, side, shape);
+		marking_plan_compare(survey, side, shape);
+	}
+	marking_find_lost_runners(replay->match, onetwos, shape);
+	duties_find(survey, shape);
+	attacks_find(survey, shape);
+	load_measure(replay->match, shape);
+	orders_follow(replay->match, shape);
+	survey_free(survey);
 }
 
 void shape_free(struct shape *shape)
 {
-	(void)shape;
+	free(shape->role_swaps.items);
+	free(shape->turnovers.items);
+	free(shape->lapses.items);
+	free(shape->lost_runners.items);
+	free(shape->attacks.items);
+	free(shape->stamina.items);
+	free(shape->orders.items);
 }

@@ -1,0 +1,27 @@
+/* What the files that define the tables of team shape share. */
+#ifndef ONETWO_TABLE_SHAPE_TABLES_H
+#define ONETWO_TABLE_SHAPE_TABLES_H
+
+#include "table/row.h"
+#include "table/tables.h"
+#include "tactics/analysis.h"
+
+extern const struct table formations_table, role_swaps_table, turnovers_table, marking_table,
+	lapses_table, lost_runners_table, attacks_table, stamina_table, orders_table;
+
+/* The first columns of a table whose rows each tell of one side at one moment. */
+struct stamp {
+	int frame, cycle;
+	const char *side;
+};
+
+extern const struct column_group stamp_columns;
+
+static inline struct stamp stamp_at(const struct analysis *analysis, int frame, enum side side)
+{
+	return (struct stamp){ frame, match_frame(analysis->match, frame)->cycle, side_name(side) };
+}
+
+#define GROUP_OF(columns) (&(const struct column_group)COLUMN_GROUP(columns))
+
+#endif
