@@ -1,7 +1,9 @@
 AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_GNU_SOURCE \
 	-DSAMPLE_LOGS='"$(abs_srcdir)/sample-logs"'
-# Without fused multiply-adds, every processor writes the same tables.
-AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wconversion -ffp-contract=off -fno-math-errno
+# Without fused multiply-adds, every processor writes the same tables. The flags after that
+# let the compiler vectorise the loops of src/math/lanes.h.
+AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wconversion -ffp-contract=off \
+	-fopenmp-simd -fno-math-errno -fno-trapping-math
 
 bin_PROGRAMS = onetwo
 onetwo_SOURCES = src/cli/main.c

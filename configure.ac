@@ -32,6 +32,16 @@ AS_IF([test "$with_isal" != no], [
 AS_IF([test "$have_isal" = yes], [AC_DEFINE([HAVE_ISAL], [1], [Inflate with ISA-L.])],
 	[test "$with_isal" = yes], [AC_MSG_ERROR([missing library: ISA-L (Debian: libisal-dev)])])
 
+AC_ARG_ENABLE([avx2], [AS_HELP_STRING([--disable-avx2], [build only the portable vector code])])
+AS_IF([test "$enable_avx2" != no], [
+	AC_MSG_CHECKING([whether AVX2 code can be chosen at run time])
+	AC_LINK_IFELSE([AC_LANG_PROGRAM(
+			[[__attribute__((target_clones("avx2", "default"))) static int one(void) { return 1; }]],
+			[[return one();]])],
+		[clones=yes; AC_DEFINE([HAVE_TARGET_CLONES], [1], [Choose AVX2 code at run time.])],
+		[clones=no])
+	AC_MSG_RESULT([$clones])])
+
 AC_CHECK_LIB([cmocka], [_cmocka_run_group_tests], [:],
 	[AC_MSG_WARN([cmocka (Debian: libcmocka-dev) is missing: make check needs it])])
 

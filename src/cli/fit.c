@@ -1,10 +1,102 @@
+/* onetwo fit: make a model file from recorded games. */
+#include <stdio.h>
+
+#include "base/file.h"
+#include "base/memory.h"
 #include "cli/commands.h"
 #include "cli/message.h"
-#include "cli/options.h"
+#include "cli/replays.h"
+#include "play/fitted.h"
+#include "play/hazard_fit.h"
+
+enum {
+	FEWEST_FLIGHTS = 300,  /* a third of a game; fewer give a model that misleads */
+	MOST_FLIGHTS = 100000, /* more gain little, and memory stays bounded */
+};
+
+struct evidence {
+	struct trials trials;
+	struct threat_counts threat;
+	int games;
+	int flights_per_game;
+};
+
+static void *gather_game(void *context, const struct replay *replay)
+{
+	struct evidence *game = MEMORY_NEW(struct evidence, 1);
+
+	hazard_gather(replay, ((const struct evidence *)context)->flights_per_game, &game->trials);
+	threat_gather(replay, &game->threat);
+	return game;
+}
+
+static void pool_game(void *context, int input, void *result)
+{
+	struct evidence *all = context;
+	struct evidence *game = result;
+
+	(void)input;
+	ARRAY_EACH (trial, &game->trials.list)
+		ARRAY_PUSH(&all->trials.list, *trial);
+	all->trials.flights += game->trials.flights;
+	all->games++;
+	threat_add_counts(&game->threat, &all->threat);
+	free(game->trials.list.items);
+	free(game);
+}
+
+static bool write_model(const struct evidence *evidence, const char *path, struct error *err)
+{
+	struct buffer text = { 0 };
+	struct fitted fitted;
+
+	if (evidence->trials.flights < FEWEST_FLIGHTS)
+		return error_set(err, "these logs hold %d usable flights; a fit needs at least %d",
+			evidence->trials.flights, FEWEST_FLIGHTS);
+	hazard_fit(&evidence->trials, &fitted.hazard);
+	threat_fit(&evidence->threat, &fitted.threat);
+	fitted_write(&fitted, evidence->games, evidence->trials.flights, &text);
+	bool written = file_write(path, text.text, text.size, err);
+	if (written)
+		message_say("fitted to %d flights of %d games; use it with --model %s",
+			evidence->trials.flights, evidence->games, path);
+	free(text.text);
+	return written;
+}
 
 int fit_main(int argc, char **argv)
 {
-	(void)argc;
-	message_say("%s is not built yet", argv[0]);
-	return EXIT_CANNOT_RUN;
+	const char *output = NULL;
+	int threads = 0;
+	const struct option_spec options[] = {
+		{ .name = "output",
+			.letter = 'o',
+			.value = "FILE",
+			.text = &output,
+			.help = "the model file to write (required)" },
+		OPTION_JOBS(&threads),
+		{ 0 },
+	};
+	const struct command_line line = { "fit", "PATH...", 1, OPERANDS_ANY,
+		"Fit the calibrated predictor and the threat surface to games. A PATH is a log, or "
+		"a\n"
+		"folder searched to any depth. Ten games or more give a good model.",
+		{ options } };
+	struct operands paths = options_parse(&line, argc, argv);
+	struct inputs inputs;
+	struct error err;
+
+	if (!output)
+		options_refuse(&line, "say where the model goes, with -o FILE");
+	if (!inputs_find(paths, &inputs, &err))
+		return message_fail(&err);
+	struct evidence evidence = { .flights_per_game = MOST_FLIGHTS / inputs.list.count + 1 };
+	int status = (int)replays_run(
+		&(struct replays_job){ &inputs, threads, &evidence, gather_game, pool_game });
+
+	if (!write_model(&evidence, output, &err))
+		status = message_fail(&err);
+	free(evidence.trials.list.items);
+	inputs_free(&inputs);
+	return status;
 }

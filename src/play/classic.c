@@ -46,9 +46,10 @@ void classic_predict(const struct scene *scene, struct prediction *out)
 			int i = player_index(order[n / TEAM_PLAYERS], player_unum(n));
 
 			if ((chasers >> i & 1) &&
-				arrives(&scene->actors[i], path.points[step], step)) {
+				arrives(&scene->actors[i], reach_point(&path, step), step)) {
 				out->player = i;
-				out->chances[i] = (struct chance){ 1, step + 1, path.points[step] };
+				out->chances[i] =
+					(struct chance){ 1, step + 1, reach_point(&path, step) };
 				return;
 			}
 		}

@@ -1,7 +1,157 @@
 #include "play/fitted.h"
 
+#include <stdio.h>
+#include <zlib.h>
+
+#include "base/embedded.h"
+#include "base/file.h"
+
+enum { FORMAT_VERSION = 1, LARGEST_FILE = 1 << 20, DECIMALS = 5 };
+
+static const char MAGIC[] = "onetwo-model";
+static const char BUILT_IN[] = "src/play/builtin.model";
+static const char *const ROLE_NAMES[ROLES] = { "attacker", "defender" };
+static const double LARGEST_WEIGHT = 1e4;
+
+/* The file is words and numbers in a fixed order; `#` starts a comment. */
+struct reader {
+	const char *path, *at;
+	int line;
+	uLong checksum;
+	struct error *err;
+};
+
+/* The length of the next word, at which `reader->at` then points. */
+static int next_word(struct reader *reader)
+{
+	for (;; reader->at++) {
+		if (*reader->at == '#')
+			reader->at += strcspn(reader->at, "\n");
+		if (*reader->at == '\n')
+			reader->line++;
+		else if (!*reader->at || !strchr(" \t\r", *reader->at))
+			return (int)strcspn(reader->at, " \t\r\n");
+	}
+}
+
+static bool refuse(struct reader *reader, const char *expected)
+{
+	int length = next_word(reader);
+
+	if (length == 0)
+		return error_set(reader->err, "%s: line %d: the model is cut short: expected %s",
+			reader->path, reader->line, expected);
+	return error_set(reader->err,
+		"%s: line %d: not a model from 'onetwo fit': expected %s, found '%.*s'",
+		reader->path, reader->line, expected, length < 40 ? length : 40, reader->at);
+}
+
+static bool read_word(struct reader *reader, const char *word)
+{
+	size_t length = (size_t)next_word(reader);
+
+	if (length != strlen(word) || memcmp(reader->at, word, length) != 0)
+		return refuse(reader, word);
+	reader->at += length;
+	return true;
+}
+
+static bool read_numbers(struct reader *reader, int count, double *numbers)
+{
+	for (int i = 0; i < count; i++) {
+		int length = next_word(reader);
+		char *end;
+
+		numbers[i] = strtod(reader->at, &end);
+		if (length == 0 || end != reader->at + length ||
+			!(fabs(numbers[i]) <= LARGEST_WEIGHT))
+			return refuse(reader, "a number between -10000 and 10000");
+		reader->checksum = crc32(reader->checksum, (const Bytef *)reader->at, (uInt)length);
+		reader->at = end;
+	}
+	return true;
+}
+
+static bool read_units(struct reader *reader, enum role role, const char *name, float *units)
+{
+	double numbers[HAZARD_UNITS];
+
+	if (!read_word(reader, ROLE_NAMES[role]) || !read_word(reader, name) ||
+		!read_numbers(reader, HAZARD_UNITS, numbers))
+		return false;
+	for (int unit = 0; unit < HAZARD_UNITS; unit++)
+		units[unit] = (float)numbers[unit];
+	return true;
+}
+
+static bool parse(const char *path, const char *text, struct fitted *fitted, struct error *err)
+{
+	struct reader reader = { .path = path, .at = text, .line = 1, .err = err };
+	double version;
+
+	*fitted = (struct fitted){ 0 };
+	if (!read_word(&reader, MAGIC) || !read_numbers(&reader, 1, &version))
+		return false;
+	if (version != FORMAT_VERSION)
+		return error_set(err,
+			"%s: model format %g needs a newer onetwo; this one reads format %d", path,
+			version, FORMAT_VERSION);
+	if (!read_word(&reader, "threat") ||
+		!read_numbers(&reader, THREAT_TERMS, fitted->threat.weights))
+		return false;
+	for (enum role role = 0; role < ROLES; role++) {
+		struct network *network = &fitted->hazard.roles[role];
+
+		if (!read_units(&reader, role, "bias", network->bias))
+			return false;
+		for (int cue = 0; cue < hazard_cue_count(role); cue++)
+			if (!read_units(&reader, role, hazard_cue_name((enum cue)cue),
+				    network->weights[cue]))
+				return false;
+	}
+	fitted->checksum = (uint32_t)reader.checksum;
+	return read_word(&reader, "end");
+}
+
 bool fitted_load(const char *path, struct fitted *fitted, struct error *err)
 {
-	*fitted = (struct fitted){ .threat = { { 2.0, -0.03, -1.0 } } };
-	return !path || error_set(err, "%s: model files are not read yet", path);
+	struct buffer file = { 0 };
+
+	if (!path)
+		return parse(BUILT_IN, embedded_find(BUILT_IN)->text, fitted, err);
+	buffer_puts(&file, "");
+	bool loaded =
+		file_read(path, LARGEST_FILE, &file, err) && parse(path, file.text, fitted, err);
+	free(file.text);
+	return loaded;
+}
+
+static void write_number(double number, struct buffer *out)
+{
+	buffer_puts(out, " ");
+	buffer_number(out, number, DECIMALS);
+}
+
+static void write_units(enum role role, const char *name, const float *units, struct buffer *out)
+{
+	buffer_printf(out, "\n%s %s", ROLE_NAMES[role], name);
+	for (int unit = 0; unit < HAZARD_UNITS; unit++)
+		write_number(units[unit], out);
+}
+
+void fitted_write(const struct fitted *fitted, int games, int flights, struct buffer *out)
+{
+	buffer_printf(out, "%s %d\n# Fitted to %d flights of %d games.\nthreat", MAGIC,
+		FORMAT_VERSION, flights, games);
+	for (int i = 0; i < THREAT_TERMS; i++)
+		write_number(fitted->threat.weights[i], out);
+	for (enum role role = 0; role < ROLES; role++) {
+		const struct network *network = &fitted->hazard.roles[role];
+
+		write_units(role, "bias", network->bias, out);
+		for (int cue = 0; cue < hazard_cue_count(role); cue++)
+			write_units(
+				role, hazard_cue_name((enum cue)cue), network->weights[cue], out);
+	}
+	buffer_puts(out, "\nend\n");
 }

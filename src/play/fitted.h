@@ -4,15 +4,21 @@
 
 #include <stdint.h>
 
+#include "base/buffer.h"
 #include "base/error.h"
+#include "play/hazard.h"
 #include "play/threat.h"
 
 struct fitted {
 	uint32_t checksum; /* of the numbers; tells models apart */
 	struct threat threat;
+	struct hazard hazard;
 };
 
 /* Load a file that `onetwo fit` wrote, or the built-in model if `path` is NULL. */
 bool fitted_load(const char *path, struct fitted *fitted, struct error *err);
+
+/* The file's text. The counts of what it was fitted to go into a comment. */
+void fitted_write(const struct fitted *fitted, int games, int flights, struct buffer *out);
 
 #endif

@@ -1,5 +1,6 @@
 #include "play/predict.h"
 
+#include "play/calibrated.h"
 #include "play/classic.h"
 #include "play/kinematic.h"
 
@@ -8,8 +9,10 @@ void predict(const struct predictor *predictor, const struct scene *scene, struc
 	*out = (struct prediction){ .player = NOBODY };
 	if (predictor->kind == PREDICTOR_CLASSIC)
 		classic_predict(scene, out);
-	else
+	else if (predictor->kind == PREDICTOR_KINEMATIC)
 		kinematic_predict(scene, out);
+	else
+		calibrated_predict(&predictor->fitted->hazard, scene, out);
 
 	double taken = 0;
 	for (int i = 0; i < MATCH_PLAYERS; i++) {

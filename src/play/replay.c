@@ -1,6 +1,7 @@
 #include "play/replay.h"
 
 #include "base/memory.h"
+#include "play/form.h"
 #include "play/touch.h"
 
 static const uint32_t LEFT_PLAYERS = (1U << TEAM_PLAYERS) - 1;
@@ -155,6 +156,7 @@ void replay_build(const struct match *match, struct replay *replay)
 		add_flight(replay, touch);
 		add_to_spell(replay, touch);
 	}
+	form_track(replay);
 }
 
 void replay_free(struct replay *replay)

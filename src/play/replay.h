@@ -38,6 +38,13 @@ struct spell {
 	bool follows; /* it began with the touch that ended the spell before, in open play */
 };
 
+/* A side's habits at chasing the ball, learned as the match goes. */
+struct form {
+	float misses;   /* share of balls that its player could have had first, but did not get */
+	float lateness; /* steps between the soonest he could have had one and his touch */
+	float tackles;  /* share of the balls it won that were tackles */
+};
+
 /* What is derived for each frame. */
 struct moment {
 	uint32_t touchers;    /* a bit for each player index */
@@ -46,6 +53,7 @@ struct moment {
 	enum side possession; /* touched last, or has the restart; SIDE_NONE while play is dead */
 	bool ball_placed;     /* moved by the referee or a trainer, not by play */
 	double offside_line[SIDES]; /* x in the view of the attacking side */
+	struct form form[SIDES];
 };
 
 struct replay {

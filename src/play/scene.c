@@ -20,6 +20,23 @@ uint32_t scene_offside_players(const struct replay *replay, int frame, int kicke
 	return offside;
 }
 
+static int unseen_frames(const struct match *match, int frame, int player)
+{
+	int unseen = 0;
+
+	for (; unseen < SCENE_UNSEEN_MOST && unseen <= frame; unseen++) {
+		const struct frame *shown = match_frame(match, frame - unseen);
+		const struct player *looker = &shown->players[player];
+		struct vec sight = vec_sub(shown->ball, looker->pos);
+
+		if (vec_length(sight) < match->physics.visible_distance ||
+			vec_dot(vec_unit(sight), vec_polar(1, looker->body + looker->neck)) >
+				vec_polar(1, looker->view_width / 2).x)
+			break;
+	}
+	return unseen;
+}
+
 void scene_from_frame(const struct replay *replay, int frame, int kicker, struct scene *scene)
 {
 	const struct match *match = replay->match;
@@ -30,6 +47,8 @@ void scene_from_frame(const struct replay *replay, int frame, int kicker, struct
 	scene->ball_vel = shown->ball_vel;
 	scene->kicker = kicker;
 	scene->present = 0;
+	for (int side = 0; side < SIDES; side++)
+		scene->form[side] = replay->moments[frame].form[side];
 	scene->offside = scene_offside_players(replay, frame > 0 ? frame - 1 : 0, kicker);
 	for (int i = 0; i < MATCH_PLAYERS; i++) {
 		const struct player *player = &shown->players[i];
@@ -47,6 +66,7 @@ void scene_from_frame(const struct replay *replay, int frame, int kicker, struct
 			.accel = motion_dash_accel(
 				&match->physics, type, player->effort, player->stamina),
 			.frozen = touch_frozen_steps(match, frame, i),
+			.unseen = unseen_frames(match, frame, i),
 			.goalie = player_is_goalie(player),
 		};
 	}

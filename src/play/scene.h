@@ -4,6 +4,8 @@
 
 #include "play/replay.h"
 
+enum { SCENE_UNSEEN_MOST = 4 };
+
 /* A player as the predictors see him. */
 struct actor {
 	const struct player_type *type;
@@ -12,6 +14,7 @@ struct actor {
 	double view_width;     /* degrees */
 	double accel;          /* of a full dash, with his effort and stamina */
 	int frozen;            /* steps before he can act again */
+	int unseen;            /* frames since he had the ball in view, up to SCENE_UNSEEN_MOST */
 	bool goalie;
 };
 
@@ -22,6 +25,7 @@ struct scene {
 	int kicker;
 	uint32_t present; /* a bit for each player to consider; clear bits to leave players out */
 	uint32_t offside; /* the kicker's team-mates who were offside at the kick */
+	struct form form[SIDES];
 	struct actor actors[MATCH_PLAYERS];
 };
 

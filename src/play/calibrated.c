@@ -1,0 +1,92 @@
+#include "play/calibrated.h"
+
+#include "play/race.h"
+
+static const float SETTLED = 0.002F;     /* a ball this unlikely to be still free is not followed */
+static const double LEAST_TAKER = 0.005; /* below this no one is named */
+
+/* The probability of each player's touch at each step. Only `blocks` are set. */
+struct touches {
+	float p[MATCH_PLAYERS][REACH_BLOCKS][LANES];
+	uint32_t blocks[MATCH_PLAYERS];
+};
+
+/* Returns the probability that the ball is still free after the block. */
+static float play_block(const struct hazard *hazard, const struct race *race, float free_before,
+	struct touches *touches)
+{
+	float all_odds[LANES] = { 0 };
+	float share[LANES];
+
+	for (uint32_t rest = race_runners(race); rest; rest &= rest - 1) {
+		int i = __builtin_ctz(rest);
+		float *p = touches->p[i][race->block];
+		struct activity activity;
+		struct cues cues;
+
+		race_cues(race, i, &cues);
+		hazard_odds(hazard, race_role(race, i), &cues, &activity);
+		touches->blocks[i] |= 1U << race->block;
+		EACH_LANE (lane) {
+			p[lane] = race_is_hopeless(race, i, lane) ? 0 : activity.odds[lane];
+			all_odds[lane] += p[lane];
+		}
+	}
+	for (int lane = 0; lane < LANES; lane++) {
+		/* Stop short of subnormal numbers, which are slow. */
+		free_before = lane_max(free_before / (1 + all_odds[lane]), 1e-20F);
+		share[lane] = free_before;
+	}
+	for (uint32_t rest = race_runners(race); rest; rest &= rest - 1) {
+		float *p = touches->p[__builtin_ctz(rest)][race->block];
+
+		EACH_LANE (lane)
+			p[lane] *= share[lane];
+	}
+	return free_before;
+}
+
+/* Adds up the player's probabilities until they pass `enough`; `step` is where that was. */
+static double add_up(const struct touches *touches, int player, double enough, int *step)
+{
+	double sum = 0;
+
+	for (uint32_t rest = touches->blocks[player]; rest; rest &= rest - 1) {
+		int block = __builtin_ctz(rest);
+
+		for (int lane = 0; lane < LANES; lane++) {
+			sum += touches->p[player][block][lane];
+			*step = block * LANES + lane;
+			if (sum > enough)
+				return sum;
+		}
+	}
+	return sum;
+}
+
+void calibrated_predict(
+	const struct hazard *hazard, const struct scene *scene, struct prediction *out)
+{
+	struct touches touches;
+	struct race race;
+	float still_free = 1;
+	double best = LEAST_TAKER;
+
+	memset(touches.blocks, 0, sizeof touches.blocks);
+	race_start(scene, &race);
+	while (still_free > SETTLED && race_advance(&race))
+		still_free = play_block(hazard, &race, still_free, &touches);
+	for (int i = 0; i < MATCH_PLAYERS; i++) {
+		int step = 0;
+		double p = add_up(&touches, i, INFINITY, &step);
+
+		if (p <= 0)
+			continue;
+		add_up(&touches, i, p / 2, &step);
+		out->chances[i] = (struct chance){ p, step + 1, reach_point(&race.path, step) };
+		if (p > best) {
+			best = p;
+			out->player = i;
+		}
+	}
+}

@@ -1,0 +1,206 @@
+/* The optimiser: Adam (Kingma and Ba, 2015) on standardised cues, with signs kept by projection. */
+#include "play/hazard_fit.h"
+
+#include "base/memory.h"
+#include "math/random.h"
+
+enum { BATCHES = 32, EPOCHS = 120 };
+enum { PARAMETERS = sizeof(struct hazard) / sizeof(float) };
+
+static const float PRIOR = 16; /* the precision of each weight's normal prior */
+static const float FIRST_RATE = 0.015F; /* of learning; it falls evenly to 0 */
+
+/* LANES trials of one role, as the network takes them. */
+struct block {
+	struct cues cues;
+	enum role role;
+	int used;
+	int step[LANES]; /* trials with the same number compete */
+	float touched[LANES];
+	struct activity activity;
+};
+
+struct batch {
+	ARRAY(struct block) blocks;
+	int open[ROLES]; /* one more than the index of the block being filled; 0 if none */
+	int steps;
+};
+
+struct scaling {
+	double mean[ROLES][CUES], spread[ROLES][CUES];
+};
+
+union parameters {
+	struct hazard hazard;
+	float all[PARAMETERS];
+};
+
+struct optimiser {
+	union parameters now, slope, momentum, variance;
+};
+
+static void measure_scaling(const struct trials *trials, struct scaling *scaling)
+{
+	double count[ROLES] = { 1e-9, 1e-9 };
+
+	*scaling = (struct scaling){ 0 };
+	ARRAY_EACH (trial, &trials->list) {
+		count[trial->role]++;
+		for (int cue = 0; cue < CUES; cue++) {
+			scaling->mean[trial->role][cue] += trial->cues[cue];
+			scaling->spread[trial->role][cue] +=
+				(double)trial->cues[cue] * trial->cues[cue];
+		}
+	}
+	for (int role = 0; role < ROLES; role++)
+		for (int cue = 0; cue < CUES; cue++) {
+			double mean = scaling->mean[role][cue] /= count[role];
+			double variance = scaling->spread[role][cue] / count[role] - mean * mean;
+
+			/* The floor keeps a cue that hardly varies in these games from blowing up
+			 * in others. */
+			scaling->spread[role][cue] = sqrt(fmax(variance, 0.01));
+		}
+}
+
+static void add_trial(const struct trial *trial, const struct scaling *scaling, struct batch *batch)
+{
+	int *open = &batch->open[trial->role];
+
+	if (*open == 0 || batch->blocks.items[*open - 1].used == LANES) {
+		ARRAY_PUSH(&batch->blocks, (struct block){ .role = trial->role });
+		*open = batch->blocks.count;
+	}
+	struct block *block = &batch->blocks.items[*open - 1];
+	int lane = block->used++;
+
+	batch->steps += trial->starts_step;
+	block->step[lane] = batch->steps - 1;
+	block->touched[lane] = trial->touched;
+	for (int cue = 0; cue < CUES; cue++)
+		block->cues.value[cue][lane] =
+			(float)((trial->cues[cue] - scaling->mean[trial->role][cue]) /
+				scaling->spread[trial->role][cue]);
+}
+
+LANE_KERNEL static void add_block_slope(
+	const struct block *block, const float *all_odds, struct network *restrict slope)
+{
+	for (int lane = 0; lane < block->used; lane++) {
+		float error = block->activity.odds[lane] / (1 + all_odds[block->step[lane]]) -
+			block->touched[lane];
+		float blame[HAZARD_UNITS];
+
+		for (int unit = 0; unit < HAZARD_UNITS; unit++) {
+			bool active = unit == 0 || block->activity.units[unit][lane] > 0;
+
+			blame[unit] = active ? error * hazard_unit_sign(unit) : 0;
+			slope->bias[unit] += blame[unit];
+		}
+		for (int cue = 0; cue < hazard_cue_count(block->role); cue++)
+			for (int unit = 0; unit < HAZARD_UNITS; unit++)
+				slope->weights[cue][unit] +=
+					blame[unit] * block->cues.value[cue][lane];
+	}
+}
+
+/* Of the batch's negative log-likelihood, and its share of the prior. */
+static void find_slope(const struct hazard *hazard, struct batch *batch, struct hazard *slope)
+{
+	float *all_odds = MEMORY_NEW(float, batch->steps);
+	float prior = PRIOR / BATCHES;
+
+	*slope = (struct hazard){ 0 };
+	for (int role = 0; role < ROLES; role++)
+		for (int cue = 0; cue < CUES; cue++)
+			for (int unit = 0; unit < HAZARD_UNITS; unit++)
+				slope->roles[role].weights[cue][unit] =
+					prior * hazard->roles[role].weights[cue][unit];
+	ARRAY_EACH (block, &batch->blocks) {
+		hazard_odds(hazard, block->role, &block->cues, &block->activity);
+		for (int lane = 0; lane < block->used; lane++)
+			all_odds[block->step[lane]] += block->activity.odds[lane];
+	}
+	ARRAY_EACH (block, &batch->blocks)
+		add_block_slope(block, all_odds, &slope->roles[block->role]);
+	free(all_odds);
+}
+
+static void keep_defenders_monotone(struct hazard *hazard)
+{
+	for (int cue = 0; cue < RISING_CUES; cue++)
+		for (int unit = 0; unit < HAZARD_UNITS; unit++) {
+			float *weight = &hazard->roles[ROLE_DEFENDER].weights[cue][unit];
+
+			if (*weight * hazard_unit_sign(unit) < 0)
+				*weight = 0;
+		}
+}
+
+static void descend(struct optimiser *optimiser, float rate)
+{
+	for (int i = 0; i < PARAMETERS; i++) {
+		float slope = optimiser->slope.all[i];
+		float *momentum = &optimiser->momentum.all[i];
+		float *variance = &optimiser->variance.all[i];
+
+		*momentum += 0.1F * (slope - *momentum);
+		*variance += 0.01F * (slope * slope - *variance);
+		optimiser->now.all[i] -= rate * *momentum / (sqrtf(*variance) + 1e-3F);
+	}
+	keep_defenders_monotone(&optimiser->now.hazard);
+}
+
+static void start_at_random(struct random *random, struct hazard *hazard)
+{
+	for (enum role role = 0; role < ROLES; role++) {
+		hazard->roles[role].bias[0] = -4;
+		for (int cue = 0; cue < hazard_cue_count(role); cue++)
+			for (int unit = 1; unit < HAZARD_UNITS; unit++)
+				hazard->roles[role].weights[cue][unit] =
+					(float)random_between(random, -0.1, 0.1);
+	}
+	keep_defenders_monotone(hazard);
+}
+
+/* So that the networks take cues as they come. */
+static void fold_in_scaling(const struct scaling *scaling, struct hazard *hazard)
+{
+	for (int role = 0; role < ROLES; role++)
+		for (int cue = 0; cue < CUES; cue++)
+			for (int unit = 0; unit < HAZARD_UNITS; unit++) {
+				struct network *network = &hazard->roles[role];
+				double weight =
+					network->weights[cue][unit] / scaling->spread[role][cue];
+
+				network->weights[cue][unit] = (float)weight;
+				network->bias[unit] -= (float)(weight * scaling->mean[role][cue]);
+			}
+}
+
+void hazard_fit(const struct trials *trials, struct hazard *hazard)
+{
+	struct optimiser *optimiser = MEMORY_NEW(struct optimiser, 1);
+	struct batch batches[BATCHES] = { 0 };
+	struct random random = { 1 };
+	struct scaling scaling;
+	int flights = 0;
+
+	measure_scaling(trials, &scaling);
+	ARRAY_EACH (trial, &trials->list) {
+		flights += trial->starts_flight;
+		add_trial(trial, &scaling, &batches[flights % BATCHES]);
+	}
+	start_at_random(&random, &optimiser->now.hazard);
+	int rounds = EPOCHS * BATCHES;
+	for (int round = 0; round < rounds; round++) {
+		find_slope(&optimiser->now.hazard, &batches[round % BATCHES],
+			&optimiser->slope.hazard);
+		descend(optimiser, FIRST_RATE * (1 - (float)round / (float)rounds));
+	}
+	*hazard = optimiser->now.hazard;
+	fold_in_scaling(&scaling, hazard);
+	for (int i = 0; i < BATCHES; i++)
+		free(batches[i].blocks.items);
+	free(optimiser);
+}
