@@ -31,6 +31,7 @@ void reach_path(const struct scene *scene, double leeway, struct ball_path *path
 		struct vec pos = vec_step(scene->ball, scene->ball_vel, coast);
 
 		path->count += pitch_contains(pos, leeway) && step == path->count;
+		path->points[step] = pos;
 		path->x[step] = (float)pos.x;
 		path->y[step] = (float)pos.y;
 		path->speed[step] = (float)(speed * left);

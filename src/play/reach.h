@@ -10,6 +10,7 @@ enum { REACH_BLOCKS = 8, REACH_HORIZON = REACH_BLOCKS * LANES };
 /* A free ball's steps; step 0 is where it is now. */
 struct ball_path {
 	int count; /* steps until it is out; those after them are filled in too */
+	struct vec points[REACH_HORIZON];
 	float x[REACH_HORIZON], y[REACH_HORIZON];
 	float speed[REACH_HORIZON], travelled[REACH_HORIZON];
 };
