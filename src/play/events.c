@@ -2,27 +2,31 @@
 
 #include "play/finders.h"
 
-struct event *events_add(
-	struct events *events, enum event_kind kind, int frame, enum side side, int player)
+struct event event_blank(enum event_kind kind, int frame, enum side side, int player)
 {
 	const struct vec nowhere = { NAN, NAN };
 
-	ARRAY_PUSH(&events->list,
-		(struct event){ .kind = kind,
-			.frame = frame,
-			.first_frame = frame,
-			.end_frame = frame,
-			.side = side,
-			.player = player,
-			.receiver = NOBODY,
-			.other = NOBODY,
-			.assist = NOBODY,
-			.start = nowhere,
-			.end = nowhere,
-			.target = nowhere,
-			.speed = NAN,
-			.p_complete = NAN,
-			.xg = NAN });
+	return (struct event){ .kind = kind,
+		.frame = frame,
+		.first_frame = frame,
+		.end_frame = frame,
+		.side = side,
+		.player = player,
+		.receiver = NOBODY,
+		.other = NOBODY,
+		.assist = NOBODY,
+		.start = nowhere,
+		.end = nowhere,
+		.target = nowhere,
+		.speed = NAN,
+		.p_complete = NAN,
+		.xg = NAN };
+}
+
+struct event *events_add(
+	struct events *events, enum event_kind kind, int frame, enum side side, int player)
+{
+	ARRAY_PUSH(&events->list, event_blank(kind, frame, side, player));
 	return ARRAY_LAST(&events->list);
 }
 

@@ -4,7 +4,10 @@
 
 #include "play/events.h"
 
-/* Append an event with nothing else filled in. The pointer lasts until the next one. */
+/* An event with nothing else filled in. */
+struct event event_blank(enum event_kind kind, int frame, enum side side, int player);
+
+/* Append a blank event. The pointer lasts until the next one. */
 struct event *events_add(
 	struct events *events, enum event_kind kind, int frame, enum side side, int player);
 

@@ -1,54 +1,171 @@
+/* The rules are listed, in this order and with their reasons, in docs/events.md. */
 #include "play/intent.h"
 
 #include "play/kinematic.h"
+#include "play/receiver.h"
 
-static const double SHOT_RANGE = 30;      /* metres from the goal's centre */
-static const double SHOT_MOST_WIDE = 1.5; /* metres outside a post */
-static const double SHOT_SPEED = 1.8;     /* metres per cycle */
+enum { CHASE_STEPS = 8 }; /* how long after the kick the kicker's run is watched */
+
+static const double DRIBBLE_ANGLE = 25; /* degrees from the body, for a touch that stays in reach */
+static const double DRIBBLE_ROOM = 4;   /* metres to the nearest opponent, likewise */
+static const double RUNNING_PACE = 1.2; /* metres per cycle; a runner keeps up with such a kick */
+
+static const double SHOT_RANGE = 30;    /* metres from the goal's centre */
+static const double SHOT_MISS = 7;      /* degrees outside a post */
+static const double SHOT_ARRIVAL = 0.8; /* metres per cycle left at the goal */
+static const double TO_FEET = 3.5;      /* metres of run for a team-mate who is plainly meant */
+static const double PLAIN_FIT = 11.5;   /* and his least fit */
+
+static const double HOPELESS_FIT = -3;
+static const double CLEAR_SPEED = 2.4; /* metres per cycle */
+static const double CLEAR_RUN = 11;    /* metres; from the own third, no one passes so far wide */
+
+/* Log-odds of a pass against a dribble, for a ball that the kicker could reach himself. */
+static const struct {
+	double base, fit, log_steps, chase;
+} PASS_WEIGHT = { -2.57, 0.6, 1.35, -3.24 };
+
+/* Who can reach the ball when, by the server's rules alone. */
+struct race {
+	struct scene scene;
+	struct ball_path path;
+	int kicker_steps;
+};
+
+static void start_race(const struct replay *replay, const struct kick *kick, struct race *race)
+{
+	scene_from_frame(replay, kick->frame, kick->player, &race->scene);
+	kinematic_path(&race->scene, &race->path);
+	race->kicker_steps = kinematic_steps(&race->scene, &race->path, kick->player);
+}
+
+static int fastest_steps(const struct race *race, enum side side)
+{
+	int fastest = KINEMATIC_NEVER;
+
+	for (int i = player_index(side, 1); i <= player_index(side, TEAM_PLAYERS); i++) {
+		int steps = race->scene.present >> i & 1
+			? kinematic_steps(&race->scene, &race->path, i)
+			: KINEMATIC_NEVER;
+
+		fastest = steps < fastest ? steps : fastest;
+	}
+	return fastest;
+}
+
+static bool has_room(const struct frame *frame, const struct kick *kick)
+{
+	for (int unum = 1; unum <= TEAM_PLAYERS; unum++) {
+		const struct player *opponent =
+			&frame->players[player_index(side_other(kick->side), unum)];
+
+		if (player_is_on_pitch(opponent) &&
+			vec_distance(opponent->pos, kick->from) < DRIBBLE_ROOM)
+			return false;
+	}
+	return true;
+}
+
+/* For a kick that the kicker meant to keep. */
+static struct intent dribble_or_hold(const struct replay *replay, const struct kick *kick)
+{
+	const struct frame *now = match_frame(replay->match, kick->frame);
+	struct vec body = vec_polar(1, now->players[kick->player].body);
+	bool runs_on = kick->end_frame > kick->frame + 1 ||
+		(vec_angle_between(kick->launch, body) < DRIBBLE_ANGLE && has_room(now, kick));
+
+	return (struct intent){ .kind = runs_on ? EVENT_DRIBBLE : EVENT_HOLD, .receiver = NOBODY };
+}
+
+static bool is_aimed_at_goal(const struct physics *physics, const struct kick *kick)
+{
+	struct vec from = pitch_view(kick->side, kick->from);
+	struct vec launch = pitch_view(kick->side, kick->launch);
+	struct crossing crossing = kick_crossing(physics, kick->side, kick->from, kick->launch);
+
+	if (vec_distance(from, PITCH_GOAL) > SHOT_RANGE)
+		return false;
+	if (crossing.wide <= 0)
+		return crossing.speed >= SHOT_ARRIVAL;
+	for (int sign = -1; sign <= 1; sign += 2) {
+		struct vec way = vec_sub(
+			(struct vec){ PITCH_HALF_LENGTH, sign * physics->goal_width / 2 }, from);
+		double arrival = vec_length(launch) - vec_length(way) * (1 - physics->ball_decay);
+
+		if (vec_angle_between(launch, way) <= SHOT_MISS && arrival >= SHOT_ARRIVAL)
+			return true;
+	}
+	return false;
+}
+
+static bool is_plainly_meant(const struct receiver *receiver)
+{
+	return receiver->fit > PLAIN_FIT && receiver->run < TO_FEET;
+}
 
 bool intent_is_shot(const struct replay *replay, const struct kick *kick)
 {
-	struct crossing crossing =
-		kick_crossing(&replay->match->physics, kick->side, kick->from, kick->launch);
+	if (!is_aimed_at_goal(&replay->match->physics, kick))
+		return false;
+	struct receiver receiver = receiver_of_kick(replay, kick);
 
-	return kick->outcome != ENDED_KEPT && crossing.speed > 0 &&
-		crossing.wide < SHOT_MOST_WIDE && vec_length(kick->launch) > SHOT_SPEED &&
-		vec_distance(pitch_view(kick->side, kick->from), PITCH_GOAL) < SHOT_RANGE;
+	return !is_plainly_meant(&receiver);
 }
 
-static struct intent fastest_of_side(const struct replay *replay, const struct kick *kick)
+/* The kicker's metres per cycle after the ball. */
+static double chase_speed(const struct match *match, const struct kick *kick)
 {
-	struct intent intent = { EVENT_CLEAR, NOBODY, kick->end };
-	int best = KINEMATIC_NEVER;
-	struct scene scene;
-	struct ball_path path;
+	int steps = (int)clamp(kick->end_frame - kick->frame - 1, 0, CHASE_STEPS);
+	const struct frame *now = match_frame(match, kick->frame);
+	struct vec run =
+		vec_sub(now[steps].players[kick->player].pos, now->players[kick->player].pos);
 
-	scene_from_frame(replay, kick->frame, kick->player, &scene);
-	kinematic_path(&scene, &path);
-	for (int unum = 1; unum <= TEAM_PLAYERS; unum++) {
-		int player = player_index(kick->side, unum);
-		int steps = scene.present >> player & 1 ? kinematic_steps(&scene, &path, player)
-							: KINEMATIC_NEVER;
+	return vec_dot(run, vec_unit(kick->launch)) / (steps + 1);
+}
 
-		if (steps >= best)
-			continue;
-		best = steps;
-		intent = player == kick->player
-			? (struct intent){ EVENT_DRIBBLE, NOBODY, path.points[steps] }
-			: (struct intent){ EVENT_PASS, player, path.points[steps] };
-	}
-	return intent;
+static bool is_for_himself(const struct match *match, const struct kick *kick,
+	const struct race *race, const struct receiver *receiver)
+{
+	if (race->kicker_steps == KINEMATIC_NEVER && vec_length(kick->launch) > RUNNING_PACE)
+		return false;
+	return PASS_WEIGHT.base + PASS_WEIGHT.fit * receiver->fit +
+		PASS_WEIGHT.log_steps * log(clamp(race->kicker_steps, 1, KINEMATIC_HORIZON)) +
+		PASS_WEIGHT.chase * chase_speed(match, kick) <
+		0;
+}
+
+static bool is_clearance(const struct replay *replay, const struct kick *kick,
+	const struct race *race, const struct receiver *receiver)
+{
+	struct vec from = pitch_view(kick->side, kick->from);
+
+	if (receiver->fit < HOPELESS_FIT)
+		return kick->outcome != ENDED_KEPT || receiver->player == NOBODY;
+	if (vec_length(kick->launch) < CLEAR_SPEED || pitch_view(kick->side, kick->launch).x <= 0 ||
+		pitch_in_own_box(side_other(kick->side), receiver->target))
+		return false;
+	if (from.x < -PITCH_FINAL_THIRD_X && receiver->run > CLEAR_RUN)
+		return true;
+	/* With a dead ball and time to choose, no one passes where an opponent is first. */
+	return mode_is_restart(match_frame(replay->match, kick->frame - 1)->mode.kind) &&
+		fastest_steps(race, side_other(kick->side)) < fastest_steps(race, kick->side);
 }
 
 struct intent intent_of_kick(const struct replay *replay, const struct kick *kick)
 {
-	if (intent_is_shot(replay, kick))
-		return (struct intent){ EVENT_SHOT, NOBODY, kick->end };
-	if (kick->next_player == kick->player)
-		return (struct intent){ kick->end_frame == kick->frame + 1 ? EVENT_HOLD
-									   : EVENT_DRIBBLE,
-			NOBODY, kick->end };
-	if (kick->outcome == ENDED_KEPT)
-		return (struct intent){ EVENT_PASS, kick->next_player, kick->end };
-	return fastest_of_side(replay, kick);
+	struct race race;
+
+	if (!kick->launch_seen || replay->moments[kick->frame].kickable >> kick->player & 1)
+		return dribble_or_hold(replay, kick);
+	start_race(replay, kick, &race);
+	struct receiver receiver = receiver_of_kick(replay, kick);
+
+	if (is_for_himself(replay->match, kick, &race, &receiver))
+		return dribble_or_hold(replay, kick);
+	if (is_aimed_at_goal(&replay->match->physics, kick) && !is_plainly_meant(&receiver))
+		return (struct intent){ .kind = EVENT_SHOT, .receiver = NOBODY };
+	if (is_clearance(replay, kick, &race, &receiver))
+		return (struct intent){ .kind = EVENT_CLEAR, .receiver = NOBODY };
+	return (struct intent){ EVENT_PASS, receiver.player,
+		receiver.player == kick->next_player ? kick->end : receiver.target };
 }

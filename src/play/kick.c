@@ -59,6 +59,14 @@ static bool find_end(const struct replay *replay, struct kick *kick)
 	return kick->outcome != ENDED_NONE;
 }
 
+/* The ball's first step. A goal stops the ball, but leaves it where it is. */
+static struct vec launch_of(const struct physics *physics, const struct frame *now)
+{
+	if (now->mode.kind == MODE_GOAL)
+		return vec_sub(now->ball, now[-1].ball);
+	return vec_scale(now->ball_vel, 1 / physics->ball_decay);
+}
+
 struct kick kick_follow(const struct replay *replay, const struct touch *touch)
 {
 	const struct frame *now = match_frame(replay->match, touch->frame);
@@ -67,9 +75,9 @@ struct kick kick_follow(const struct replay *replay, const struct touch *touch)
 		.player = touch->player,
 		.side = player_side(touch->player),
 		.from = now[-1].ball,
-		.launch = now->mode.kind == MODE_GOAL
-			? vec_sub(now->ball, now[-1].ball)
-			: vec_scale(now->ball_vel, 1 / replay->match->physics.ball_decay),
+		.launch = launch_of(&replay->match->physics, now),
+		.launch_seen =
+			now->mode.kind == MODE_GOAL || replay_is_open_play(replay, touch->frame),
 		.end_frame = touch->frame,
 		.next_player = NOBODY,
 	};

@@ -8,6 +8,7 @@ struct kick {
 	int frame, player;
 	enum side side;
 	struct vec from, launch; /* the ball before the kick, and its first step */
+	bool launch_seen; /* false if the referee took the ball away in the kick's own frame */
 	int end_frame;
 	struct vec end;  /* where the ball was next played, or left play */
 	int next_player; /* NOBODY unless the outcome is kept or lost */

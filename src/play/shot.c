@@ -1,0 +1,55 @@
+#include "play/shot.h"
+
+#include "play/kick.h"
+#include "play/xg.h"
+
+static const double BOUNCE_ANGLE = 15; /* degrees; noise turns a free ball by far less */
+
+static int parrying_keeper(const struct frame *frame, enum side side)
+{
+	for (int i = player_index(side, 1); i <= player_index(side, TEAM_PLAYERS); i++)
+		if (frame->players[i].state & STATE_CATCH_FAULT)
+			return i;
+	return NOBODY;
+}
+
+/* The frame in which a post or a parry turns the ball, neither being a touch; else NULL. */
+static const struct frame *find_bounce(const struct match *match, const struct event *shot)
+{
+	for (int frame = shot->frame + 1; frame < shot->end_frame; frame++) {
+		const struct frame *now = match_frame(match, frame);
+
+		if (vec_angle_between(now[-1].ball_vel, now->ball_vel) > BOUNCE_ANGLE)
+			return now;
+	}
+	return NULL;
+}
+
+static void judge_failure(const struct match *match, struct event *shot)
+{
+	const struct frame *bounce = find_bounce(match, shot);
+	const struct frame *last = match_frame(match, shot->end_frame - 1);
+	bool touched = shot->other != NOBODY || shot->outcome == ENDED_CONTESTED;
+
+	if (bounce) {
+		shot->other = parrying_keeper(bounce, side_other(shot->side));
+		shot->outcome = shot->other == NOBODY ? ENDED_WIDE : ENDED_SAVED;
+		shot->end = bounce[-1].ball;
+	} else if (shot->outcome == ENDED_LOST && player_is_goalie(&last->players[shot->other])) {
+		struct crossing crossing =
+			kick_crossing(&match->physics, shot->side, last->ball, last->ball_vel);
+
+		shot->outcome = crossing.wide <= 0 ? ENDED_SAVED : ENDED_WIDE;
+	} else if (touched || shot->outcome == ENDED_OUT) {
+		shot->outcome = touched ? ENDED_BLOCKED : ENDED_WIDE;
+	}
+}
+
+void shot_describe(const struct replay *replay, bool scores, struct event *shot)
+{
+	shot->xg = xg_of_shot(replay, shot->frame, shot->player);
+	if (scores)
+		shot->outcome = ENDED_GOAL;
+	else
+		judge_failure(replay->match, shot);
+}
