@@ -25,7 +25,7 @@ static float play_block(const struct hazard *hazard, const struct race *race, fl
 		struct cues cues;
 
 		race_cues(race, i, &cues);
-		hazard_odds(hazard, race_role(race, i), &cues, &activity);
+		hazard_odds(hazard, race_camp(race, i), &cues, &activity);
 		touches->blocks[i] |= 1U << race->block;
 		EACH_LANE (lane) {
 			p[lane] = race_is_hopeless(race, i, lane) ? 0 : activity.odds[lane];

@@ -10,7 +10,7 @@ enum { FORMAT_VERSION = 1, LARGEST_FILE = 1 << 20, DECIMALS = 5 };
 
 static const char MAGIC[] = "onetwo-model";
 static const char BUILT_IN[] = "src/play/builtin.model";
-static const char *const ROLE_NAMES[ROLES] = { "attacker", "defender" };
+static const char *const CAMP_NAMES[CAMPS] = { "attacker", "defender" };
 static const double LARGEST_WEIGHT = 1e4;
 
 /* The file is words and numbers in a fixed order; `#` starts a comment. */
@@ -72,11 +72,11 @@ static bool read_numbers(struct reader *reader, int count, double *numbers)
 	return true;
 }
 
-static bool read_units(struct reader *reader, enum role role, const char *name, float *units)
+static bool read_units(struct reader *reader, enum camp camp, const char *name, float *units)
 {
 	double numbers[HAZARD_UNITS];
 
-	if (!read_word(reader, ROLE_NAMES[role]) || !read_word(reader, name) ||
+	if (!read_word(reader, CAMP_NAMES[camp]) || !read_word(reader, name) ||
 		!read_numbers(reader, HAZARD_UNITS, numbers))
 		return false;
 	for (int unit = 0; unit < HAZARD_UNITS; unit++)
@@ -99,13 +99,13 @@ static bool parse(const char *path, const char *text, struct fitted *fitted, str
 	if (!read_word(&reader, "threat") ||
 		!read_numbers(&reader, THREAT_TERMS, fitted->threat.weights))
 		return false;
-	for (enum role role = 0; role < ROLES; role++) {
-		struct network *network = &fitted->hazard.roles[role];
+	for (enum camp camp = 0; camp < CAMPS; camp++) {
+		struct network *network = &fitted->hazard.camps[camp];
 
-		if (!read_units(&reader, role, "bias", network->bias))
+		if (!read_units(&reader, camp, "bias", network->bias))
 			return false;
-		for (int cue = 0; cue < hazard_cue_count(role); cue++)
-			if (!read_units(&reader, role, hazard_cue_name((enum cue)cue),
+		for (int cue = 0; cue < hazard_cue_count(camp); cue++)
+			if (!read_units(&reader, camp, hazard_cue_name((enum cue)cue),
 				    network->weights[cue]))
 				return false;
 	}
@@ -132,9 +132,9 @@ static void write_number(double number, struct buffer *out)
 	buffer_number(out, number, DECIMALS);
 }
 
-static void write_units(enum role role, const char *name, const float *units, struct buffer *out)
+static void write_units(enum camp camp, const char *name, const float *units, struct buffer *out)
 {
-	buffer_printf(out, "\n%s %s", ROLE_NAMES[role], name);
+	buffer_printf(out, "\n%s %s", CAMP_NAMES[camp], name);
 	for (int unit = 0; unit < HAZARD_UNITS; unit++)
 		write_number(units[unit], out);
 }
@@ -145,13 +145,13 @@ void fitted_write(const struct fitted *fitted, int games, int flights, struct bu
 		FORMAT_VERSION, flights, games);
 	for (int i = 0; i < THREAT_TERMS; i++)
 		write_number(fitted->threat.weights[i], out);
-	for (enum role role = 0; role < ROLES; role++) {
-		const struct network *network = &fitted->hazard.roles[role];
+	for (enum camp camp = 0; camp < CAMPS; camp++) {
+		const struct network *network = &fitted->hazard.camps[camp];
 
-		write_units(role, "bias", network->bias, out);
-		for (int cue = 0; cue < hazard_cue_count(role); cue++)
+		write_units(camp, "bias", network->bias, out);
+		for (int cue = 0; cue < hazard_cue_count(camp); cue++)
 			write_units(
-				role, hazard_cue_name((enum cue)cue), network->weights[cue], out);
+				camp, hazard_cue_name((enum cue)cue), network->weights[cue], out);
 	}
 	buffer_puts(out, "\nend\n");
 }

@@ -86,9 +86,9 @@ LANE_KERNEL static void run_network(const struct network *network, int cue_count
 }
 
 void hazard_odds(
-	const struct hazard *hazard, enum role role, const struct cues *cues, struct activity *out)
+	const struct hazard *hazard, enum camp camp, const struct cues *cues, struct activity *out)
 {
-	run_network(&hazard->roles[role], hazard_cue_count(role), cues, out);
+	run_network(&hazard->camps[camp], hazard_cue_count(camp), cues, out);
 }
 
 const char *hazard_cue_name(enum cue cue)

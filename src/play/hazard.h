@@ -61,7 +61,7 @@ enum cue {
 	CUES
 };
 
-enum role { ROLE_ATTACKER, ROLE_DEFENDER, ROLES };
+enum camp { CAMP_ATTACKER, CAMP_DEFENDER, CAMPS };
 
 /* Unit 0 is linear. The others are cut off below 0, and odd ones add while even ones subtract. */
 enum { HAZARD_UNITS = 16 };
@@ -76,7 +76,7 @@ struct network {
 };
 
 struct hazard {
-	struct network roles[ROLES];
+	struct network camps[CAMPS];
 };
 
 /* The units before their signs, and the odds: e to the power of their signed sum. */
@@ -85,9 +85,9 @@ struct activity {
 	float odds[LANES];
 };
 
-static inline int hazard_cue_count(enum role role)
+static inline int hazard_cue_count(enum camp camp)
 {
-	return role == ROLE_DEFENDER ? DEFENDER_CUES : CUES;
+	return camp == CAMP_DEFENDER ? DEFENDER_CUES : CUES;
 }
 
 static inline float hazard_unit_sign(int unit)
@@ -96,7 +96,7 @@ static inline float hazard_unit_sign(int unit)
 }
 
 void hazard_odds(
-	const struct hazard *hazard, enum role role, const struct cues *cues, struct activity *out);
+	const struct hazard *hazard, enum camp camp, const struct cues *cues, struct activity *out);
 
 /* As in the model file. */
 const char *hazard_cue_name(enum cue cue);

@@ -10,10 +10,10 @@ enum { PARAMETERS = sizeof(struct hazard) / sizeof(float) };
 static const float PRIOR = 16; /* the precision of each weight's normal prior */
 static const float FIRST_RATE = 0.015F; /* of learning; it falls evenly to 0 */
 
-/* LANES trials of one role, as the network takes them. */
+/* LANES trials of one camp, as the network takes them. */
 struct block {
 	struct cues cues;
-	enum role role;
+	enum camp camp;
 	int used;
 	int step[LANES]; /* trials with the same number compete */
 	float touched[LANES];
@@ -22,12 +22,12 @@ struct block {
 
 struct batch {
 	ARRAY(struct block) blocks;
-	int open[ROLES]; /* one more than the index of the block being filled; 0 if none */
+	int open[CAMPS]; /* one more than the index of the block being filled; 0 if none */
 	int steps;
 };
 
 struct scaling {
-	double mean[ROLES][CUES], spread[ROLES][CUES];
+	double mean[CAMPS][CUES], spread[CAMPS][CUES];
 };
 
 union parameters {
@@ -41,34 +41,34 @@ struct optimiser {
 
 static void measure_scaling(const struct trials *trials, struct scaling *scaling)
 {
-	double count[ROLES] = { 1e-9, 1e-9 };
+	double count[CAMPS] = { 1e-9, 1e-9 };
 
 	*scaling = (struct scaling){ 0 };
 	ARRAY_EACH (trial, &trials->list) {
-		count[trial->role]++;
+		count[trial->camp]++;
 		for (int cue = 0; cue < CUES; cue++) {
-			scaling->mean[trial->role][cue] += trial->cues[cue];
-			scaling->spread[trial->role][cue] +=
+			scaling->mean[trial->camp][cue] += trial->cues[cue];
+			scaling->spread[trial->camp][cue] +=
 				(double)trial->cues[cue] * trial->cues[cue];
 		}
 	}
-	for (int role = 0; role < ROLES; role++)
+	for (int camp = 0; camp < CAMPS; camp++)
 		for (int cue = 0; cue < CUES; cue++) {
-			double mean = scaling->mean[role][cue] /= count[role];
-			double variance = scaling->spread[role][cue] / count[role] - mean * mean;
+			double mean = scaling->mean[camp][cue] /= count[camp];
+			double variance = scaling->spread[camp][cue] / count[camp] - mean * mean;
 
 			/* The floor keeps a cue that hardly varies in these games from blowing up
 			 * in others. */
-			scaling->spread[role][cue] = sqrt(fmax(variance, 0.01));
+			scaling->spread[camp][cue] = sqrt(fmax(variance, 0.01));
 		}
 }
 
 static void add_trial(const struct trial *trial, const struct scaling *scaling, struct batch *batch)
 {
-	int *open = &batch->open[trial->role];
+	int *open = &batch->open[trial->camp];
 
 	if (*open == 0 || batch->blocks.items[*open - 1].used == LANES) {
-		ARRAY_PUSH(&batch->blocks, (struct block){ .role = trial->role });
+		ARRAY_PUSH(&batch->blocks, (struct block){ .camp = trial->camp });
 		*open = batch->blocks.count;
 	}
 	struct block *block = &batch->blocks.items[*open - 1];
@@ -79,8 +79,8 @@ static void add_trial(const struct trial *trial, const struct scaling *scaling, 
 	block->touched[lane] = trial->touched;
 	for (int cue = 0; cue < CUES; cue++)
 		block->cues.value[cue][lane] =
-			(float)((trial->cues[cue] - scaling->mean[trial->role][cue]) /
-				scaling->spread[trial->role][cue]);
+			(float)((trial->cues[cue] - scaling->mean[trial->camp][cue]) /
+				scaling->spread[trial->camp][cue]);
 }
 
 LANE_KERNEL static void add_block_slope(
@@ -97,7 +97,7 @@ LANE_KERNEL static void add_block_slope(
 			blame[unit] = active ? error * hazard_unit_sign(unit) : 0;
 			slope->bias[unit] += blame[unit];
 		}
-		for (int cue = 0; cue < hazard_cue_count(block->role); cue++)
+		for (int cue = 0; cue < hazard_cue_count(block->camp); cue++)
 			for (int unit = 0; unit < HAZARD_UNITS; unit++)
 				slope->weights[cue][unit] +=
 					blame[unit] * block->cues.value[cue][lane];
@@ -111,18 +111,18 @@ static void find_slope(const struct hazard *hazard, struct batch *batch, struct 
 	float prior = PRIOR / BATCHES;
 
 	*slope = (struct hazard){ 0 };
-	for (int role = 0; role < ROLES; role++)
+	for (int camp = 0; camp < CAMPS; camp++)
 		for (int cue = 0; cue < CUES; cue++)
 			for (int unit = 0; unit < HAZARD_UNITS; unit++)
-				slope->roles[role].weights[cue][unit] =
-					prior * hazard->roles[role].weights[cue][unit];
+				slope->camps[camp].weights[cue][unit] =
+					prior * hazard->camps[camp].weights[cue][unit];
 	ARRAY_EACH (block, &batch->blocks) {
-		hazard_odds(hazard, block->role, &block->cues, &block->activity);
+		hazard_odds(hazard, block->camp, &block->cues, &block->activity);
 		for (int lane = 0; lane < block->used; lane++)
 			all_odds[block->step[lane]] += block->activity.odds[lane];
 	}
 	ARRAY_EACH (block, &batch->blocks)
-		add_block_slope(block, all_odds, &slope->roles[block->role]);
+		add_block_slope(block, all_odds, &slope->camps[block->camp]);
 	free(all_odds);
 }
 
@@ -130,7 +130,7 @@ static void keep_defenders_monotone(struct hazard *hazard)
 {
 	for (int cue = 0; cue < RISING_CUES; cue++)
 		for (int unit = 0; unit < HAZARD_UNITS; unit++) {
-			float *weight = &hazard->roles[ROLE_DEFENDER].weights[cue][unit];
+			float *weight = &hazard->camps[CAMP_DEFENDER].weights[cue][unit];
 
 			if (*weight * hazard_unit_sign(unit) < 0)
 				*weight = 0;
@@ -153,11 +153,11 @@ static void descend(struct optimiser *optimiser, float rate)
 
 static void start_at_random(struct random *random, struct hazard *hazard)
 {
-	for (enum role role = 0; role < ROLES; role++) {
-		hazard->roles[role].bias[0] = -4;
-		for (int cue = 0; cue < hazard_cue_count(role); cue++)
+	for (enum camp camp = 0; camp < CAMPS; camp++) {
+		hazard->camps[camp].bias[0] = -4;
+		for (int cue = 0; cue < hazard_cue_count(camp); cue++)
 			for (int unit = 1; unit < HAZARD_UNITS; unit++)
-				hazard->roles[role].weights[cue][unit] =
+				hazard->camps[camp].weights[cue][unit] =
 					(float)random_between(random, -0.1, 0.1);
 	}
 	keep_defenders_monotone(hazard);
@@ -166,15 +166,15 @@ static void start_at_random(struct random *random, struct hazard *hazard)
 /* So that the networks take cues as they come. */
 static void fold_in_scaling(const struct scaling *scaling, struct hazard *hazard)
 {
-	for (int role = 0; role < ROLES; role++)
+	for (int camp = 0; camp < CAMPS; camp++)
 		for (int cue = 0; cue < CUES; cue++)
 			for (int unit = 0; unit < HAZARD_UNITS; unit++) {
-				struct network *network = &hazard->roles[role];
+				struct network *network = &hazard->camps[camp];
 				double weight =
-					network->weights[cue][unit] / scaling->spread[role][cue];
+					network->weights[cue][unit] / scaling->spread[camp][cue];
 
 				network->weights[cue][unit] = (float)weight;
-				network->bias[unit] -= (float)(weight * scaling->mean[role][cue]);
+				network->bias[unit] -= (float)(weight * scaling->mean[camp][cue]);
 			}
 }
 

@@ -8,7 +8,7 @@
 /* One player at one step of one flight, up to the step at which it ended. */
 struct trial {
 	float cues[CUES];
-	enum role role;
+	enum camp camp;
 	bool touched;
 	bool starts_step, starts_flight;
 };

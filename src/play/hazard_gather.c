@@ -10,11 +10,11 @@ static void add_step(const struct race *race, const struct cues *cues, int lane,
 	for (int i = 0; i < MATCH_PLAYERS; i++) {
 		if (!(race_runners(race) >> i & 1) || race_is_hopeless(race, i, lane))
 			continue;
-		struct trial trial = { .role = race_role(race, i),
+		struct trial trial = { .camp = race_camp(race, i),
 			.touched = i == toucher,
 			.starts_step = trials->list.count == first };
 
-		for (int cue = 0; cue < hazard_cue_count(trial.role); cue++)
+		for (int cue = 0; cue < hazard_cue_count(trial.camp); cue++)
 			trial.cues[cue] = cues[i].value[cue][lane];
 		ARRAY_PUSH(&trials->list, trial);
 	}

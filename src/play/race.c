@@ -240,6 +240,6 @@ void race_cues(const struct race *race, int player, struct cues *cues)
 {
 	margin_cues(race, player, cues);
 	setting_cues(race, player, cues);
-	if (race_role(race, player) == ROLE_ATTACKER)
+	if (race_camp(race, player) == CAMP_ATTACKER)
 		attacker_cues(race, player, cues);
 }

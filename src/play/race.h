@@ -43,13 +43,13 @@ static inline bool race_is_hopeless(const struct race *race, int player, int lan
 	return race->margins[player][lane + 1] < RACE_HOPELESS;
 }
 
-static inline enum role race_role(const struct race *race, int player)
+static inline enum camp race_camp(const struct race *race, int player)
 {
-	return player_side(player) == player_side(race->scene->kicker) ? ROLE_ATTACKER
-								       : ROLE_DEFENDER;
+	return player_side(player) == player_side(race->scene->kicker) ? CAMP_ATTACKER
+								       : CAMP_DEFENDER;
 }
 
-/* For one of the runners. Sets the cues that his role has. */
+/* For one of the runners. Sets the cues that his camp has. */
 void race_cues(const struct race *race, int player, struct cues *cues);
 
 #endif
