@@ -1,3 +1,14 @@
+libonetwo_a_SOURCES += src/base/inflater.c
+libonetwo_a_SOURCES += src/base/inflater.h
+libonetwo_a_SOURCES += src/base/json.c
+libonetwo_a_SOURCES += src/base/json.h
+libonetwo_a_SOURCES += src/base/number.c
+libonetwo_a_SOURCES += src/base/number.h
+libonetwo_a_SOURCES += src/base/span.h
+libonetwo_a_SOURCES += src/base/stream.c
+libonetwo_a_SOURCES += src/base/stream.h
+libonetwo_a_SOURCES += src/base/utf8.c
+libonetwo_a_SOURCES += src/base/utf8.h
 libonetwo_a_SOURCES += src/cli/export_commands.c
 libonetwo_a_SOURCES += src/cli/export_tracking.c
 libonetwo_a_SOURCES += src/cli/inputs.c

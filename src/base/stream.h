@@ -1,0 +1,56 @@
+/* A file's bytes, inflated if they are gzip, seen through a sliding window. */
+#ifndef ONETWO_BASE_STREAM_H
+#define ONETWO_BASE_STREAM_H
+
+#include <stdio.h>
+
+#include "base/error.h"
+#include "base/inflater.h"
+#include "base/span.h"
+
+enum { STREAM_LONGEST_LINE = 1 << 20, STREAM_MOST_LINES = 20000000 };
+
+struct stream {
+	/* The bytes at hand, followed by NUL and NUMBER_PADDING. Advance `at` to use them. */
+	char *at, *end;
+	long line;            /* how many stream_line has given */
+	long long most_bytes; /* the stream ends early past this many; may change at any time */
+	struct error problem; /* why it ended early; else empty */
+
+	FILE *file;
+	char *window;
+	long long size; /* bytes so far, up to `end` */
+	bool ended;
+	const struct inflater *inflater; /* NULL for a plain file */
+	void *member;                    /* the inflater's state; NULL between members */
+	uint8_t *packed;
+	struct inflate_flow flow;
+};
+
+/* The file stays the caller's. Errors show in `problem` when the reading gets to them. */
+void stream_open(FILE *file, long long most_bytes, struct stream *stream);
+void stream_open_with(
+	const struct inflater *inflater, FILE *file, long long most_bytes, struct stream *stream);
+void stream_close(struct stream *stream);
+
+/*
+ * The bytes at hand: at least `wanted` (up to STREAM_LONGEST_LINE), unless the stream ends
+ * first. Pointers into the window do not survive this.
+ */
+struct span stream_peek(struct stream *stream, size_t wanted);
+
+/*
+ * The next line, without its LF or CRLF and followed by NUL; false at the end. A line that is
+ * too long ends the stream, except that NUL padding comes in pieces.
+ */
+bool stream_line(struct stream *stream, struct span *line);
+
+/* Give up here, dropping the bytes at hand. */
+void stream_abandon(struct stream *stream, const char *problem);
+
+static inline long long stream_offset(const struct stream *stream)
+{
+	return stream->size - (stream->end - stream->at);
+}
+
+#endif
