@@ -16,7 +16,7 @@
 #include "table/row.h"
 #include "table/tables.h"
 
-enum { MOST_LIST_BYTES = 1 << 28, MOST_SHARDS = 100000 };
+enum { MOST_LIST_BYTES = 1 << 28 };
 
 struct batch {
 	struct settings settings;
@@ -43,7 +43,7 @@ static bool take_shard(void *context, const char *value)
 
 	package->shard = (int)shard;
 	package->shards = (int)shards;
-	return !*end && shard >= 1 && shard <= shards && shards <= MOST_SHARDS;
+	return !*end && shard >= 1 && shard <= shards && shards <= PACKAGE_MOST_SHARDS;
 }
 
 /* The paths on the command line, and those in `list`: one a line, or each ending in NUL. */

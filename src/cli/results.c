@@ -107,3 +107,17 @@ int results_finish(struct results *results, bool complete, struct error *err)
 	folder_close(&results->folder);
 	return status;
 }
+
+bool results_warn_if_unlike(const char *first, const char *second, struct error *err)
+{
+	struct package a, b;
+	struct buffer differences = { 0 };
+
+	if (!package_read(first, &a, err) || !package_read(second, &b, err))
+		return false;
+	if (package_differs(&a, &b, &differences))
+		message_say("warning: %s and %s differ in options or model: %s", first, second,
+			differences.text);
+	free(differences.text);
+	return true;
+}

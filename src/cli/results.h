@@ -1,4 +1,4 @@
-/* What `analyze` and `merge` share: from the options of a result folder to its summary. */
+/* A result folder on the command line: from the options that shape it to its summary. */
 #ifndef ONETWO_CLI_RESULTS_H
 #define ONETWO_CLI_RESULTS_H
 
@@ -28,5 +28,8 @@ bool results_open(struct results *results, struct error *err);
  * Otherwise say `err`. Either way this releases `results` and returns the exit status.
  */
 int results_finish(struct results *results, bool complete, struct error *err);
+
+/* Warn if two folders' options or models differ. False if one's description cannot be read. */
+bool results_warn_if_unlike(const char *first, const char *second, struct error *err);
 
 #endif

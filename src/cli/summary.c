@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "cli/message.h"
 #include "cli/print.h"
-#include "table/sheet.h"
+#include "table/catalog.h"
 #include "table/tables.h"
 
 enum { MOST_MATCHES_LISTED = 12, MOST_TEAMS_LISTED = 20, NAME_WIDTH = 28 };
@@ -30,49 +30,36 @@ struct team_totals {
 	ARRAY(struct team_total) list;
 };
 
-static const char *cell(const struct sheet *sheet, const char *column)
-{
-	return sheet_text(sheet, sheet_column(sheet, column));
-}
-
-static struct sheet *open_table(const struct table *table, const char *folder, struct error *err)
-{
-	char *path = table_path(table, folder);
-	struct sheet *sheet = sheet_open(path, "match", err);
-
-	free(path);
-	return sheet;
-}
-
 static bool count_logs(const char *folder, struct counts *counts, struct error *err)
 {
-	struct sheet *sheet = open_table(&matches_table, folder, err);
+	struct sheet *sheet = catalog_open_sheet(&matches_table, folder, err);
 
 	while (sheet && sheet_next(sheet)) {
 		counts->logs++;
-		counts->partial += strcmp(cell(sheet, "status"), "partial") == 0;
-		counts->failed += strcmp(cell(sheet, "status"), "failed") == 0;
-		if (*cell(sheet, "message"))
-			message_say("%s", cell(sheet, "message"));
+		counts->partial += strcmp(sheet_cell(sheet, "status"), "partial") == 0;
+		counts->failed += strcmp(sheet_cell(sheet, "status"), "failed") == 0;
+		if (*sheet_cell(sheet, "message"))
+			message_say("%s", sheet_cell(sheet, "message"));
 	}
 	return sheet && sheet_close(sheet, err);
 }
 
 static const char *team_name(const struct sheet *sheet)
 {
-	return *cell(sheet, "team") ? cell(sheet, "team") : "(no team)";
+	return *sheet_cell(sheet, "team") ? sheet_cell(sheet, "team") : "(no team)";
 }
 
 static void list_matches(struct sheet *sheet)
 {
 	print_line("  %-*s %6s   one-twos: completed  attempted  missed", NAME_WIDTH, "", "goals");
 	while (sheet_next(sheet)) {
-		if (strcmp(cell(sheet, "side"), "l") == 0)
-			print_line("%s", cell(sheet, "match"));
+		if (strcmp(sheet_cell(sheet, "side"), "l") == 0)
+			print_line("%s", sheet_cell(sheet, "match"));
 		print_line("  %-*s %6s %21s %10s %7s", NAME_WIDTH, team_name(sheet),
-			cell(sheet, FIGURE_COLUMNS[GOALS]), cell(sheet, FIGURE_COLUMNS[COMPLETED]),
-			cell(sheet, FIGURE_COLUMNS[ATTEMPTED]),
-			cell(sheet, FIGURE_COLUMNS[MISSED]));
+			sheet_cell(sheet, FIGURE_COLUMNS[GOALS]),
+			sheet_cell(sheet, FIGURE_COLUMNS[COMPLETED]),
+			sheet_cell(sheet, FIGURE_COLUMNS[ATTEMPTED]),
+			sheet_cell(sheet, FIGURE_COLUMNS[MISSED]));
 	}
 }
 
@@ -128,7 +115,7 @@ static void list_teams(struct sheet *sheet)
 
 static bool list_figures(const char *folder, int matches, struct error *err)
 {
-	struct sheet *sheet = open_table(&teams_table, folder, err);
+	struct sheet *sheet = catalog_open_sheet(&teams_table, folder, err);
 
 	if (!sheet)
 		return false;

@@ -10,7 +10,7 @@
 /* Rises only if a folder can no longer be read by table and column name. */
 enum { PACKAGE_FORMAT = 1 };
 
-enum { PACKAGE_MOST_OPTIONS = 32, PACKAGE_WORD_SIZE = 48 };
+enum { PACKAGE_MOST_OPTIONS = 32, PACKAGE_WORD_SIZE = 48, PACKAGE_MOST_SHARDS = 10000 };
 
 /* Every text is a single word that needs no escape in JSON; an empty one is unknown. */
 struct package {

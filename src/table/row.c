@@ -45,6 +45,12 @@ void row_write_text(const char *text, struct buffer *out)
 	free(guarded);
 }
 
+void row_write_number(const struct column *column, double number, struct buffer *out)
+{
+	if (isfinite(number))
+		buffer_number(out, number, column->type == COLUMN_REAL ? column->decimals : 0);
+}
+
 static void write_cell(const struct column *column, const void *field, struct buffer *out)
 {
 	switch (column->type) {
@@ -57,8 +63,7 @@ static void write_cell(const struct column *column, const void *field, struct bu
 			buffer_number(out, *(const int *)field, 0);
 		break;
 	case COLUMN_REAL:
-		if (isfinite(*(const double *)field))
-			buffer_number(out, *(const double *)field, column->decimals);
+		row_write_number(column, *(const double *)field, out);
 		break;
 	case COLUMN_FLAG:
 		buffer_number(out, *(const bool *)field, 0);

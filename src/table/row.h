@@ -20,6 +20,9 @@ void row_write_parts(struct row_writer *writer, const void *const *parts);
 /* One text cell: quoted where CSV needs it, and guarded where a spreadsheet would run it. */
 void row_write_text(const char *text, struct buffer *out);
 
+/* One cell of a numeric column; empty unless the number is finite. */
+void row_write_number(const struct column *column, double number, struct buffer *out);
+
 /* The text that a cell stands for, without the guard. */
 const char *row_unguard(const char *cell);
 

@@ -87,6 +87,11 @@ bool sheet_refuse(struct sheet *sheet, const char *format, ...)
 		&sheet->error, "%s: line %ld: %s", sheet->path, sheet->row_place.line, cause.text);
 }
 
+bool sheet_has_failed(const struct sheet *sheet)
+{
+	return sheet->failed;
+}
+
 /* Up to the next LF, CR or CR LF, which is kept. False at the end and on failure. */
 static bool read_line(struct sheet *sheet)
 {
@@ -287,6 +292,11 @@ long sheet_line(const struct sheet *sheet)
 const char *sheet_text(const struct sheet *sheet, int column)
 {
 	return row_unguard(cell_at(&sheet->row, column));
+}
+
+const char *sheet_cell(const struct sheet *sheet, const char *column)
+{
+	return sheet_text(sheet, sheet_column(sheet, column));
 }
 
 /* Like 1,200, whose mark may as well set thousands apart. */

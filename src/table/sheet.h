@@ -31,12 +31,16 @@ int sheet_column(const struct sheet *sheet, const char *name);        /* or SHEE
 long sheet_line(const struct sheet *sheet);
 /* Without the spreadsheet guard; "" if absent. Valid until the next row. */
 const char *sheet_text(const struct sheet *sheet, int column);
+/* The same by name. */
+const char *sheet_cell(const struct sheet *sheet, const char *column);
 /* NAN if empty or absent. Text that is no number gives NAN too, and is an error. */
 double sheet_number(struct sheet *sheet, int column);
 
 /* Make the current row an error, as "FILE: line N: CAUSE", unless there is one. Returns false. */
 bool sheet_refuse(struct sheet *sheet, const char *format, ...)
 	__attribute__((format(printf, 2, 3)));
+
+bool sheet_has_failed(const struct sheet *sheet);
 
 /* Where a row starts. After a seek, sheet_next moves to that row. */
 struct sheet_place {

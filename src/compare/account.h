@@ -1,0 +1,29 @@
+/* Differences put into words and counted. */
+#ifndef ONETWO_COMPARE_ACCOUNT_H
+#define ONETWO_COMPARE_ACCOUNT_H
+
+#include "base/buffer.h"
+#include "compare/compare.h"
+
+/* The differences of one kind in one table or column. */
+struct tally {
+	enum change change;
+	const struct table *table;
+	const struct column *column;
+	long count;
+	double largest; /* distance; NAN if there were no numbers */
+};
+
+/* A zeroed one is empty; free(account.tallies.items) releases it. */
+struct account {
+	ARRAY(struct tally) tallies; /* in order of first sight; only those within matches */
+	long total;
+};
+
+void account_add(struct account *account, const struct difference *difference);
+
+/* Each appends a phrase without a line end. The difference's match is left to the caller. */
+void account_describe(const struct difference *difference, struct buffer *out);
+void account_describe_tally(const struct tally *tally, struct buffer *out);
+
+#endif
