@@ -1,6 +1,7 @@
 #include "report/junit.h"
 
 #include <ctype.h>
+#include <stdlib.h>
 
 #include "base/file.h"
 #include "report/html.h"

@@ -1,0 +1,163 @@
+#include "compare/ab.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "table/tables.h"
+
+static const struct column SCORE_COLUMNS[SCORE_METRICS] = {
+	[METRIC_GOAL_DIFFERENCE] = { .name = "goal_difference",
+		.type = COLUMN_INT,
+		.better = BETTER_HIGHER,
+		.doc = "Goals scored less goals conceded, without a shoot-out." },
+	[METRIC_WIN_RATE] = { .name = "win_rate",
+		.type = COLUMN_REAL,
+		.decimals = 3,
+		.better = BETTER_HIGHER,
+		.doc = "Share of games won, also by a shoot-out." },
+};
+
+void ab_init(struct ab *ab)
+{
+	*ab = (struct ab){ .alpha = 0.05 };
+	for (int i = 0; i < SCORE_METRICS; i++)
+		ARRAY_PUSH(&ab->metrics, (struct metric){ .column = &SCORE_COLUMNS[i] });
+	for (int i = 0; i < table_column_count(&teams_table); i++) {
+		const struct column *column = table_column(&teams_table, i);
+
+		if (table_is_numeric(column) && !column->key)
+			ARRAY_PUSH(&ab->metrics, (struct metric){ .column = column });
+	}
+	ab->metrics.items[METRIC_GOAL_DIFFERENCE].drop = AB_DEFAULT_DROP;
+}
+
+void ab_free(struct ab *ab)
+{
+	ARRAY_EACH (metric, &ab->metrics)
+		free(metric->strata.items);
+	ARRAY_EACH (opponent, &ab->opponents)
+		free(opponent->name);
+	ARRAY_EACH (game, &ab->left_out) {
+		free(game->match);
+		free(game->reason);
+	}
+	free(ab->metrics.items);
+	free(ab->opponents.items);
+	free(ab->left_out.items);
+}
+
+bool ab_add_gate(struct ab *ab, const char *text)
+{
+	size_t length = strcspn(text, "=");
+
+	ARRAY_EACH (metric, &ab->metrics) {
+		const struct column *column = metric->column;
+		char *end;
+
+		if (strncasecmp(column->name, text, length) != 0 || column->name[length])
+			continue;
+		metric->gated = column->better != BETTER_NEITHER;
+		if (!text[length])
+			return metric->gated;
+		metric->drop = strtod(text + length + 1, &end);
+		return metric->gated && !*end && metric->drop > 0 && isfinite(metric->drop);
+	}
+	return false;
+}
+
+void ab_add_value(struct metric *metric, int opponent, int group, double value)
+{
+	if (isnan(value))
+		return;
+	while (metric->strata.count <= opponent)
+		ARRAY_PUSH(&metric->strata, (struct stratum){ 0 });
+	sample_add(&metric->strata.items[opponent].groups[group], value);
+}
+
+static enum ab_verdict verdict_on(const struct metric *metric, double alpha)
+{
+	bool higher = metric->contrast.difference > 0;
+
+	if (isnan(metric->p_adjusted))
+		return AB_UNTESTED;
+	if (metric->p_adjusted >= alpha)
+		return AB_OPEN;
+	if (metric->column->better == BETTER_NEITHER)
+		return higher ? AB_HIGHER : AB_LOWER;
+	return higher == (metric->column->better == BETTER_HIGHER) ? AB_BETTER : AB_WORSE;
+}
+
+/* The gates were chosen beforehand, so they need not pay for a look at everything else. */
+static void judge_family(struct ab *ab, bool gated)
+{
+	double *p = MEMORY_NEW(double, ab->metrics.count);
+	int tested = 0;
+
+	for (int i = 0; i < ab->metrics.count; i++) {
+		const struct metric *metric = &ab->metrics.items[i];
+
+		p[i] = metric->gated == gated ? metric->contrast.p : NAN;
+		tested += !isnan(p[i]);
+	}
+	contrast_adjust(p, ab->metrics.count);
+	for (int i = 0; i < ab->metrics.count; i++) {
+		struct metric *metric = &ab->metrics.items[i];
+
+		if (metric->gated != gated)
+			continue;
+		metric->p_adjusted = p[i];
+		metric->alpha = ab->alpha / fmax(1, tested);
+		metric->verdict = verdict_on(metric, ab->alpha);
+		ab->regressions += gated && metric->verdict == AB_WORSE;
+	}
+	free(p);
+}
+
+void ab_judge(struct ab *ab)
+{
+	bool any_gate = false;
+
+	ARRAY_EACH (metric, &ab->metrics) {
+		metric->contrast = contrast_of(metric->strata.items, metric->strata.count);
+		double margin = contrast_margin(&metric->contrast, ab->alpha);
+		metric->low = metric->contrast.difference - margin;
+		metric->high = metric->contrast.difference + margin;
+		any_gate = any_gate || metric->gated;
+	}
+	if (!any_gate)
+		ab->metrics.items[METRIC_GOAL_DIFFERENCE].gated = true;
+	judge_family(ab, true);
+	judge_family(ab, false);
+}
+
+const char *ab_verdict_name(enum ab_verdict verdict)
+{
+	static const char *const NAMES[] = { [AB_UNTESTED] = "untested",
+		[AB_OPEN] = "open",
+		[AB_BETTER] = "better",
+		[AB_WORSE] = "worse",
+		[AB_HIGHER] = "higher",
+		[AB_LOWER] = "lower" };
+
+	return NAMES[verdict];
+}
+
+double ab_power(const struct metric *metric, double effect)
+{
+	return contrast_power(&metric->contrast, effect, metric->alpha, 0);
+}
+
+int ab_more_games(const struct metric *metric, double effect)
+{
+	return contrast_more_needed(
+		&metric->contrast, effect, metric->alpha, AB_POWER, AB_MOST_MORE_GAMES);
+}
+
+int ab_games_to_settle(const struct metric *metric)
+{
+	if (metric->verdict != AB_OPEN || isnan(metric->contrast.error))
+		return 0;
+	int more = ab_more_games(metric, metric->contrast.difference);
+	return more < AB_MOST_MORE_GAMES ? more : 0;
+}

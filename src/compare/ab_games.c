@@ -1,0 +1,220 @@
+#include "compare/ab_games.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "table/catalog.h"
+#include "table/tables.h"
+
+enum { MOST_TEAMS_NAMED = 8 };
+
+/* The columns of matches.csv for each side. */
+static const struct side_columns {
+	const char *side, *team, *goals, *penalties, *disconnected;
+} SIDE_COLUMNS[] = {
+	{ "l", "left_team", "left_goals", "left_penalties", "left_disconnected" },
+	{ "r", "right_team", "right_goals", "right_penalties", "right_disconnected" },
+};
+
+struct game {
+	char *match;
+	const char *side;
+	int opponent;
+	double scores[SCORE_METRICS];
+};
+
+struct season {
+	int group;
+	ARRAY(struct game) games; /* those without a fault */
+	int played;
+	struct buffer teams_seen; /* the first few, each as " NAME," */
+	int team_count;
+};
+
+static double number_in(struct sheet *sheet, const char *column)
+{
+	return sheet_number(sheet, sheet_column(sheet, column));
+}
+
+static void leave_out(struct ab *ab, int group, const char *match, char *reason)
+{
+	ARRAY_PUSH(&ab->left_out, (struct left_out){ group, memory_format("%s", match), reason });
+}
+
+/* Why the game is no fair sample, or NULL. The caller frees it. */
+static char *fault_of(struct sheet *sheet, const char *team, const char *opponent)
+{
+	const char *status = sheet_cell(sheet, "status");
+
+	if (*status && strcasecmp(status, "ok") != 0)
+		return memory_format("the log's status is %s", status);
+	if (strcmp(team, opponent) == 0 || !*opponent)
+		return memory_format("%s", *opponent ? "both teams have that name" : "no opponent");
+	if (number_in(sheet, "finished") == 0)
+		return memory_format("ended early");
+	for (int side = 0; side < COUNT_OF(SIDE_COLUMNS); side++) {
+		double lost = number_in(sheet, SIDE_COLUMNS[side].disconnected);
+
+		if (lost > 0)
+			return memory_format("%s lost %g player%s",
+				sheet_cell(sheet, SIDE_COLUMNS[side].team), lost,
+				lost == 1 ? "" : "s");
+	}
+	return NULL;
+}
+
+static int opponent_index(struct ab *ab, const char *name)
+{
+	if (ab->pooled)
+		name = "(all)";
+	for (int i = 0; i < ab->opponents.count; i++)
+		if (strcmp(ab->opponents.items[i].name, name) == 0)
+			return i;
+	ARRAY_PUSH(&ab->opponents, (struct opponent){ memory_format("%s", name) });
+	return ab->opponents.count - 1;
+}
+
+static void take_game(struct ab *ab, struct sheet *sheet, int side, struct season *season)
+{
+	const struct side_columns *ours = &SIDE_COLUMNS[side], *theirs = &SIDE_COLUMNS[1 - side];
+	const char *match = sheet_cell(sheet, "match"), *opponent = sheet_cell(sheet, theirs->team);
+	char *fault = fault_of(sheet, ab->teams[season->group], opponent);
+
+	season->played++;
+	if (fault) {
+		leave_out(ab, season->group, match, fault);
+		return;
+	}
+	double lead = number_in(sheet, ours->goals) - number_in(sheet, theirs->goals);
+	bool won = lead > 0 ||
+		(lead == 0 &&
+			number_in(sheet, ours->penalties) > number_in(sheet, theirs->penalties));
+	if (isnan(lead))
+		sheet_refuse(sheet, "left_goals or right_goals is missing");
+	ARRAY_PUSH(&season->games,
+		(struct game){ memory_format("%s", match), ours->side, opponent_index(ab, opponent),
+			{ [METRIC_GOAL_DIFFERENCE] = lead, [METRIC_WIN_RATE] = won } });
+}
+
+static void note_team(const char *name, struct season *season)
+{
+	char *entry = memory_format(" %s,", name);
+
+	if (*name && season->team_count < MOST_TEAMS_NAMED &&
+		!(season->team_count && strstr(season->teams_seen.text, entry))) {
+		buffer_puts(&season->teams_seen, entry);
+		season->team_count++;
+	}
+	free(entry);
+}
+
+static bool read_season(struct ab *ab, struct season *season, struct error *err)
+{
+	const char *folder = ab->folders[season->group], *team = ab->teams[season->group];
+	struct sheet *sheet = catalog_open_sheet(&matches_table, folder, err);
+
+	while (sheet && sheet_next(sheet)) {
+		const char *left = sheet_cell(sheet, "left_team"),
+			   *right = sheet_cell(sheet, "right_team");
+
+		if (strcmp(left, team) == 0 || strcmp(right, team) == 0)
+			take_game(ab, sheet, strcmp(left, team) != 0, season);
+		else if (strcasecmp(sheet_cell(sheet, "status"), "failed") == 0)
+			leave_out(ab, season->group, sheet_cell(sheet, "match"),
+				memory_format("the log could not be read"));
+		note_team(left, season);
+		note_team(right, season);
+	}
+	if (!sheet || !sheet_close(sheet, err))
+		return false;
+	if (season->played == 0 && season->team_count == 0)
+		return error_set(err, "%s: matches.csv names no team", folder);
+	if (season->played == 0)
+		return error_set(err, "%s: no game of '%s'; its teams include%.*s", folder, team,
+			(int)season->teams_seen.size - 1, season->teams_seen.text);
+	return season->games.count ||
+		error_set(err, "%s: no game of %s counts (%s: %s)", folder, team,
+			ARRAY_LAST(&ab->left_out)->match, ARRAY_LAST(&ab->left_out)->reason);
+}
+
+static bool add_statistics(
+	struct ab *ab, const struct game *game, int group, struct catalog *teams, struct error *err)
+{
+	if (!catalog_select(teams, game->match, err))
+		return false;
+	while (catalog_next(teams)) {
+		if (strcasecmp(sheet_cell(teams->sheet, "side"), game->side) != 0)
+			continue;
+		for (int i = SCORE_METRICS; i < ab->metrics.count; i++)
+			ab_add_value(&ab->metrics.items[i], game->opponent, group,
+				number_in(teams->sheet, ab->metrics.items[i].column->name));
+		break;
+	}
+	return true;
+}
+
+/* `met` has a bit for each group that played the opponent. */
+static bool add_season(
+	struct ab *ab, const struct season *season, const int *met, struct error *err)
+{
+	int group = season->group;
+	struct catalog teams;
+	bool fine = catalog_open(&teams_table, ab->folders[group], &teams, err);
+
+	for (int i = 0; fine && i < season->games.count; i++) {
+		const struct game *game = &season->games.items[i];
+
+		if (met[game->opponent] == 1 << group) {
+			leave_out(ab, group, game->match,
+				memory_format("the other run has no game against %s",
+					ab->opponents.items[game->opponent].name));
+			continue;
+		}
+		for (int n = 0; n < SCORE_METRICS; n++)
+			ab_add_value(&ab->metrics.items[n], game->opponent, group, game->scores[n]);
+		fine = add_statistics(ab, game, group, &teams, err);
+	}
+	fine = fine && catalog_rest(&teams, err);
+	catalog_free(&teams);
+	return fine;
+}
+
+static bool has_values(const struct metric *metric)
+{
+	return !isnan(contrast_of(metric->strata.items, metric->strata.count).difference);
+}
+
+static bool check_values(const struct ab *ab, struct error *err)
+{
+	if (!has_values(&ab->metrics.items[METRIC_GOAL_DIFFERENCE]))
+		return error_set(err,
+			"%s and %s have no opponent in common; --pool compares them anyway",
+			ab->folders[GROUP_A], ab->folders[GROUP_B]);
+	ARRAY_EACH (metric, &ab->metrics)
+		if (metric->gated && !has_values(metric))
+			return error_set(err, "cannot gate on %s: teams.csv lacks it in %s or %s",
+				metric->column->name, ab->folders[GROUP_A], ab->folders[GROUP_B]);
+	return true;
+}
+
+bool ab_games_read(struct ab *ab, struct error *err)
+{
+	struct season seasons[GROUPS] = { { .group = GROUP_A }, { .group = GROUP_B } };
+	bool fine =
+		read_season(ab, &seasons[GROUP_A], err) && read_season(ab, &seasons[GROUP_B], err);
+	int *met = MEMORY_NEW(int, ab->opponents.count);
+
+	for (int group = 0; group < GROUPS; group++)
+		ARRAY_EACH (game, &seasons[group].games)
+			met[game->opponent] |= 1 << group;
+	for (int group = 0; group < GROUPS; group++) {
+		fine = fine && add_season(ab, &seasons[group], met, err);
+		ARRAY_EACH (game, &seasons[group].games)
+			free(game->match);
+		free(seasons[group].games.items);
+		free(seasons[group].teams_seen.text);
+	}
+	free(met);
+	return fine && check_values(ab, err);
+}

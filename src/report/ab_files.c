@@ -1,0 +1,253 @@
+#include "report/ab_files.h"
+
+#include <math.h>
+
+#include "base/memory.h"
+#include "report/ab_words.h"
+#include "report/html.h"
+#include "report/plot.h"
+#include "table/row.h"
+
+enum { FOREST_ROWS = 24 };
+
+static void add_number(double number, struct buffer *out)
+{
+	buffer_puts(out, ",");
+	if (isfinite(number))
+		buffer_printf(out, "%.9g", number);
+}
+
+void ab_files_metrics(const struct ab *ab, struct buffer *out)
+{
+	buffer_puts(out,
+		"metric,gated,verdict,games_a,games_b,mean_a,mean_b,difference,low,high,p,p_"
+		"adjusted,"
+		"more_games,drop,power\n");
+	ARRAY_EACH (metric, &ab->metrics) {
+		const struct contrast *contrast = &metric->contrast;
+
+		if (isnan(contrast->difference))
+			continue;
+		int more = ab_games_to_settle(metric);
+		const double numbers[] = { contrast->counts[GROUP_A], contrast->counts[GROUP_B],
+			contrast->means[GROUP_A], contrast->means[GROUP_B], contrast->difference,
+			metric->low, metric->high, contrast->p, metric->p_adjusted,
+			more ? (double)more : NAN, metric->drop > 0 ? metric->drop : NAN,
+			metric->drop > 0 ? ab_power(metric, metric->drop) : NAN };
+		buffer_printf(out, "%s,%d,%s", metric->column->name, metric->gated,
+			ab_verdict_name(metric->verdict));
+		for (int i = 0; i < COUNT_OF(numbers); i++)
+			add_number(numbers[i], out);
+		buffer_puts(out, "\n");
+	}
+}
+
+void ab_files_left_out(const struct ab *ab, struct buffer *out)
+{
+	buffer_puts(out, "run,match,reason\n");
+	ARRAY_EACH (game, &ab->left_out) {
+		buffer_printf(out, "%c,", 'A' + game->group);
+		row_write_text(game->match, out);
+		buffer_puts(out, ",");
+		row_write_text(game->reason, out);
+		buffer_puts(out, "\n");
+	}
+}
+
+/* Gates, then the scores, then the strongest evidence. */
+static int compare_interest(const void *a, const void *b, void *metrics)
+{
+	int i = *(const int *)a, n = *(const int *)b;
+	const struct metric *left = (const struct metric *)metrics + i,
+			    *right = (const struct metric *)metrics + n;
+
+	if (left->gated != right->gated)
+		return right->gated - left->gated;
+	if (i < SCORE_METRICS || n < SCORE_METRICS || left->contrast.p == right->contrast.p)
+		return i - n;
+	return left->contrast.p < right->contrast.p ? -1 : 1;
+}
+
+/* The metrics have many units; the plot's is the standard deviation from game to game. */
+static void add_forest_row(const struct metric *metric, struct buffer *out)
+{
+	const struct contrast *contrast = &metric->contrast;
+	double deviation = contrast->error /
+		sqrt(1.0 / contrast->counts[GROUP_A] + 1.0 / contrast->counts[GROUP_B]);
+	struct ab_cells cells = ab_words_cells(metric);
+
+	buffer_printf(out, "%s%s,%s,%g,%g,%g,%s  (%s)\n", metric->column->name,
+		metric->gated ? " (gate)" : "", ab_verdict_name(metric->verdict),
+		contrast->difference / deviation, metric->low / deviation, metric->high / deviation,
+		cells.difference, cells.interval);
+}
+
+bool ab_files_forest(const struct ab *ab, const char *path, struct error *err)
+{
+	int *order = MEMORY_NEW(int, ab->metrics.count), count = 0;
+	struct buffer data = { 0 };
+
+	for (int i = 0; i < ab->metrics.count; i++)
+		if (!isnan(ab->metrics.items[i].low))
+			order[count++] = i;
+	qsort_r(order, (size_t)count, sizeof *order, compare_interest, ab->metrics.items);
+	int shown = count < FOREST_ROWS ? count : FOREST_ROWS;
+	buffer_puts(&data, "metric,verdict,effect,low,high,figures\n");
+	for (int i = 0; i < shown; i++)
+		add_forest_row(&ab->metrics.items[order[i]], &data);
+	char *title = memory_format("%s: %s", ab->teams[GROUP_B], ab_words_headline(ab));
+	char *note = memory_format(
+		"B less A with %g%% intervals: the gates, the scores and the clearest of "
+		"%d metrics. Colours allow for that number; intervals do not.",
+		100 * (1 - ab->alpha), count);
+	char *rows = memory_format("%d", shown);
+	bool drawn =
+		plot_draw(&(struct plot){ "forest", data.text, { title, note, rows }, path }, err);
+	free(order);
+	free(data.text);
+	free(title);
+	free(note);
+	free(rows);
+	return drawn;
+}
+
+static void add_figures(
+	const struct metric *metric, const struct ab_cells *cells, struct buffer *out)
+{
+	html_printf(out,
+		"<td>%s</td><td>%s</td><td data-sort=\"%g\">%s</td><td data-sort=\"%g\">%s</td>",
+		cells->means[GROUP_A], cells->means[GROUP_B], metric->contrast.difference,
+		cells->difference, isnan(metric->low) ? 0 : metric->low, cells->interval);
+}
+
+static void open_table(const char *title, const char *note, const char *heads, struct buffer *out)
+{
+	html_printf(out, "<div class=\"card wide\">\n<h3>%s</h3>\n<p class=\"note\">%s</p>\n",
+		title, note);
+	buffer_printf(out,
+		"<div class=\"scroll\"><table "
+		"class=\"sortable\">\n<thead><tr>%s</tr></thead>\n<tbody>\n",
+		heads);
+}
+
+static void close_table(struct buffer *out)
+{
+	buffer_puts(out, "</tbody>\n</table></div>\n</div>\n");
+}
+
+static void add_metrics(const struct ab *ab, struct buffer *out)
+{
+	open_table("Every metric",
+		"Means per game, with the opponents weighted alike in both runs. p is corrected "
+		"for the "
+		"number of metrics. More games: how many in each run would show the difference, if "
+		"it is real.",
+		"<th class=\"text\">Metric</th><th>A</th><th>B</th><th>B − "
+		"A</th><th>Interval</th><th>p</th>"
+		"<th class=\"text\">Verdict</th><th>More games</th>",
+		out);
+	ARRAY_EACH (metric, &ab->metrics) {
+		if (isnan(metric->contrast.difference))
+			continue;
+		struct ab_cells cells = ab_words_cells(metric);
+		const char *look = metric->verdict == AB_BETTER ? "badge good"
+			: metric->verdict == AB_WORSE           ? "badge bad"
+			: metric->verdict > AB_OPEN             ? "badge"
+								: "";
+		html_printf(out, "<tr><td class=\"text\" title=\"%s\">%s%s</td>",
+			metric->column->doc, metric->column->name, metric->gated ? " (gate)" : "");
+		add_figures(metric, &cells, out);
+		html_printf(out,
+			"<td data-sort=\"%g\">%s</td><td class=\"text\"><span "
+			"class=\"%s\">%s</span></td><td>%s</td></tr>\n",
+			fmin(1, metric->p_adjusted), cells.p, look,
+			ab_verdict_name(metric->verdict), cells.more_games);
+	}
+	close_table(out);
+}
+
+static void add_opponents(const struct ab *ab, struct buffer *out)
+{
+	open_table("Goal difference by opponent", "The verdict combines these.",
+		"<th class=\"text\">Opponent</th><th>Games A</th><th>Games "
+		"B</th><th>A</th><th>B</th>"
+		"<th>B − A</th><th>Interval</th>",
+		out);
+	for (int i = 0; i < ab->opponents.count; i++) {
+		struct metric part = ab_words_against(ab, i);
+		struct ab_cells cells = ab_words_cells(&part);
+
+		if (isnan(part.contrast.difference))
+			continue;
+		html_printf(out, "<tr><td class=\"text\">%s</td><td>%d</td><td>%d</td>",
+			ab->opponents.items[i].name, part.contrast.counts[GROUP_A],
+			part.contrast.counts[GROUP_B]);
+		add_figures(&part, &cells, out);
+		buffer_puts(out, "</tr>\n");
+	}
+	close_table(out);
+}
+
+static void add_left_out(const struct ab *ab, struct buffer *out)
+{
+	open_table("Games left out",
+		"They count in no figure. Crashes of the team itself deserve a look.",
+		"<th class=\"text\">Run</th><th class=\"text\">Match</th><th "
+		"class=\"text\">Reason</th>",
+		out);
+	ARRAY_EACH (game, &ab->left_out)
+		html_printf(out,
+			"<tr><td class=\"text\">%c</td><td class=\"text\">%s</td><td "
+			"class=\"text\">%s</td></tr>\n",
+			'A' + game->group, game->match, game->reason);
+	close_table(out);
+}
+
+static void add_tiles(const struct ab *ab, struct buffer *out)
+{
+	const struct contrast *goals = &ab->metrics.items[METRIC_GOAL_DIFFERENCE].contrast;
+	const struct contrast *wins = &ab->metrics.items[METRIC_WIN_RATE].contrast;
+
+	html_printf(out,
+		"<div class=\"tiles\">\n<div class=\"card\"><b>%+.2f → %+.2f</b>goal "
+		"difference</div>\n"
+		"<div class=\"card\"><b>%.0f%% → %.0f%%</b>games won</div>\n"
+		"<div class=\"card\"><b>%d and %d</b>games counted</div>\n"
+		"<div class=\"card\"><b>%d</b>left out</div>\n</div>\n",
+		goals->means[GROUP_A], goals->means[GROUP_B], 100 * wins->means[GROUP_A],
+		100 * wins->means[GROUP_B], goals->counts[GROUP_A], goals->counts[GROUP_B],
+		ab->left_out.count);
+}
+
+void ab_files_page(const struct ab *ab, const char *forest, struct buffer *out)
+{
+	html_begin(ab_words_headline(ab), NULL, out);
+	html_printf(out,
+		"<header><h1>%s</h1>\n<p>A is %s in %s; B is %s in %s. Intervals are at "
+		"%g%%.</p></header>\n<main>\n",
+		ab_words_headline(ab), ab->teams[GROUP_A], ab->folders[GROUP_A], ab->teams[GROUP_B],
+		ab->folders[GROUP_B], 100 * (1 - ab->alpha));
+	add_tiles(ab, out);
+	buffer_puts(out, "<section>\n");
+	ARRAY_EACH (metric, &ab->metrics) {
+		struct buffer verdict = { 0 };
+
+		if (!metric->gated)
+			continue;
+		ab_words_gate(metric, &verdict);
+		html_printf(out, "<div class=\"card wide%s\">%s</div>\n",
+			metric->verdict == AB_WORSE ? " alert" : "", verdict.text);
+		free(verdict.text);
+	}
+	if (forest)
+		html_printf(out,
+			"<figure class=\"card plot wide\"><img src=\"%s\" alt=\"Forest plot of the "
+			"differences\"></figure>\n",
+			forest);
+	add_opponents(ab, out);
+	if (ab->left_out.count)
+		add_left_out(ab, out);
+	add_metrics(ab, out);
+	buffer_puts(out, "</section>\n</main>\n");
+	html_end(out);
+}
