@@ -13,3 +13,14 @@ libonetwo_a_SOURCES += src/tactics/played.c src/tactics/played.h
 libonetwo_a_SOURCES += src/tactics/search.c src/tactics/search.h
 libonetwo_a_SOURCES += src/tactics/situation.c src/tactics/situation.h
 libonetwo_a_SOURCES += src/tactics/sprint.c src/tactics/sprint.h
+libonetwo_a_SOURCES += src/tactics/explanation.c src/tactics/explanation.h
+libonetwo_a_SOURCES += src/cli/instant.c src/cli/instant.h
+libonetwo_a_SOURCES += src/cli/explain.h src/cli/explain_picture.c
+libonetwo_a_SOURCES += src/cli/explain_questions.c src/cli/explain_words.c
+
+EMBEDDED += scripts/plots/explain.gp
+
+libsupport_a_SOURCES += tests/support/rehearsal.c tests/support/rehearsal.h
+libsupport_a_SOURCES += tests/support/toy_server.c tests/support/toy_server.h
+
+EXTRA_PROGRAMS += tests/bench/onetwo_evidence

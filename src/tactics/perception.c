@@ -21,7 +21,7 @@ static uint32_t mates_ahead(const struct frame *frame, int player)
 	return ahead;
 }
 
-static int nearest_of(const struct frame *frame, uint32_t players, struct vec point)
+int perception_nearest(const struct frame *frame, uint32_t players, struct vec point)
 {
 	int nearest = player_after(players, NOBODY);
 
@@ -126,7 +126,8 @@ static int first_refusal(const struct replay *replay, const struct predictor *pr
 	perception->mates_ahead = mates_ahead(shown, player);
 	if (!perception->mates_ahead)
 		return QUESTION_MATE_AHEAD;
-	perception->wall = nearest_of(shown, perception->mates_ahead, shown->players[player].pos);
+	perception->wall =
+		perception_nearest(shown, perception->mates_ahead, shown->players[player].pos);
 	if (!has_one_defender(shown, player, perception))
 		return QUESTION_ONE_DEFENDER;
 	situation_open(replay, predictor, frame, player, &situation);

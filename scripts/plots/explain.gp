@@ -1,0 +1,34 @@
+# One moment and its plans. Columns: kind, x, y, dx, dy, label. The row of kind "view" frames the
+# picture. TEXT3 is the side with the ball.
+eval canvas(640, 560)
+stats $DATA using (only("kind", "view", "x")):"y" name "CORNER" nooutput
+stats $DATA using (only("kind", "view", "dx")):"dy" name "SIZE" nooutput
+load "pitch.gp"
+set xrange [CORNER_min_x:CORNER_min_x + SIZE_min_x]
+set yrange [CORNER_min_y + SIZE_min_y:CORNER_min_y]
+set clip two
+unset arrow 100
+set label 100 (TEXT3 eq "r" ? "← attack" : "attack →") at graph 0.5, 0 center offset 0, -0.6
+set key maxrows 3
+
+METRE = SIZE_min_x / 62 # players keep their size on the page
+x(kind) = only("kind", kind, "x")
+player(kind) = (kind eq "l" || kind eq "r") && abs(column("x") - CORNER_min_x - SIZE_min_x / 2) < SIZE_min_x / 2 - METRE \
+	&& abs(column("y") - CORNER_min_y - SIZE_min_y / 2) < SIZE_min_y / 2 - METRE ? column("x") : NaN
+plot $DATA using (x("triangle")):"y" with filledcurves closed fillcolor rgb YELLOW fillstyle transparent solid 0.3 noborder title "classic triangle", \
+	$DATA using (x("offside")):"y":"dx":"dy" with vectors nohead linecolor rgb MUTED dashtype 3 title "offside line", \
+	$DATA using (x("closed")):"y":"dx":"dy" with vectors nohead linecolor rgb GREY linewidth 0.6, \
+	$DATA using (x("spoiled")):"y":"dx":"dy" with vectors head filled size screen 0.014, 22 fixed linewidth 1.6 linecolor rgb faded(VERMILION, 0.45) title "spoils a wall", \
+	$DATA using (x("other")):"y":"dx":"dy" with vectors head filled size screen 0.014, 22 fixed linewidth 1.6 linecolor rgb faded(MISSED, 0.25) title "other plans", \
+	$DATA using (x("real")):"y":"dx":"dy" with vectors nohead linecolor rgb INK linewidth 1.6 title "real ball", \
+	$DATA using (x("real_end")):"y":"dx":"dy" with vectors head filled size screen 0.014, 22 fixed linewidth 1.6 linecolor rgb INK, \
+	$DATA using (x("real_run")):"y" with points pointtype 7 pointsize 0.35 linecolor rgb INK title "real run", \
+	$DATA using (x("pass")):"y":"dx":"dy" with vectors head filled size screen 0.02, 22 fixed linewidth 2.6 linecolor rgb MISSED title "plan: passes", \
+	$DATA using (x("run")):"y":"dx":"dy" with vectors nohead linewidth 2.2 dashtype 2 linecolor rgb MISSED title "plan: run", \
+	$DATA using (x("beaten")):"y":(1.45 * METRE) with circles linecolor rgb MISSED linewidth 2 fillstyle empty border, \
+	keyentry with points pointtype 6 pointsize 1.3 linewidth 2 linecolor rgb MISSED title "taken out", \
+	$DATA using (player(strcol("kind"))):"y":(1.7 * METRE * column("dx")):(1.7 * METRE * column("dy")):(side_colour(strcol("kind"))) \
+		with vectors nohead linewidth 2.5 linecolor rgb variable, \
+	$DATA using (player(strcol("kind"))):"y":(METRE):(side_colour(strcol("kind"))) with circles linecolor rgb variable, \
+	$DATA using (player(strcol("kind"))):"y":(strcol("label")) with labels font bold(12) textcolor rgb WHITE offset 0, 0.05, \
+	$DATA using (x("ball")):"y":(0.35 * METRE) with circles fillcolor rgb WHITE fillstyle solid border rgb INK
