@@ -5,6 +5,7 @@
 
 #include "base/memory.h"
 #include "base/number.h"
+#include "base/utf8.h"
 
 enum {
 	CHUNK = 256 << 10, /* bytes; parsed while they are still in the processor's cache */
@@ -135,6 +136,8 @@ void stream_open_with(
 	else
 		memcpy(stream->window, stream->packed, stream->flow.in_size);
 	add_bytes(stream, stream->inflater ? 0 : stream->flow.in_size);
+	if (span_starts(stream_peek(stream, strlen(UTF8_MARK)), UTF8_MARK))
+		stream->at += strlen(UTF8_MARK);
 }
 
 void stream_open(FILE *file, long long most_bytes, struct stream *stream)

@@ -27,7 +27,7 @@ struct stream {
 	struct inflate_flow flow;
 };
 
-/* The file stays the caller's. Errors show in `problem` when the reading gets to them. */
+/* The file stays the caller's. A byte order mark is skipped. Errors show in `problem`. */
 void stream_open(FILE *file, long long most_bytes, struct stream *stream);
 void stream_open_with(
 	const struct inflater *inflater, FILE *file, long long most_bytes, struct stream *stream);

@@ -1,120 +1,132 @@
 #include "log/log.h"
 
-#include <stdio.h>
-#include <string.h>
-#include <zlib.h>
+#include <errno.h>
 
-static double number(char **at)
+#include "log/datagram.h"
+#include "log/rcg.h"
+#include "log/rcl.h"
+
+enum { HEAD_SIZE = 4096 }; /* bytes; enough to tell the formats apart */
+
+static const char WHITE_SPACE[] = " \t\r\n";
+
+static void read_as(const char *format, void (*read)(struct recorder *), size_t header_size,
+	struct recorder *recorder)
 {
-	char *p = *at + strcspn(*at, "-0123456789");
-	double sign = *p == '-' ? (p++, -1) : 1, value = 0, scale = 1;
-
-	for (; *p >= '0' && *p <= '9'; p++)
-		value = value * 10 + (*p - '0');
-	if (*p == '.')
-		for (p++; *p >= '0' && *p <= '9'; p++, scale *= 10)
-			value = value * 10 + (*p - '0');
-	if (*p == 'e')
-		scale /= pow(10, (double)strtol(p + 1, &p, 10));
-	*at = p;
-	return sign * value / scale;
+	recorder->match->format = format;
+	recorder->stream->at += header_size;
+	read(recorder);
 }
 
-static struct vec pair(char **at)
+static bool read_known_format(struct span head, struct recorder *recorder)
 {
-	double x = number(at);
+	static const char *const FORMATS[] = { "v1", "v2", "v3", "v4", "v5", "v6" };
+	size_t magic = span_starts(head, "ULG") || span_starts(head, "JSON") ? 4 : 0;
 
-	return (struct vec){ x, number(at) };
-}
+	if (head.size < 4)
+		return false;
+	const char *body = head.text + magic + strspn(head.text + magic, WHITE_SPACE);
+	char mark = head.text[3];
+	bool is_ulg = magic && head.text[0] == 'U';
 
-static bool read_show(char *at, struct frame *frame)
-{
-	int cycle = (int)number(&at);
-
-	frame->stopped = cycle == frame->cycle ? frame->stopped + 1 : 0;
-	frame->cycle = cycle;
-	frame->ball = pair(&at);
-	frame->ball_vel = pair(&at);
-	for (struct player *p = frame->players; p < frame->players + MATCH_PLAYERS; p++) {
-		if (!(at = strstr(at, "((")))
-			return false;
-		number(&at);
-		p->type = (uint8_t)((int)number(&at) % PHYSICS_TYPES);
-		p->state = (uint32_t)strtoul(at, &at, 16);
-		p->pos = pair(&at);
-		p->vel = pair(&at);
-		p->body = (float)number(&at);
-		p->neck = (float)number(&at);
-		if (!(at = strchr(at, 'v')))
-			return false;
-		p->view_width = (float)number(&at);
-		if (!(at = strchr(at, 's')))
-			return false;
-		p->stamina = (float)number(&at);
-		p->effort = (float)number(&at);
-		p->recovery = (float)number(&at);
-		p->capacity = *at == ' ' ? (float)number(&at) : -1;
-		if (!(at = strchr(at, 'c')))
-			return false;
-		uint16_t counts[10];
-		for (int i = 0; i < 10; i++)
-			counts[i] = (uint16_t)number(&at);
-		p->kicks = counts[0];
-		p->says = counts[7];
-		p->tackles = counts[8];
-		p->points = counts[9];
+	if (is_ulg && (mark == 2 || mark == 3)) {
+		recorder->generation = (unsigned char)mark;
+		read_as(FORMATS[mark - 1], rcg_read_binary, magic, recorder);
+	} else if (*body == '[') {
+		recorder->generation = 6;
+		read_as("json", rcg_read_json, magic, recorder);
+	} else if (is_ulg && mark >= '4' && mark <= '6') {
+		recorder->generation = mark - '0';
+		read_as(FORMATS[mark - '1'], rcg_read_text, magic, recorder);
+	} else if (rcg_starts_as_v1(head)) {
+		recorder->generation = 1;
+		read_as(FORMATS[0], rcg_read_binary, 0, recorder);
 	}
-	return true;
+	return recorder->match->format;
 }
 
-static void read_parameters(char *at, struct physics *physics, struct player_type *type)
+static const char *describe_stranger(struct span head)
 {
-	while ((at = strchr(at + 1, '('))) {
-		size_t length = strcspn(at + 1, " ");
-		double value = strtod(at + 1 + length, NULL);
+	static const char *const ARCHIVES[] = { "BZh", "\3757zXZ", "PK\3\4", "\x28\xb5\x2f\xfd",
+		"7z\xbc\xaf", "\x1f\x8b" };
 
-		if (type)
-			physics_set_type(type, at + 1, length, value);
-		else
-			physics_set(physics, at + 1, length, value);
-	}
+	for (int i = 0; i < COUNT_OF(ARCHIVES); i++)
+		if (span_starts(head, ARCHIVES[i]))
+			return "packed by something other than a single gzip: unpack it first";
+	if (span_starts(head, "\xff\xfe") || span_starts(head, "\xfe\xff"))
+		return "UTF-16 text: save it as UTF-8";
+	if (span_starts(head, "version https://git-lfs"))
+		return "a Git LFS pointer, not the log itself";
+	if (datagram_starts_log(head))
+		return "a command log (.rcl), not a game log (.rcg)";
+	return head.size ? "not a game log: it starts with no known .rcg header"
+			 : "the file is empty";
+}
+
+bool log_read_rcg(FILE *file, const char *name, struct match *match)
+{
+	struct recorder recorder;
+	struct stream stream;
+
+	stream_open(file, RCG_SPARE_BYTES, &stream);
+	struct span head = stream_peek(&stream, HEAD_SIZE);
+
+	recorder_start(&stream, name, match, &recorder);
+	if (read_known_format(head, &recorder))
+		recorder_finish(&recorder);
+	else
+		match_report(match, MATCH_FAILED, "%s: %s", name,
+			stream.problem.text[0] ? stream.problem.text : describe_stranger(head));
+	stream_close(&stream);
+	return match->status != MATCH_FAILED;
+}
+
+void log_read_rcl(FILE *file, const char *name, struct match *match)
+{
+	struct stream stream;
+
+	stream_open(file, RCL_MOST_BYTES, &stream);
+	rcl_read(&stream, name, match);
+	stream_close(&stream);
+}
+
+const char *log_file_name(const char *path)
+{
+	const char *name = basename(path);
+
+	if (strcmp(path, "-") == 0)
+		return "standard input";
+	return *name ? name : path;
+}
+
+static FILE *open_log(const char *path, enum match_status if_missing, struct match *match)
+{
+	FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rbe");
+
+	if (!file)
+		match_report(match, if_missing, "%s: cannot open: %s", log_file_name(path),
+			strerror(errno));
+	return file;
+}
+
+static void close_log(FILE *file)
+{
+	if (file != stdin)
+		fclose(file);
 }
 
 bool log_read(const char *rcg_path, const char *rcl_path, struct match *match)
 {
-	static const char *const FORMATS[] = { "v4", "v5", "v6" };
-	gzFile file = gzopen(rcg_path, "rb");
-	struct frame frame = { 0 };
-	char line[16384], word[64];
-	int id;
-
-	(void)rcl_path;
 	match_init(match);
-	match->has_parameters = match->has_velocities = match->has_counters = true;
-	if (file && gzgets(file, line, sizeof line) && sscanf(line, "ULG%d", &id) == 1 && id >= 4 &&
-		id <= 6)
-		match->format = FORMATS[id - 4];
-	while (match->format && gzgets(file, line, sizeof line)) {
-		struct team *teams = match->teams;
+	FILE *file = open_log(rcg_path, MATCH_FAILED, match);
 
-		if (strncmp(line, "(show ", 6) == 0) {
-			if (read_show(line, &frame))
-				ARRAY_PUSH(&match->frames, frame);
-		} else if (sscanf(line, "(playmode %*d %63[^)]", word) == 1)
-			frame.mode = mode_from_name(word, strlen(word));
-		else if (sscanf(line, "(team %*d %63s %63s %d %d", teams[0].name, teams[1].name,
-				 &frame.goals[0], &frame.goals[1]) == 4) {
-			teams[0].goals = frame.goals[0];
-			teams[1].goals = frame.goals[1];
-		} else if (strncmp(line, "(server_param", 13) == 0)
-			read_parameters(line, &match->physics, NULL);
-		else if (sscanf(line, "(player_type (id %d", &id) == 1 && id >= 0 &&
-			id < PHYSICS_TYPES)
-			read_parameters(line, &match->physics, &match->physics.types[id]);
+	if (!file)
+		return false;
+	bool usable = log_read_rcg(file, log_file_name(rcg_path), match);
+	close_log(file);
+	if (usable && rcl_path && (file = open_log(rcl_path, MATCH_PARTIAL, match))) {
+		log_read_rcl(file, log_file_name(rcl_path), match);
+		close_log(file);
 	}
-	gzclose(file);
-	if (match->frames.count > 0)
-		return true;
-	match->status = MATCH_FAILED;
-	return error_set(&match->message, "%s: no text frames", rcg_path);
+	return usable;
 }

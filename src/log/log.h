@@ -2,13 +2,23 @@
 #ifndef ONETWO_LOG_LOG_H
 #define ONETWO_LOG_LOG_H
 
+#include <stdio.h>
+
 #include "model/match.h"
 
 /*
- * Read an .rcg of any generation, and the .rcl unless its path is NULL. A damaged file gives a
- * `partial` match. False, with the match `failed` and the cause in its message, if no frame
- * could be used. Either way the caller calls match_free.
+ * Read an .rcg of any generation, and the .rcl unless its path is NULL; "-" is standard input.
+ * A damaged file gives a `partial` match. False, with the match `failed`, without frames and
+ * with the cause in its message, if no frame could be used. Either way the caller calls
+ * match_free. Messages name a file without its folders.
  */
 bool log_read(const char *rcg_path, const char *rcl_path, struct match *match);
+
+/* The two halves of that, on open files. The match comes from match_init. */
+bool log_read_rcg(FILE *file, const char *name, struct match *match);
+void log_read_rcl(FILE *file, const char *name, struct match *match);
+
+/* What messages call the file at `path`. */
+const char *log_file_name(const char *path);
 
 #endif

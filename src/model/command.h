@@ -4,11 +4,12 @@
 
 enum command_kind {
 	COMMAND_KICK,
-	COMMAND_TACKLE,
+	COMMAND_TACKLE, /* direction, and 1 for a foul */
 	COMMAND_CATCH,
 	COMMAND_SAY,
 	COMMAND_POINTTO,
-	COMMAND_POS, /* FerSML: x, y, power, as sent */
+	COMMAND_POS,   /* FerSML: x, y, power, as sent */
+	COMMAND_OTHER, /* never held in a match */
 };
 
 struct command {

@@ -8,6 +8,7 @@
 
 /* A player is known by his index: left 1..11 are 0..10, right 1..11 are 11..21. */
 enum { TEAM_PLAYERS = 11, MATCH_PLAYERS = 22, NOBODY = -1 };
+enum { FRAME_BALL = 1 << MATCH_PLAYERS };
 
 enum player_state {
 	STATE_STAND = 0x1,
@@ -47,7 +48,9 @@ struct frame {
 	int stopped; /* frames that the clock has stood at this cycle */
 	struct mode mode;
 	int goals[SIDES];
-	bool after_gap; /* damage lies between the frame before and this one */
+	bool after_gap;    /* damage or missing cycles lie between the frame before and this one */
+	uint32_t repaired; /* bit i, or FRAME_BALL: an impossible number gave way to an earlier one
+			    */
 	struct vec ball, ball_vel;
 	struct player players[MATCH_PLAYERS];
 };

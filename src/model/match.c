@@ -1,8 +1,13 @@
 #include "model/match.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+
+#include "base/utf8.h"
+
 void match_init(struct match *match)
 {
-	*match = (struct match){ 0 };
+	*match = (struct match){ .toss_winner = SIDE_NONE };
 	physics_defaults(&match->physics);
 }
 
@@ -10,4 +15,75 @@ void match_free(struct match *match)
 {
 	free(match->frames.items);
 	free(match->commands.items);
+}
+
+void match_report(struct match *match, enum match_status status, const char *format, ...)
+{
+	struct error *message = &match->message;
+	char news[sizeof message->text];
+	va_list args;
+
+	va_start(args, format);
+	vsnprintf(news, sizeof news, format, args);
+	va_end(args);
+	error_set(message, "%s%s%s", message->text, message->text[0] ? "; " : "", news);
+	utf8_mend(message->text);
+	if (status > match->status)
+		match->status = status;
+}
+
+bool match_is_finished(const struct match *match)
+{
+	return match->frames.count > 0 && ARRAY_LAST(&match->frames)->mode.kind == MODE_TIME_OVER;
+}
+
+bool match_has_shoot_out(const struct match *match)
+{
+	const struct team *left = &match->teams[SIDE_LEFT], *right = &match->teams[SIDE_RIGHT];
+
+	return left->penalties_scored || left->penalties_missed || right->penalties_scored ||
+		right->penalties_missed;
+}
+
+enum side match_leader(const struct match *match)
+{
+	const struct team *left = &match->teams[SIDE_LEFT], *right = &match->teams[SIDE_RIGHT];
+	int lead = left->goals - right->goals;
+
+	if (lead == 0)
+		lead = left->penalties_scored - right->penalties_scored;
+	if (lead == 0)
+		return match->toss_winner;
+	return lead > 0 ? SIDE_LEFT : SIDE_RIGHT;
+}
+
+int match_count_players(const struct match *match, enum side side)
+{
+	int count = 0;
+
+	for (int unum = 1; unum <= TEAM_PLAYERS; unum++)
+		ARRAY_EACH (frame, &match->frames)
+			if (player_is_on_pitch(&frame->players[player_index(side, unum)])) {
+				count++;
+				break;
+			}
+	return count;
+}
+
+int match_count_disconnected(const struct match *match, enum side side)
+{
+	uint32_t seen = 0, vanished = 0;
+
+	ARRAY_EACH (frame, &match->frames) {
+		const struct player *team = &frame->players[player_index(side, 1)];
+
+		if (frame->mode.kind == MODE_TIME_OVER)
+			break;
+		for (int i = 0; i < TEAM_PLAYERS; i++)
+			if (player_is_on_pitch(&team[i]))
+				seen |= 1U << i;
+			else if (!(team[i].state & (STATE_RED_CARD | STATE_DISCARD)))
+				vanished |= seen & 1U << i;
+	}
+	return __builtin_popcount(vanished);
 }

@@ -27,6 +27,7 @@ struct match {
 	bool has_velocities;  /* otherwise they are estimated, and stamina and view are defaults */
 	bool has_counters;    /* a player's tackles and points are logged (v4 and later) */
 	struct team teams[SIDES]; /* as at the end */
+	enum side toss_winner;    /* of a drawn shoot-out; else SIDE_NONE */
 	struct physics physics;
 	ARRAY(struct frame) frames;
 	ARRAY(struct command) commands; /* in order of frame */
@@ -35,6 +36,21 @@ struct match {
 /* An empty match with default physics. */
 void match_init(struct match *match);
 void match_free(struct match *match);
+
+/* Add to the message, and lower the status to `status` if it is better than that. */
+void match_report(struct match *match, enum match_status status, const char *format, ...)
+	__attribute__((format(printf, 3, 4)));
+
+/* Whether the referee ended the game. */
+bool match_is_finished(const struct match *match);
+bool match_has_shoot_out(const struct match *match);
+/* By goals, then shoot-out, then coin toss; SIDE_NONE if level. */
+enum side match_leader(const struct match *match);
+
+/* How many of a side's players were ever on the pitch. */
+int match_count_players(const struct match *match, enum side side);
+/* How many of them vanished from it, other than by a red card or at the end of the game. */
+int match_count_disconnected(const struct match *match, enum side side);
 
 static inline const struct frame *match_frame(const struct match *match, int frame)
 {

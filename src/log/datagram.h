@@ -1,0 +1,45 @@
+/* One line of an .rcl: what a client sent, and when. */
+#ifndef ONETWO_LOG_DATAGRAM_H
+#define ONETWO_LOG_DATAGRAM_H
+
+#include "base/span.h"
+#include "model/match.h"
+
+enum { STAMP_UNCOUNTED = -1 };
+
+/* The clock on arrival: the label of the newest frame. */
+struct stamp {
+	int cycle;
+	int stopped; /* STAMP_UNCOUNTED before server 13 */
+};
+
+struct datagram {
+	struct stamp stamp;
+	struct span rest; /* "TEAM_7: (turn 0)", up to the line's NUL */
+};
+
+enum sender_role { SENDER_PLAYER, SENDER_COACH, SENDER_TRAINER };
+
+struct sender {
+	enum sender_role role;
+	struct span team; /* empty for the trainer */
+	enum side side;   /* SIDE_NONE if the match has no such team */
+	int unum;         /* of a player */
+};
+
+/* False for any other line, such as a referee's call. The line is as from stream_line. */
+bool datagram_parse(struct span line, struct datagram *datagram);
+
+/* Who sent it, and the text he sent. False if the name is garbled. */
+bool datagram_open(const struct datagram *datagram, const struct match *match,
+	struct sender *sender, struct span *text);
+
+/* Whether a file that begins with `head` is an .rcl. */
+bool datagram_starts_log(struct span head);
+
+static inline bool stamp_equals(struct stamp a, struct stamp b)
+{
+	return a.cycle == b.cycle && a.stopped == b.stopped;
+}
+
+#endif

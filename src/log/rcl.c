@@ -1,0 +1,217 @@
+#include "log/rcl.h"
+
+#include "base/memory.h"
+#include "log/lineup.h"
+
+/* Fewer kicks than this in the frames prove nothing about an .rcl. */
+enum { LEAST_KICKS_TO_JUDGE = 4 };
+
+struct reading {
+	struct match *match;
+	struct lineup lineup;
+	ARRAY(struct stamp) stamps; /* of the match's commands */
+	long datagrams;
+	long known_senders, unknown_senders; /* among those looked at */
+};
+
+/* What is wrong with the file as a whole, given its last line; else NULL. */
+static const char *find_damage(const struct stream *stream, bool ends_in_mid_line)
+{
+	if (stream->problem.text[0])
+		return stream->problem.text;
+	return ends_in_mid_line ? "the file ends in mid-line" : NULL;
+}
+
+static bool is_cut(const struct stream *stream, struct span line)
+{
+	return span_end(line) == stream->end && stream->ended && !span_ends(line, ")");
+}
+
+static void hold_commands(struct reading *reading, const struct datagram *datagram)
+{
+	struct sender sender;
+	struct span text;
+	struct order order;
+
+	if (!datagram_open(datagram, reading->match, &sender, &text) ||
+		sender.role != SENDER_PLAYER)
+		return;
+	if (sender.side == SIDE_NONE) {
+		reading->unknown_senders++;
+		return;
+	}
+	reading->known_senders++;
+	if (reading->lineup.newest_frame == LINEUP_NO_FRAME)
+		return;
+	for (struct order_cursor cursor = { .at = text.text }; order_next(&cursor, &order);) {
+		if (order.kind == COMMAND_OTHER || !order.is_valid)
+			continue;
+		ARRAY_PUSH(&reading->match->commands,
+			(struct command){ order.kind, reading->lineup.newest_frame,
+				player_index(sender.side, sender.unum),
+				{ order.args[0], order.args[1], order.args[2] } });
+		ARRAY_PUSH(&reading->stamps, datagram->stamp);
+	}
+}
+
+/* Only now is it known which stamp was the last before each frame. */
+static void drop_unseen_commands(const struct reading *reading)
+{
+	struct match *match = reading->match;
+	int *starts = MEMORY_NEW(int, match->frames.count + 1);
+	struct command *sorted = MEMORY_NEW(struct command, match->commands.count);
+
+	for (int i = 0; i < reading->stamps.count; i++) {
+		struct command *command = &match->commands.items[i];
+
+		if (stamp_equals(reading->lineup.feeders[command->frame], reading->stamps.items[i]))
+			starts[command->frame + 1]++;
+		else
+			command->frame = LINEUP_NO_FRAME;
+	}
+	/* A counting sort, since one garbled stamp would break the order of the lines. */
+	for (int frame = 0; frame < match->frames.count; frame++)
+		starts[frame + 1] += starts[frame];
+	ARRAY_EACH (command, &match->commands)
+		if (command->frame != LINEUP_NO_FRAME)
+			sorted[starts[command->frame]++] = *command;
+	free(match->commands.items);
+	match->commands.items = sorted;
+	match->commands.capacity = match->commands.count = starts[match->frames.count];
+	free(starts);
+}
+
+struct kick_tally {
+	int shown, ordered; /* in the frames that the .rcl reaches */
+	int beyond;         /* shown after those */
+};
+
+static struct kick_tally tally_kicks(const struct match *match, int reach)
+{
+	struct kick_tally tally = { 0 };
+	int next = 0;
+
+	for (int i = 0; i < match->frames.count; i++) {
+		const struct frame *frame = match_frame(match, i);
+		uint32_t kickers = 0;
+
+		for (; next < match->commands.count && match->commands.items[next].frame == i;
+			next++)
+			if (match->commands.items[next].kind == COMMAND_KICK)
+				kickers |= 1U << match->commands.items[next].player;
+		for (int player = 0; player < MATCH_PLAYERS && frame_is_play_on(frame); player++) {
+			if (!(frame->players[player].state & STATE_KICK))
+				continue;
+			tally.beyond += i >= reach;
+			tally.shown += i < reach;
+			tally.ordered += (kickers >> player & 1) != 0;
+		}
+	}
+	return tally;
+}
+
+/* Why the .rcl is of no use; else NULL. */
+static const char *find_mismatch(const struct reading *reading, struct kick_tally kicks)
+{
+	if (reading->datagrams == 0)
+		return "it holds no commands";
+	if (reading->unknown_senders * 4 > reading->known_senders)
+		return "it is of another game, with other teams";
+	if (kicks.shown >= LEAST_KICKS_TO_JUDGE && kicks.ordered * 2 < kicks.shown)
+		return "it is of another game, with other kicks";
+	return NULL;
+}
+
+static void judge(const struct reading *reading, const char *name, long line, const char *damage)
+{
+	struct match *match = reading->match;
+	struct kick_tally kicks = tally_kicks(match, reading->lineup.reach);
+	const char *mismatch = find_mismatch(reading, kicks);
+
+	match->has_commands = !mismatch;
+	if (!damage && !mismatch && kicks.beyond > 0)
+		damage = "the file ends before the game does";
+	if (damage && (!mismatch || reading->datagrams == 0))
+		match_report(match, MATCH_PARTIAL, "%s: line %ld: %s", name, line, damage);
+	else if (mismatch)
+		match_report(match, MATCH_OK, "%s: left out: %s", name, mismatch);
+	if (mismatch)
+		match->commands.count = 0;
+}
+
+void rcl_read(struct stream *stream, const char *name, struct match *match)
+{
+	struct reading reading = { .match = match };
+	struct datagram datagram;
+	bool ends_in_mid_line = false;
+
+	lineup_init(match, &reading.lineup);
+	for (struct span line; stream_line(stream, &line);) {
+		ends_in_mid_line = is_cut(stream, line);
+		if (!datagram_parse(line, &datagram))
+			continue;
+		reading.datagrams++;
+		/* One line of each step is enough to see whose log this is. */
+		if (lineup_note(&reading.lineup, datagram.stamp) || order_may_matter(datagram.rest))
+			hold_commands(&reading, &datagram);
+		if (match->commands.count > RCL_MOST_COMMANDS)
+			stream_abandon(stream, "over the limit of 5 million commands");
+	}
+	drop_unseen_commands(&reading);
+	judge(&reading, name, stream->line,
+		find_damage(stream, ends_in_mid_line && reading.datagrams > 0));
+	free(reading.stamps.items);
+	lineup_free(&reading.lineup);
+}
+
+/* Note every stamp. False, with `err`, if the file is damaged. */
+static bool survey(FILE *file, const char *name, struct lineup *lineup, struct error *err)
+{
+	struct stream stream;
+	struct datagram datagram;
+	bool ends_in_mid_line = false;
+
+	rewind(file);
+	stream_open(file, RCL_MOST_BYTES, &stream);
+	for (struct span line; stream_line(&stream, &line);) {
+		ends_in_mid_line = is_cut(&stream, line);
+		if (datagram_parse(line, &datagram))
+			lineup_note(lineup, datagram.stamp);
+	}
+	stream_close(&stream);
+	const char *damage = find_damage(&stream, ends_in_mid_line);
+
+	return !damage || error_set(err, "%s: line %ld: %s", name, stream.line, damage);
+}
+
+bool rcl_visit(FILE *file, const char *name, const struct match *match,
+	void (*visit)(void *context, const struct rcl_entry *entry), void *context,
+	struct error *err)
+{
+	struct rcl_entry entry = { .stamp = { .cycle = -1 } };
+	struct lineup lineup;
+	struct stream stream;
+	struct datagram datagram;
+	struct span text;
+
+	lineup_init(match, &lineup);
+	bool is_whole = survey(file, name, &lineup, err);
+
+	rewind(file);
+	stream_open(file, RCL_MOST_BYTES, &stream);
+	for (struct span line; stream_line(&stream, &line);) {
+		if (!datagram_parse(line, &datagram) ||
+			!datagram_open(&datagram, match, &entry.sender, &text))
+			continue;
+		if (!stamp_equals(datagram.stamp, entry.stamp))
+			entry.frame = lineup_effect(&lineup, datagram.stamp);
+		entry.stamp = datagram.stamp;
+		entry.line = stream.line;
+		struct order_cursor cursor = { .at = text.text, .role = entry.sender.role };
+		while (order_next(&cursor, &entry.order))
+			visit(context, &entry);
+	}
+	stream_close(&stream);
+	lineup_free(&lineup);
+	return is_whole;
+}
