@@ -65,7 +65,7 @@ static void judge_chase(
 		return;
 	/* He may aim at the earliest point or, having seen the kick late, at the flight's end. */
 	const struct frame *end = match_frame(replay->match, flight->end_frame - 1);
-	const struct vec aims[] = { path.points[path.count], end->ball };
+	const struct vec aims[] = { reach_point(&path, path.count), end->ball };
 	bool has_chased = replay->moments[flight->end_frame].touchers >> chaser & 1;
 
 	for (int i = 0; i < COUNT_OF(aims); i++)

@@ -10,7 +10,7 @@
 enum { LENGTH_STEPS = 6, WIDTH_STEPS = 4 };
 
 static const double LEAST_SPACING = 1; /* metres between samples; librcsc refuses less than half */
-static const struct mesh_fit_options FIT = { .rounds = 8, .stiffness = 1 };
+static const struct mesh_fit_options FIT = { .rounds = 8, .stiffness = 0.3 };
 
 void formation_observe(const struct match *match, const char *team, struct snapshots *snapshots)
 {

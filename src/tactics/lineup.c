@@ -10,7 +10,7 @@ enum { USUAL_LINES = 3, MOST_LINES = 4, FEWEST_FOR_A_NAME = 7, FEWEST_BACKS = 3 
  * player who stands between two lines from turning a 4-3-3 into a 4-1-5 or a 4-1-2-3.
  */
 static const double EXTRA_LINE_COST = 70;
-static const double UNEVEN_LINE_COST = 8; /* for each squared player above or below a third */
+static const double UNEVEN_LINE_COST = 5; /* for each squared player above or below a third */
 
 /* From the middle of the team, in metres. */
 static const double CENTRE_HALF_WIDTH = 2.5;

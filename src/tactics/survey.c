@@ -9,7 +9,7 @@
 enum { LATTICE_ROWS = 5, LATTICE_HALF_STEPS = 12, MOST_FITTED_FRAMES = 2000 };
 static const struct mesh_fit_options FIT = { .rounds = 3, .stiffness = 0.5 };
 
-enum { URGENT_HOMES = 4 }; /* for `priority`: those nearest to the ball */
+enum { URGENT_HOMES = 4, FOCUS_ROUNDS = 3 }; /* for `priority` */
 
 static void lay_lattice(struct mesh *mesh)
 {
@@ -96,18 +96,43 @@ void survey_outfield(
 	}
 }
 
+static void rank_homes(const struct outfield *outfield, struct vec focus, int *ranks)
+{
+	double squared[TEAM_PLAYERS];
+
+	for (int i = 0; i < outfield->count; i++) {
+		squared[i] = vec_distance_squared(outfield->homes[i], focus);
+		ranks[i] = 0;
+		for (int j = 0; j < i; j++)
+			ranks[squared[j] <= squared[i] ? i : j]++;
+	}
+}
+
+/*
+ * The urgent group takes the players nearest to its centroid, so it must be the homes nearest to
+ * its own centroid: otherwise a team that stands exactly at home would seem to have swapped.
+ */
+static void gather_urgent_homes(const struct outfield *outfield, int *ranks)
+{
+	for (int round = 0; round < FOCUS_ROUNDS && outfield->count > URGENT_HOMES; round++) {
+		struct vec focus = { 0 };
+
+		for (int i = 0; i < outfield->count; i++)
+			if (ranks[i] < URGENT_HOMES)
+				focus = vec_step(focus, outfield->homes[i], 1.0 / URGENT_HOMES);
+		rank_homes(outfield, focus, ranks);
+	}
+}
+
 void survey_assign(const struct survey *survey, const struct outfield *outfield, int *holder_of)
 {
 	struct assign_task task = { .count = outfield->count, .group_sizes = { URGENT_HOMES } };
-	double to_ball[TEAM_PLAYERS];
-	int ranks[TEAM_PLAYERS] = { 0 };
+	int ranks[TEAM_PLAYERS];
 	int mover_of[TEAM_PLAYERS];
 
-	for (int i = 0; i < outfield->count; i++) {
-		to_ball[i] = vec_distance_squared(outfield->homes[i], outfield->ball);
-		for (int j = 0; j < i; j++)
-			ranks[to_ball[j] <= to_ball[i] ? i : j]++;
-	}
+	rank_homes(outfield, outfield->ball, ranks);
+	if (survey->method == ASSIGN_PRIORITY)
+		gather_urgent_homes(outfield, ranks);
 	for (int i = 0; i < outfield->count; i++) {
 		task.movers[i] = outfield->places[i];
 		task.targets[ranks[i]] = outfield->homes[i];
