@@ -1,0 +1,22 @@
+# Every player's stamina through the match. Columns: cycle, side, unum, stamina.
+STRETCH = 200
+set xrange [0:STRETCH < *] noextend
+set yrange [23.5:0.5]
+unset grid
+unset border
+set ytics () font "Helvetica,11"
+set for [unum = 1:11] ytics add (sprintf("%d", unum) unum, sprintf("%d", unum) unum + 12)
+set xlabel "cycle"
+set lmargin at screen 64 / WIDTH
+set rmargin at screen 1 - 80 / WIDTH
+set bmargin at screen 60 / HEIGHT
+set label 1 TEXT3 at screen 22 / WIDTH, first 6 center rotate font bold(14) textcolor rgb LEFT
+set label 2 TEXT4 at screen 22 / WIDTH, first 18 center rotate font bold(14) textcolor rgb RIGHT
+set cbrange [0:4000 < *]
+set palette defined (0 "#3b0f3f", 1 "#b8559a", 3 "#f6f0f4") maxcolors 16
+set colorbox noborder
+
+slot(unum) = unum + (strcol("side") eq "r" ? 12 : 0)
+start(cycle) = floor((cycle - 1) / STRETCH) * STRETCH
+plot $DATA using "cycle":(y = slot(column("unum"))):(start(column("cycle"))):"cycle":(y - 0.45):(y + 0.45):"stamina" \
+	with boxxyerror linecolor palette

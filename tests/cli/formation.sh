@@ -1,0 +1,96 @@
+#!/usr/bin/env bash
+# onetwo formation learn, at and plot.
+# shellcheck source=tests/support/tap.sh
+. "$(dirname "$0")/../support/tap.sh"
+
+# square [MEMBER]: four samples; the players are at the ball, but 40 m off for the first sample.
+square() {
+	local index=0 ball unum
+	printf '{"method": "DelaunayTriangulation", %s\n"data": [' "${1:-}"
+	for ball in -20,-20 20,-20 20,20 -20,20; do
+		[ $index -eq 0 ] || printf ',\n'
+		printf '{"index": %d, "ball": {"x": %d, "y": %d}' $index "${ball%,*}" "${ball#*,}"
+		for unum in {1..11}; do
+			printf ', "%d": {"x": %d, "y": %d}' "$unum" $((index ? ${ball%,*} : 20)) "$unum"
+		done
+		printf '}'
+		index=$((index + 1))
+	done
+	printf ']}\n'
+}
+
+test_a_constraint_decides_the_interpolation() {
+	square '"constraints": [[0, 2]],' >one.json
+	square '"constraints": [[1, 3]],' >other.json
+	exits 0 "$ONETWO" formation at one.json --ball 0,0 --ball=-90,80
+	grep -qx '0.00,0.00,7,20.00,7.00' out
+	grep -qx -- '-90.00,80.00,7,-20.00,7.00' out
+	exits 0 "$ONETWO" formation at other.json
+	grep -qx '0.00,0.00,7,0.00,7.00' out
+}
+
+test_quoted_numbers_and_other_letter_case_read_the_same() {
+	square >plain.json
+	sed -E 's/: (-?[0-9]+)/: "\1"/g; s/"ball"/"Ball"/; s/$/\r/' plain.json >saved.json
+	"$ONETWO" formation at plain.json --ball 3,-9 >wanted
+	"$ONETWO" formation at saved.json --ball 3,-9 | cmp - wanted
+}
+
+# refused MESSAGE: standard input, as a formation, is refused with this message.
+refused() {
+	cat >bad.json
+	exits 2 "$ONETWO" formation at bad.json
+	grep -F "bad.json: $1" err
+}
+
+test_bad_files_are_refused_with_place_and_cause() {
+	square '"constraints": [[0, 2], [3, 1]],' | refused 'constraints [0, 2] and [3, 1] cross'
+	square '"constraints": [[0, 4]],' | refused 'constraint [0, 4] must join'
+	square '"constraints": [[0, 1, 2]],' | refused 'line 1: a constraint is a pair'
+	square '"constraints": [[0, 2]],' | sed 's/"index": 1/"index": 9/' | refused 'sample 1 has another'
+	square | sed '4s/"7"/"seven"/' | refused 'line 4: sample 2 has no x and y for "7"'
+	square | sed '3s/"x": 20/"x": 1e9/' | refused 'line 3: 1e+09 is not a position'
+	square | sed '3s/"x": 20/"x": -20/' | refused 'samples 0 and 1 coincide'
+	square | sed '5d' | refused 'line 5: the JSON is cut short'
+	echo 'Formation DelaunayTriangulation 3' | refused 'line 1: not a JSON formation'
+	echo '{}' | refused 'no samples'
+}
+
+test_a_real_team_is_learned_within_librcscs_limits() {
+	exits 0 "$ONETWO" formation learn --team HELIOS_base -o team.json "$GAME.rcg.gz"
+	grep -q '4-3-3 with the ball' err
+	[ "$(head -c 1 team.json)" = '{' ]
+	grep -q '"number": 1, "name": "Goalie", "type": "G", "side": "C", "pair": 0' team.json
+	grep -q '"number": 4, "name": "SideBack", "type": "DF", "side": "L", "pair": 5' team.json
+	grep -q '"ball": {"x": 54.50, "y": -36.00}' team.json
+	sed -nE 's/.*"ball": \{"x": ([^,]*), "y": ([^}]*).*/\1 \2/p' team.json | awk '
+		{ for (i = 1; i < NR; i++) if (($1 - x[i])^2 + ($2 - y[i])^2 < 0.25) near = 1
+		  x[NR] = $1; y[NR] = $2 }
+		END { exit near || NR < 100 || NR > 128 }'
+	# It played on the right, and the file is in its own view.
+	"$ONETWO" formation at team.json | awk -F, '$3 == 1 { found = $4 < -45 } END { exit !found }'
+}
+
+test_learning_gives_the_same_file_for_any_number_of_jobs() {
+	cp "$SAMPLES"/formats/server19-v[345].rcg.gz .
+	team=$(gzip -dc server19-v5.rcg.gz | awk '$1 == "(team" && !name { name = $3 } END { print name }')
+	exits 0 "$ONETWO" formation learn --team "$team" -j 1 -o one.json .
+	exits 0 "$ONETWO" formation learn --team "$team" -j 3 -o three.json .
+	cmp one.json three.json
+	echo junk >broken.rcg
+	exits 3 "$ONETWO" formation learn --team "$team" -o three.json .
+	grep -q broken.rcg err
+	cmp one.json three.json
+	exits 2 "$ONETWO" formation learn --team Nobody -o one.json .
+	grep -q "called 'Nobody'; they name .*$team" err
+	cmp one.json three.json
+}
+
+test_plot_draws_the_formation() {
+	command -v gnuplot >/dev/null || skip 'no gnuplot'
+	square '"constraints": [[0, 2]],' >square.json
+	exits 0 "$ONETWO" formation plot square.json --ball 5,-5
+	grep -q 'from 4 samples; the ball is at (5, -5)' formation.svg
+}
+
+run_tests
