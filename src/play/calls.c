@@ -1,9 +1,8 @@
 /* The referee's calls, and changes to the line-ups. */
 #include "play/finders.h"
-#include "play/kick.h"
-#include "play/scene.h"
 
-static const uint32_t CARDS = STATE_YELLOW_CARD | STATE_RED_CARD;
+/* Logs before v4 have no card bits, but do show that a player was sent off. */
+static const uint32_t SENT_OFF = STATE_RED_CARD | STATE_DISCARD;
 
 static bool same_mode(const struct frame *a, const struct frame *b)
 {
@@ -153,16 +152,16 @@ static void add_line_up_changes(const struct frame *now, int frame, struct event
 	for (int i = 0; i < MATCH_PLAYERS; i++) {
 		const struct player *was = &now[-1].players[i];
 		const struct player *is = &now->players[i];
-		uint32_t cards = is->state & ~was->state & CARDS;
+		bool sent_off = is->state & SENT_OFF;
 
-		if (!player_is_on_pitch(was))
+		if (!player_is_on_pitch(was) || was->state & SENT_OFF)
 			continue;
-		if (cards)
+		if (sent_off || is->state & ~was->state & STATE_YELLOW_CARD)
 			events_add(events, EVENT_CARD, frame, player_side(i), i)->outcome =
-				cards & STATE_RED_CARD ? ENDED_RED : ENDED_YELLOW;
+				sent_off ? ENDED_RED : ENDED_YELLOW;
 		if (player_is_on_pitch(is) && is->type != was->type)
 			events_add(events, EVENT_SUBSTITUTION, frame, player_side(i), i);
-		if (!player_is_on_pitch(is) && !(is->state & STATE_RED_CARD) &&
+		if (!player_is_on_pitch(is) && !sent_off &&
 			now->mode.kind != MODE_TIME_OVER)
 			events_add(events, EVENT_DISCONNECT, frame, player_side(i), i);
 	}

@@ -17,7 +17,7 @@ static bool was_going_in(const struct match *match, int frame, enum side side)
 /* The last touch before a goal, passing over defenders who failed to keep the ball out. */
 static void find_scorer(const struct replay *replay, struct event *goal)
 {
-	uint32_t attackers = ((1U << TEAM_PLAYERS) - 1) << player_index(goal->side, 1);
+	uint32_t attackers = side_players(goal->side);
 
 	for (int frame = goal->frame; kick_is_live(replay, frame); frame--) {
 		uint32_t touchers = replay->moments[frame].touchers;

@@ -30,7 +30,7 @@ static enum event_outcome outcome_of_call(struct mode call, enum side side)
 
 static void end_by_touch(uint32_t touchers, struct kick *kick)
 {
-	uint32_t own = touchers & (((1U << TEAM_PLAYERS) - 1) << player_index(kick->side, 1));
+	uint32_t own = touchers & side_players(kick->side);
 
 	kick->outcome = own == touchers ? ENDED_KEPT : own ? ENDED_CONTESTED : ENDED_LOST;
 	if (kick->outcome != ENDED_CONTESTED)
@@ -44,6 +44,8 @@ static bool find_end(const struct replay *replay, struct kick *kick)
 	uint32_t touchers = replay->moments[kick->end_frame].touchers;
 	enum event_outcome call = outcome_of_call(now->mode, kick->side);
 
+	if (now->mode.kind == MODE_FOUL_CHARGE)
+		touchers &= ~side_players(now->mode.side); /* a foul wins no ball */
 	if (touchers && kick->end_frame > kick->frame && call != ENDED_OFFSIDE) {
 		end_by_touch(touchers, kick);
 		kick->end = now[-1].ball;
