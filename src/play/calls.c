@@ -36,13 +36,18 @@ static int nearest_to_ball(const struct frame *frame, uint32_t players)
 	return nearest;
 }
 
-/* Whether the free kick that runs up to this frame began with a catch. */
+/* The frame in which this frame's mode began. */
+static int mode_start(const struct match *match, int frame)
+{
+	while (frame > 0 && same_mode(match_frame(match, frame - 1), match_frame(match, frame)))
+		frame--;
+	return frame;
+}
+
 static bool follows_catch(const struct match *match, int frame)
 {
-	const struct frame *first = match_frame(match, frame);
+	const struct frame *first = match_frame(match, mode_start(match, frame));
 
-	while (first > match->frames.items && same_mode(first - 1, first))
-		first--;
 	return players_with(first, first->mode.side, STATE_CATCH);
 }
 
@@ -72,17 +77,26 @@ enum set_play calls_set_play(const struct replay *replay, int frame)
 	return set_play_of(replay->match, frame - 1);
 }
 
-/* For the restart that ends with this frame, taken or not. */
-static void add_restart(const struct replay *replay, int frame, struct events *events)
+static int find_kicker(const struct frame *now, enum side side)
 {
-	const struct frame *before = match_frame(replay->match, frame - 1);
-	enum side side = before->mode.side;
-	uint32_t takers = replay->moments[frame].touchers & players_with(before, side, STATE_STAND);
-	struct event *restart =
-		events_add(events, EVENT_RESTART, frame, side, nearest_to_ball(before, takers));
+	return nearest_to_ball(now - 1,
+		players_with(now, side, STATE_KICK) & ~players_with(now, side, STATE_KICK_FAULT));
+}
 
-	restart->set_play = calls_set_play(replay, frame);
-	restart->start = before->ball;
+/* For the restart that is over in frame `end`. A goal kick is taken some frames before that. */
+static void add_restart(const struct match *match, int end, struct events *events)
+{
+	struct mode mode = match_frame(match, end - 1)->mode;
+	int frame = mode.kind == MODE_GOAL_KICK ? mode_start(match, end - 1) + 1 : end;
+
+	while (frame < end && find_kicker(match_frame(match, frame), mode.side) == NOBODY)
+		frame++;
+	const struct frame *now = match_frame(match, frame);
+	struct event *restart =
+		events_add(events, EVENT_RESTART, frame, mode.side, find_kicker(now, mode.side));
+
+	restart->set_play = set_play_of(match, end - 1);
+	restart->start = now[-1].ball;
 }
 
 static void add_offside(const struct replay *replay, int frame, struct events *events)
@@ -140,7 +154,7 @@ static void add_mode_change(const struct replay *replay, int frame, struct event
 	const struct frame *now = match_frame(replay->match, frame);
 
 	if (mode_is_restart(now[-1].mode.kind))
-		add_restart(replay, frame, events);
+		add_restart(replay->match, frame, events);
 	if (now->mode.kind == MODE_OFFSIDE)
 		add_offside(replay, frame, events);
 	else if (offender_mark(now->mode.kind))
@@ -161,8 +175,7 @@ static void add_line_up_changes(const struct frame *now, int frame, struct event
 				sent_off ? ENDED_RED : ENDED_YELLOW;
 		if (player_is_on_pitch(is) && is->type != was->type)
 			events_add(events, EVENT_SUBSTITUTION, frame, player_side(i), i);
-		if (!player_is_on_pitch(is) && !sent_off &&
-			now->mode.kind != MODE_TIME_OVER)
+		if (!player_is_on_pitch(is) && !sent_off && now->mode.kind != MODE_TIME_OVER)
 			events_add(events, EVENT_DISCONNECT, frame, player_side(i), i);
 	}
 }

@@ -22,7 +22,7 @@ static void find_scorer(const struct replay *replay, struct event *goal)
 	for (int frame = goal->frame; kick_is_live(replay, frame); frame--) {
 		uint32_t touchers = replay->moments[frame].touchers;
 
-		if (frame < goal->frame && !replay_is_open_play(replay, frame))
+		if (frame < goal->frame && !kick_ball_is_free(replay, frame))
 			return;
 		if (!touchers)
 			continue;

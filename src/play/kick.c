@@ -5,6 +5,16 @@ static bool ends_with_ball_out(enum mode_kind mode)
 	return mode == MODE_KICK_IN || mode == MODE_CORNER_KICK || mode == MODE_GOAL_KICK;
 }
 
+bool kick_ball_is_free(const struct replay *replay, int frame)
+{
+	const struct frame *now = match_frame(replay->match, frame);
+
+	if (frame == 0 || now->mode.kind != MODE_GOAL_KICK)
+		return replay_is_open_play(replay, frame);
+	return now[-1].mode.kind == MODE_GOAL_KICK && !now->after_gap &&
+		!replay->moments[frame].ball_placed;
+}
+
 bool kick_is_live(const struct replay *replay, int frame)
 {
 	if (frame == 0)
@@ -15,17 +25,21 @@ bool kick_is_live(const struct replay *replay, int frame)
 	if (now->after_gap)
 		return false;
 	/* The ball can leave the pitch in the very step of the kick, or of a restart. */
-	return frame_is_play_on(now) || before.kind == MODE_PLAY_ON ||
-		(mode_is_restart(before.kind) && now->mode.kind == MODE_GOAL);
+	return kick_ball_is_free(replay, frame) || before.kind == MODE_PLAY_ON ||
+		(mode_is_restart(before.kind) &&
+			(frame_is_play_on(now) || now->mode.kind == MODE_GOAL));
 }
 
-static enum event_outcome outcome_of_call(struct mode call, enum side side)
+static enum event_outcome outcome_of_call(const struct frame *now, enum side side)
 {
+	struct mode call = now->mode;
+
 	if (call.kind == MODE_GOAL)
 		return ENDED_GOAL;
 	if (call.kind == MODE_OFFSIDE && call.side == side)
 		return ENDED_OFFSIDE;
-	return ends_with_ball_out(call.kind) ? ENDED_OUT : ENDED_STOPPAGE;
+	return ends_with_ball_out(call.kind) && now[-1].mode.kind != call.kind ? ENDED_OUT
+									       : ENDED_STOPPAGE;
 }
 
 static void end_by_touch(uint32_t touchers, struct kick *kick)
@@ -42,14 +56,14 @@ static bool find_end(const struct replay *replay, struct kick *kick)
 {
 	const struct frame *now = match_frame(replay->match, kick->end_frame);
 	uint32_t touchers = replay->moments[kick->end_frame].touchers;
-	enum event_outcome call = outcome_of_call(now->mode, kick->side);
+	enum event_outcome call = outcome_of_call(now, kick->side);
 
 	if (now->mode.kind == MODE_FOUL_CHARGE)
 		touchers &= ~side_players(now->mode.side); /* a foul wins no ball */
 	if (touchers && kick->end_frame > kick->frame && call != ENDED_OFFSIDE) {
 		end_by_touch(touchers, kick);
 		kick->end = now[-1].ball;
-	} else if (!replay_is_open_play(replay, kick->end_frame)) {
+	} else if (!kick_ball_is_free(replay, kick->end_frame)) {
 		kick->outcome = call;
 		/* The referee has moved the ball already, unless it is in the net. */
 		kick->end =
@@ -79,7 +93,7 @@ struct kick kick_follow(const struct replay *replay, const struct touch *touch)
 		.from = now[-1].ball,
 		.launch = launch_of(&replay->match->physics, now),
 		.launch_seen =
-			now->mode.kind == MODE_GOAL || replay_is_open_play(replay, touch->frame),
+			now->mode.kind == MODE_GOAL || kick_ball_is_free(replay, touch->frame),
 		.end_frame = touch->frame,
 		.next_player = NOBODY,
 	};

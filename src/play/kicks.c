@@ -16,6 +16,7 @@ static void absorb_set_up_kicks(struct events *events, struct event *kick)
 			last->player != kick->player || last->frame != kick->first_frame - 1)
 			return;
 		kick->first_frame = last->frame;
+		kick->set_play = last->set_play;
 		events->list.count--;
 	}
 }

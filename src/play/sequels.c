@@ -1,12 +1,8 @@
 /* What led to what: the pass behind a shot, and what came of a restart. */
 #include "play/finders.h"
+#include "play/kick.h"
 
 enum { SET_PLAY_FRAMES = 100 }; /* a later shot is open play again */
-
-static bool has_failed(const struct event *kick)
-{
-	return kick->outcome != ENDED_COMPLETED && kick->outcome != ENDED_KEPT;
-}
 
 /* Whether no one but `player` touched the ball from one frame up to another. */
 static bool is_one_spell(const struct replay *replay, int player, int from, int until)
@@ -44,10 +40,21 @@ static int end_of_set_play(const struct replay *replay, const struct event *rest
 	int frame = restart->frame;
 
 	while (frame < restart->frame + SET_PLAY_FRAMES && frame < replay->match->frames.count &&
-		replay_is_open_play(replay, frame) &&
+		kick_ball_is_free(replay, frame) &&
 		replay->moments[frame].possession == restart->side)
 		frame++;
 	return frame;
+}
+
+/* Whether the delivery, the first kick that was not for the taker himself, came off. */
+static enum event_outcome outcome_of_delivery(const struct event *kick)
+{
+	if (kick->outcome == ENDED_KEPT && kick->other == kick->player)
+		return ENDED_NONE;
+	if (kick->outcome == ENDED_UNFINISHED)
+		return ENDED_UNFINISHED;
+	return kick->outcome == ENDED_COMPLETED || kick->outcome == ENDED_KEPT ? ENDED_KEPT
+									       : ENDED_LOST;
 }
 
 static enum event_outcome outcome_of_restart(
@@ -64,12 +71,12 @@ static enum event_outcome outcome_of_restart(
 		kick++) {
 		if (!event_is_kick(kick) || kick->side != restart->side)
 			continue;
-		if (kick->kind == EVENT_SHOT && outcome != ENDED_GOAL)
-			outcome = kick->outcome == ENDED_GOAL ? ENDED_GOAL : ENDED_SHOT;
-		else if (outcome == ENDED_NONE && kick->outcome == ENDED_UNFINISHED)
-			outcome = ENDED_UNFINISHED;
+		if (kick->outcome == ENDED_GOAL)
+			return ENDED_GOAL;
+		if (kick->kind == EVENT_SHOT)
+			outcome = ENDED_SHOT;
 		else if (outcome == ENDED_NONE)
-			outcome = has_failed(kick) ? ENDED_LOST : ENDED_KEPT;
+			outcome = outcome_of_delivery(kick);
 	}
 	return outcome == ENDED_NONE ? ENDED_LOST : outcome;
 }

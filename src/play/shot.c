@@ -3,7 +3,7 @@
 #include "play/kick.h"
 #include "play/xg.h"
 
-static const double BOUNCE_ANGLE = 15; /* degrees; noise turns a free ball by far less */
+static const double BOUNCE_ANGLE = 15;  /* degrees; noise turns a free ball by far less */
 static const double BOUNCE_SPEED = 0.5; /* metres per cycle; v1 and v2 blur slower balls */
 
 static int parrying_keeper(const struct frame *frame, enum side side)
@@ -20,7 +20,8 @@ static const struct frame *find_bounce(const struct match *match, const struct e
 	for (int frame = shot->frame + 1; frame < shot->end_frame; frame++) {
 		const struct frame *now = match_frame(match, frame);
 
-		if (vec_length(now->ball_vel) > BOUNCE_SPEED && vec_angle_between(now[-1].ball_vel, now->ball_vel) > BOUNCE_ANGLE)
+		if (vec_length(now->ball_vel) > BOUNCE_SPEED &&
+			vec_angle_between(now[-1].ball_vel, now->ball_vel) > BOUNCE_ANGLE)
 			return now;
 	}
 	return NULL;

@@ -102,7 +102,8 @@ static const struct column COLUMNS[] = {
 	{ FIELD(offsides), .type = COLUMN_INT, .better = BETTER_LOWER,
 		.doc = "Offside calls against." },
 	{ FIELD(yellow_cards), .type = COLUMN_INT, .better = BETTER_LOWER,
-		.doc = "Yellow cards. A second one counts as a red card only. Logs before v4 do not record them." },
+		.doc = "Yellow cards. A second one counts as a red card only. Logs before v4 do "
+		       "not record them." },
 	{ FIELD(red_cards), .type = COLUMN_INT, .better = BETTER_LOWER, .doc = "Red cards." },
 	{ FIELD(substitutions), .type = COLUMN_INT,
 		.doc = "Changes of player type after kick-off." },
