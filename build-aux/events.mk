@@ -30,3 +30,4 @@ check_PROGRAMS += tests/play/shots_test
 check_PROGRAMS += tests/play/calls_test
 libsupport_a_SOURCES += tests/support/drama.c
 libsupport_a_SOURCES += tests/support/drama.h
+SHELL_TESTS += tests/cli/events.sh

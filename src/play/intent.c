@@ -4,14 +4,17 @@
 #include "play/kinematic.h"
 #include "play/receiver.h"
 
-enum { CHASE_STEPS = 8 }; /* how long after the kick the kicker's run is watched */
+enum {
+	CHASE_STEPS = 8, /* how long after the kick the kicker's run is watched */
+	FAR_STEPS = 50,  /* a ball that takes him longer to reach is no less his */
+};
 
 static const double DRIBBLE_ANGLE = 25; /* degrees from the body, for a touch that stays in reach */
 static const double DRIBBLE_ROOM = 4;   /* metres to the nearest opponent, likewise */
 static const double RUNNING_PACE = 1.2; /* metres per cycle; a runner keeps up with such a kick */
 
 static const double SHOT_RANGE = 30;    /* metres from the goal's centre */
-static const double SHOT_MISS = 7;      /* degrees outside a post */
+static const double SHOT_MISS = 6;      /* degrees outside a post */
 static const double SHOT_ARRIVAL = 0.8; /* metres per cycle left at the goal */
 static const double TO_FEET = 3.5;      /* metres of run for a team-mate who is plainly meant */
 static const double PLAIN_FIT = 11.5;   /* and his least fit */
@@ -129,7 +132,7 @@ static bool is_for_himself(const struct match *match, const struct kick *kick,
 	if (race->kicker_steps == KINEMATIC_NEVER && vec_length(kick->launch) > RUNNING_PACE)
 		return false;
 	return PASS_WEIGHT.base + PASS_WEIGHT.fit * receiver->fit +
-		PASS_WEIGHT.log_steps * log(clamp(race->kicker_steps, 1, KINEMATIC_HORIZON)) +
+		PASS_WEIGHT.log_steps * log(clamp(race->kicker_steps, 1, FAR_STEPS)) +
 		PASS_WEIGHT.chase * chase_speed(match, kick) <
 		0;
 }
