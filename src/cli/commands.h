@@ -13,5 +13,6 @@ int export_tracking_main(int argc, char **argv);
 int export_commands_main(int argc, char **argv);
 int export_scenario_main(int argc, char **argv);
 int formation_main(int argc, char **argv);
+int columns_main(int argc, char **argv);
 
 #endif

@@ -28,6 +28,7 @@ static const struct subcommand COMMANDS[] = {
 	{ "merge", merge_main, "join result folders" },
 	{ "export", export_main, "write tracking data, commands or a trainer scenario" },
 	{ "formation", formation_main, "learn, query or plot a team's formation" },
+	{ "columns", columns_main, "define every table and column, in Markdown" },
 	{ 0 },
 };
 
