@@ -1,6 +1,7 @@
 #include "base/parallel.h"
 
 #include <pthread.h>
+#include <sched.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -58,9 +59,21 @@ static void *work_until_done(void *argument)
 	return NULL;
 }
 
+/* Under Slurm or taskset, a job has fewer cores than its machine. */
+static int usable_cores(void)
+{
+#ifdef CPU_COUNT
+	cpu_set_t cores;
+
+	if (sched_getaffinity(0, sizeof cores, &cores) == 0)
+		return CPU_COUNT(&cores);
+#endif
+	return (int)sysconf(_SC_NPROCESSORS_ONLN);
+}
+
 bool parallel_run(const struct parallel_job *job)
 {
-	int threads = job->threads > 0 ? job->threads : (int)sysconf(_SC_NPROCESSORS_ONLN);
+	int threads = job->threads > 0 ? job->threads : usable_cores();
 
 	if (threads > job->count)
 		threads = job->count;
