@@ -5,6 +5,19 @@
 /* A lineup is the mean over three by three ball positions this far apart, in metres. */
 static const struct vec LINEUP_SPACING = { 12, 18 };
 
+enum { FRAMES_TO_SPREAD_OUT = 30 };
+
+bool snapshot_follows_kick_off(const struct match *match, int frame)
+{
+	for (int past = frame; past >= 0 && past >= frame - FRAMES_TO_SPREAD_OUT; past--) {
+		enum mode_kind mode = match_frame(match, past)->mode.kind;
+
+		if (mode == MODE_KICK_OFF || mode == MODE_BEFORE_KICK_OFF)
+			return true;
+	}
+	return false;
+}
+
 struct snapshot snapshot_take(const struct frame *frame, enum side side, enum phase phase)
 {
 	struct snapshot snapshot = {

@@ -2,8 +2,8 @@
 #ifndef ONETWO_TACTICS_FORMATION_H
 #define ONETWO_TACTICS_FORMATION_H
 
-#include "base/array.h"
 #include "math/mesh_fit.h"
+#include "model/match.h"
 #include "tactics/lineup.h"
 
 /* How far librcsc's own formations reach, in metres: a little beyond the pitch. */
@@ -29,6 +29,9 @@ struct snapshot {
 struct snapshots {
 	ARRAY(struct snapshot) list;
 };
+
+/* Just after a kick-off the teams stand as its rule demands, so such frames teach nothing. */
+bool snapshot_follows_kick_off(const struct match *match, int frame);
 
 struct snapshot snapshot_take(const struct frame *frame, enum side side, enum phase phase);
 

@@ -23,7 +23,8 @@ void formation_observe(const struct match *match, const char *team, struct snaps
 		for (int frame = 0; frame < match->frames.count; frame++) {
 			bool has_ball = replay.moments[frame].possession == side;
 
-			if (replay_is_open_play(&replay, frame))
+			if (replay_is_open_play(&replay, frame) &&
+				!snapshot_follows_kick_off(match, frame))
 				ARRAY_PUSH(&snapshots->list,
 					snapshot_take(match_frame(match, frame), side,
 						has_ball ? PHASE_WITH_BALL : PHASE_WITHOUT_BALL));

@@ -20,7 +20,7 @@ struct formation_draw {
 	struct random random;
 };
 
-/* Append the open play of each side that goes by this name. */
+/* Append the open play of each side that goes by this name, but not what follows a kick-off. */
 void formation_observe(const struct match *match, const char *team, struct snapshots *snapshots);
 
 void formation_draw_add(struct formation_draw *draw, const struct snapshots *snapshots);

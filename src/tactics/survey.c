@@ -35,7 +35,7 @@ static void fit_homes(struct survey *survey, enum side side)
 	for (int frame = 0; frame < match->frames.count; frame += stride) {
 		enum side owner = survey->possessions.owners[frame];
 
-		if (owner != SIDE_NONE)
+		if (owner != SIDE_NONE && !snapshot_follows_kick_off(match, frame))
 			ARRAY_PUSH(&snapshots.list,
 				snapshot_take(match_frame(match, frame), side,
 					owner == side ? PHASE_WITH_BALL : PHASE_WITHOUT_BALL));

@@ -5,13 +5,22 @@
  * Usage: formation_error FILE.json TEAM LEARNED_FROM CHECKED_ON    (each a log or a folder)
  */
 #include <stdio.h>
+#include <string.h>
 
 #include "base/memory.h"
 #include "cli/inputs.h"
 #include "cli/message.h"
 #include "log/log.h"
 #include "tactics/formation_json.h"
-#include "tactics/formation_learn.h"
+
+/* Every frame of play_on counts, also those that learning passes over. */
+static void add_play(const struct match *match, const char *team, struct snapshots *snapshots)
+{
+	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
+		ARRAY_EACH (frame, &match->frames)
+			if (frame_is_play_on(frame) && strcmp(match->teams[side].name, team) == 0)
+				ARRAY_PUSH(&snapshots->list, snapshot_take(frame, side, PHASES));
+}
 
 static bool observe(char *path, const char *team, struct snapshots *snapshots, struct error *err)
 {
@@ -23,7 +32,7 @@ static bool observe(char *path, const char *team, struct snapshots *snapshots, s
 		struct match match;
 
 		if (log_read(input->rcg, NULL, &match))
-			formation_observe(&match, team, snapshots);
+			add_play(&match, team, snapshots);
 		match_free(&match);
 	}
 	inputs_free(&inputs);
