@@ -108,7 +108,11 @@ static bool is_plainly_meant(const struct receiver *receiver)
 
 bool intent_is_shot(const struct replay *replay, const struct kick *kick)
 {
-	if (!is_aimed_at_goal(&replay->match->physics, kick))
+	uint32_t attackers = replay->moments[kick->frame].touchers & side_players(kick->side);
+
+	/* Two team-mates who strike together make one shot. */
+	if (__builtin_ctz(attackers) != kick->player ||
+		!is_aimed_at_goal(&replay->match->physics, kick))
 		return false;
 	struct receiver receiver = receiver_of_kick(replay, kick);
 
@@ -158,6 +162,11 @@ struct intent intent_of_kick(const struct replay *replay, const struct kick *kic
 {
 	struct race race;
 
+	/* Touches in one frame add up, so the ball's course shows nobody's purpose. */
+	if (replay_sole_player(replay->moments[kick->frame].touchers) == NOBODY)
+		return (struct intent){ .kind = intent_is_shot(replay, kick) ? EVENT_SHOT
+									     : EVENT_HOLD,
+			.receiver = NOBODY };
 	if (!kick->launch_seen || replay->moments[kick->frame].kickable >> kick->player & 1)
 		return dribble_or_hold(replay, kick);
 	start_race(replay, kick, &race);

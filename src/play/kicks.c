@@ -30,17 +30,25 @@ static void add_interception(const struct event *pass, struct events *events)
 	cut->start = pass->end;
 }
 
+/* False for a touch that is no event: a collision, a catch, or a tackle that is no shot. */
+static bool find_intent(const struct replay *replay, const struct touch *touch,
+	const struct kick *kick, struct intent *intent)
+{
+	if (kick->end_frame == kick->frame && kick->outcome == ENDED_OFFSIDE)
+		return false; /* the referee stopped this very kick */
+	if (touch->kind != TOUCH_KICK)
+		return touch->kind == TOUCH_TACKLE && intent_is_shot(replay, kick);
+	*intent = intent_of_kick(replay, kick);
+	return true;
+}
+
 static void add_kick(const struct replay *replay, const struct predictor *predictor,
 	const struct touch *touch, bool scores, struct events *events)
 {
 	struct kick kick = kick_follow(replay, touch);
 	struct intent intent = { .kind = EVENT_SHOT };
 
-	if (kick.end_frame == kick.frame && kick.outcome == ENDED_OFFSIDE)
-		return; /* the referee stopped this very kick */
-	if (!scores && touch->kind == TOUCH_KICK)
-		intent = intent_of_kick(replay, &kick);
-	else if (!scores && !(touch->kind == TOUCH_TACKLE && intent_is_shot(replay, &kick)))
+	if (!scores && !find_intent(replay, touch, &kick, &intent))
 		return;
 	struct event event = event_blank(intent.kind, kick.frame, kick.side, kick.player);
 

@@ -44,6 +44,13 @@ static void judge_failure(const struct match *match, struct event *shot)
 		shot->outcome = crossing.wide <= 0 ? ENDED_SAVED : ENDED_WIDE;
 	} else if (touched || shot->outcome == ENDED_OUT) {
 		shot->outcome = touched ? ENDED_BLOCKED : ENDED_WIDE;
+	} else if (pitch_view(shot->side, shot->end).x > PITCH_HALF_LENGTH &&
+		frame_is_play_on(last + 1)) {
+		/* In training, the ball is put back without a call or a change of score. */
+		struct crossing crossing = kick_crossing(
+			&match->physics, shot->side, shot->start, vec_sub(shot->end, shot->start));
+
+		shot->outcome = crossing.wide <= 0 ? ENDED_GOAL : ENDED_WIDE;
 	}
 }
 

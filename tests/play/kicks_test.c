@@ -172,6 +172,19 @@ DRAMA(a_dribble_that_a_team_mate_takes_over_is_no_pass)
 		drama_expect(drama_analyse(state), EVENT_DRIBBLE, KICKER, ENDED_KEPT)->other, MATE);
 }
 
+DRAMA(two_kicks_at_once_make_no_pass)
+{
+	struct match *match = drama_open(state, CENTRE);
+
+	stage_place(match, DEFENDER, (struct vec){ 0.5, 0 });
+	pass_to(match, (struct vec){ 0, 15 }, 7);
+	match->frames.items[1].players[DEFENDER].state |= STATE_KICK;
+	const struct drama *drama = drama_analyse(state);
+
+	assert_int_equal(drama_count(drama, EVENT_PASS), 0);
+	assert_int_equal(drama->stats.players[DEFENDER].counts.holds, 1);
+}
+
 DRAMA(a_hard_kick_to_no_one_is_a_clearance)
 {
 	struct match *match = drama_open(state, (struct vec){ -45, 15 });
@@ -241,6 +254,7 @@ int main(void)
 		BOTH_SIDES(no_pass_spans_a_gap),
 		BOTH_SIDES(a_ball_that_the_kicker_runs_after_is_a_dribble),
 		BOTH_SIDES(a_dribble_that_a_team_mate_takes_over_is_no_pass),
+		BOTH_SIDES(two_kicks_at_once_make_no_pass),
 		BOTH_SIDES(a_hard_kick_to_no_one_is_a_clearance),
 		BOTH_SIDES(a_player_alone_passes_to_no_one),
 		BOTH_SIDES(possession_and_territory_are_shares_of_open_play),

@@ -184,6 +184,19 @@ DRAMA(goals_before_the_log_and_in_a_gap_are_unseen)
 	assert_int_equal(drama->stats.teams[SIDE_LEFT].counts.scored, 0);
 }
 
+DRAMA(in_training_a_shot_goes_in_without_a_score)
+{
+	struct match *match = drama_open(state, SPOT);
+
+	shoot(match, KICKER, 3);
+	stage_play(match, 2);
+	stage_now(match)->ball = (struct vec){ 10, 0 };
+	const struct drama *drama = drama_analyse(state);
+
+	drama_expect(drama, EVENT_SHOT, KICKER, ENDED_GOAL);
+	assert_int_equal(drama_count(drama, EVENT_GOAL), 0);
+}
+
 DRAMA(a_damaged_score_does_not_fill_the_memory)
 {
 	struct match *match = drama_open(state, SPOT);
@@ -223,6 +236,7 @@ int main(void)
 		BOTH_SIDES(a_deflected_shot_is_still_the_shooters_goal),
 		BOTH_SIDES(an_own_goal_counts_for_the_other_side_without_a_shot),
 		BOTH_SIDES(goals_before_the_log_and_in_a_gap_are_unseen),
+		BOTH_SIDES(in_training_a_shot_goes_in_without_a_score),
 		BOTH_SIDES(a_damaged_score_does_not_fill_the_memory),
 		BOTH_SIDES(a_shoot_out_has_attempts_and_nothing_else),
 	};
