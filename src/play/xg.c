@@ -13,9 +13,9 @@ static const double WIDE_OPEN = 3;      /* metres; a larger gap is no better */
 static const double LEAST_ANGLE = 0.02; /* radians; keeps the logarithm finite on the goal line */
 
 /* Fitted to the training games; see docs/events.md. */
-static const double BASE = 0.61;
-static const double PER_GAP_METRE = 1.2;
-static const double PER_LOG_ANGLE = 0.49;
+static const double BASE = 0.53;
+static const double PER_GAP_METRE = 1.23;
+static const double PER_LOG_ANGLE = 0.65;
 
 struct blocker {
 	struct vec pos; /* in the shooter's view */
