@@ -49,7 +49,7 @@ static void warn_of_missing_shards(const struct merge *merge)
 {
 	int shards = merge->runs[0].package.shards, missing = 0, first = 0;
 
-	for (int shard = 1; shard <= shards && shard <= PACKAGE_MOST_SHARDS; shard++) {
+	for (int shard = 1; shard <= shards; shard++) {
 		bool found = false;
 
 		for (int i = 0; !found && i < merge->count; i++)

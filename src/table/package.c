@@ -1,14 +1,12 @@
 #include "table/package.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "base/file.h"
+#include "base/json.h"
 #include "base/memory.h"
 #include "table/tables.h"
-
-enum { MOST_PACKAGE_BYTES = 1 << 22 };
-
-static const char SECTION[] = "\"onetwo\"";
 
 void package_add_option(struct package *package, const char *name, const char *value)
 {
@@ -60,8 +58,9 @@ void package_write(const struct package *package, struct buffer *out)
 {
 	buffer_printf(out,
 		"{\n  \"name\": \"onetwo-results\",\n  \"profile\": \"tabular-data-package\",\n"
-		"  %s: {\n    \"format\": %d,\n    \"version\": \"%s\",\n    \"model\": \"%s\",\n",
-		SECTION, PACKAGE_FORMAT, package->version, package->model);
+		"  \"onetwo\": {\n    \"format\": %d,\n    \"version\": \"%s\",\n    \"model\": "
+		"\"%s\",\n",
+		PACKAGE_FORMAT, package->version, package->model);
 	if (package->shards)
 		buffer_printf(out, "    \"shard\": %d,\n    \"shards\": %d,\n", package->shard,
 			package->shards);
@@ -77,81 +76,74 @@ void package_write(const struct package *package, struct buffer *out)
 	buffer_puts(out, "  ]\n}\n");
 }
 
-static void take_member(const char *name, const char *value, struct package *package, int *format)
+static void read_word(struct json *json, char word[PACKAGE_WORD_SIZE])
 {
-	int number = (int)strtol(value, NULL, 10);
+	struct span text = json_string(json);
 
-	if (strcmp(name, "format") == 0)
-		*format = number;
-	else if (strcmp(name, "shard") == 0)
-		package->shard = number;
-	else if (strcmp(name, "shards") == 0)
-		package->shards = number;
-	else if (strcmp(name, "version") == 0)
-		snprintf(package->version, sizeof package->version, "%s", value);
-	else if (strcmp(name, "model") == 0)
-		snprintf(package->model, sizeof package->model, "%s", value);
+	snprintf(word, PACKAGE_WORD_SIZE, "%.*s", (int)text.size, text.text);
 }
 
-/* The next word, which may be empty in quotes. */
-static const char *read_word(const char *text, char word[PACKAGE_WORD_SIZE])
+static int read_count(struct json *json)
 {
-	bool quoted = *text == '"';
-	int length = (int)strcspn(text + quoted, quoted ? "\"" : " \t\r\n,}");
-
-	snprintf(word, PACKAGE_WORD_SIZE, "%.*s", length, text + quoted);
-	text += quoted + length;
-	return text + (quoted && *text);
+	return (int)fmin(fmax(json_number(json), 0), PACKAGE_MOST_SHARDS);
 }
 
-/* Our section holds only words, and one object of words. Returns its format; 0 if damaged. */
-static int read_section(const char *text, struct package *package)
+static void read_options(struct json *json, struct package *package)
 {
-	char name[PACKAGE_WORD_SIZE] = "", value[PACKAGE_WORD_SIZE];
-	int depth = 0, format = 0;
+	char name[PACKAGE_WORD_SIZE], value[PACKAGE_WORD_SIZE];
+	struct span key;
 
-	while (*(text += strspn(text, " \t\r\n,:"))) {
-		if (*text == '{' || *text == '}') {
-			depth += *text++ == '{' ? 1 : -1;
-			if (depth <= 0)
-				return format;
-			*name = '\0';
-		} else if (!*name) {
-			text = read_word(text, name);
-		} else {
-			text = read_word(text, value);
-			if (depth == 1)
-				take_member(name, value, package, &format);
-			else
-				package_add_option(package, name, value);
-			*name = '\0';
-		}
+	for (json_object(json); json_key(json, &key);) {
+		snprintf(name, sizeof name, "%.*s", (int)key.size, key.text);
+		read_word(json, value);
+		package_add_option(package, name, value);
 	}
-	return 0;
 }
 
-static bool parse(const char *path, const char *text, struct package *package, struct error *err)
+static void read_section(struct json *json, struct package *package)
 {
-	const char *section = strstr(text, SECTION);
-	int format = section ? read_section(section + strlen(SECTION), package) : 0;
+	struct span key;
 
-	if (format < 1)
-		return error_set(err, "%s: its %s section is missing or damaged", path, SECTION);
-	return format <= PACKAGE_FORMAT ||
-		error_set(err, "%s: format %d needs a later onetwo; this one reads up to %d", path,
-			format, PACKAGE_FORMAT);
+	for (json_object(json); json_key(json, &key);)
+		if (span_is(key, "format")) {
+			if (json_number(json) > PACKAGE_FORMAT)
+				json_fail(json, "this format needs a later release of onetwo");
+		} else if (span_is(key, "version")) {
+			read_word(json, package->version);
+		} else if (span_is(key, "model")) {
+			read_word(json, package->model);
+		} else if (span_is(key, "shard")) {
+			package->shard = read_count(json);
+		} else if (span_is(key, "shards")) {
+			package->shards = read_count(json);
+		} else if (span_is(key, "options")) {
+			read_options(json, package);
+		} else {
+			json_skip(json);
+		}
+}
+
+static bool read_file(const char *path, struct package *package, struct error *err)
+{
+	struct json json;
+	struct span key;
+
+	if (!json_open(path, &json, err))
+		return false;
+	for (json_object(&json); json_key(&json, &key);)
+		if (span_is(key, "onetwo"))
+			read_section(&json, package);
+		else
+			json_skip(&json);
+	return json_close(&json, path, err);
 }
 
 bool package_read(const char *folder, struct package *package, struct error *err)
 {
 	char *path = memory_format("%s/%s", folder, PACKAGE_FILE);
-	struct buffer text = { 0 };
 
 	*package = (struct package){ 0 };
-	bool fine = !file_exists(path) ||
-		(file_read(path, MOST_PACKAGE_BYTES, &text, err) &&
-			parse(path, text.text, package, err));
-	free(text.text);
+	bool fine = !file_exists(path) || read_file(path, package, err);
 	free(path);
 	return fine;
 }
