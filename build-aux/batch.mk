@@ -1,4 +1,7 @@
 EMBEDDED += scripts/plots/forest.gp
+EXTRA_DIST += scripts/cluster
+EXTRA_DIST += scripts/refresh
+EXTRA_DIST += scripts/try-slurm
 check_PROGRAMS += tests/table/sheet_test
 libonetwo_a_SOURCES += src/base/digest.c
 libonetwo_a_SOURCES += src/base/digest.h

@@ -177,8 +177,12 @@ static bool collect(void *context, int index, void *result)
 
 static bool run_batch(struct batch *batch)
 {
-	const struct package *package = &batch->results.package;
+	struct package *package = &batch->results.package;
+	uint64_t names = 0;
 
+	ARRAY_EACH (input, &batch->inputs.list)
+		digest_text(input->name, &names);
+	snprintf(package->batch, sizeof package->batch, "%016" PRIx64, names);
 	batch->first = package->shards ? package->shard - 1 : 0;
 	batch->stride = package->shards ? package->shards : 1;
 	batch->count =

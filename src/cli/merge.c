@@ -45,22 +45,32 @@ static bool check_alike(const struct run *first, const struct run *run, struct e
 	return alike;
 }
 
-static void warn_of_missing_shards(const struct merge *merge)
+static bool are_siblings(const struct package *a, const struct package *b)
 {
-	int shards = merge->runs[0].package.shards, missing = 0, first = 0;
+	return a->shards == b->shards && strcmp(a->batch, b->batch) == 0;
+}
 
-	for (int shard = 1; shard <= shards; shard++) {
-		bool found = false;
+/* Shards that saw different lists of logs may have skipped some, so they are no siblings. */
+static void warn_of_missing_shards(const struct merge *merge, const struct run *run)
+{
+	int shards = run->package.shards, missing = 0, first = 0;
 
-		for (int i = 0; !found && i < merge->count; i++)
-			found = merge->runs[i].package.shard == shard &&
-				merge->runs[i].package.shards == shards;
-		if (!found && missing++ == 0)
+	for (const struct run *earlier = merge->runs; earlier < run; earlier++)
+		if (are_siblings(&earlier->package, &run->package))
+			return;
+	bool *present = MEMORY_NEW(bool, PACKAGE_MOST_SHARDS + 1);
+	for (int i = 0; i < merge->count; i++)
+		if (are_siblings(&merge->runs[i].package, &run->package))
+			present[merge->runs[i].package.shard] = true;
+	for (int shard = 1; shard <= shards; shard++)
+		if (!present[shard] && missing++ == 0)
 			first = shard;
-	}
 	if (missing)
-		message_say("warning: shard %d/%d is missing%s", first, shards,
-			missing > 1 ? ", and others" : "");
+		message_say("warning: %s: %d of its %d shards missing or made from another list of "
+			    "logs, "
+			    "such as %d/%d",
+			run->path, missing, shards, first, shards);
+	free(present);
 }
 
 static bool open_runs(struct merge *merge, struct error *err)
@@ -71,7 +81,8 @@ static bool open_runs(struct merge *merge, struct error *err)
 			return false;
 		catalog_add_names(&merge->runs[i].catalogs[0], &merge->names);
 	}
-	warn_of_missing_shards(merge);
+	for (int i = 0; i < merge->count; i++)
+		warn_of_missing_shards(merge, &merge->runs[i]);
 	return true;
 }
 

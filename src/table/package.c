@@ -62,8 +62,9 @@ void package_write(const struct package *package, struct buffer *out)
 		"\"%s\",\n",
 		PACKAGE_FORMAT, package->version, package->model);
 	if (package->shards)
-		buffer_printf(out, "    \"shard\": %d,\n    \"shards\": %d,\n", package->shard,
-			package->shards);
+		buffer_printf(out,
+			"    \"shard\": %d,\n    \"shards\": %d,\n    \"batch\": \"%s\",\n",
+			package->shard, package->shards, package->batch);
 	buffer_puts(out, "    \"options\": {");
 	for (int i = 0; i < package->option_count; i++)
 		buffer_printf(out, "%s\n      \"%s\": \"%s\"", i ? "," : "",
@@ -116,6 +117,8 @@ static void read_section(struct json *json, struct package *package)
 			package->shard = read_count(json);
 		} else if (span_is(key, "shards")) {
 			package->shards = read_count(json);
+		} else if (span_is(key, "batch")) {
+			read_word(json, package->batch);
 		} else if (span_is(key, "options")) {
 			read_options(json, package);
 		} else {

@@ -17,6 +17,7 @@ struct package {
 	char version[PACKAGE_WORD_SIZE]; /* of the program */
 	char model[PACKAGE_WORD_SIZE];   /* its checksum */
 	int shard, shards;               /* 0 for a whole batch */
+	char batch[PACKAGE_WORD_SIZE]; /* for a shard, a digest of the names of all shards' logs */
 	struct package_option {
 		char name[PACKAGE_WORD_SIZE], value[PACKAGE_WORD_SIZE];
 	} options[PACKAGE_MOST_OPTIONS];
