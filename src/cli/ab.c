@@ -64,6 +64,7 @@ static void print_verdict(const struct ab *ab)
 	ARRAY_EACH (metric, &ab->metrics)
 		if (metric->gated)
 			ab_words_gate(metric, &gates);
+	ab_words_others(ab, &gates);
 	printf("%s%s.\n", gates.text, ab_words_headline(ab));
 	free(gates.text);
 }

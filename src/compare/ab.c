@@ -125,6 +125,9 @@ void ab_judge(struct ab *ab)
 		metric->high = metric->contrast.difference + margin;
 		any_gate = any_gate || metric->gated;
 	}
+	struct metric *wins = &ab->metrics.items[METRIC_WIN_RATE];
+	wins->low = wins->low < -1 ? -1 : wins->low;
+	wins->high = wins->high > 1 ? 1 : wins->high;
 	if (!any_gate)
 		ab->metrics.items[METRIC_GOAL_DIFFERENCE].gated = true;
 	judge_family(ab, true);

@@ -22,6 +22,7 @@ enum ab_verdict {
 	AB_WORSE,
 	AB_HIGHER, /* of a metric that is neither good nor bad */
 	AB_LOWER,
+	AB_VERDICTS
 };
 
 struct metric {

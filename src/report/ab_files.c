@@ -219,6 +219,22 @@ static void add_tiles(const struct ab *ab, struct buffer *out)
 		ab->left_out.count);
 }
 
+static void add_verdicts(const struct ab *ab, struct buffer *out)
+{
+	struct buffer words = { 0 };
+
+	html_printf(out, "<div class=\"card wide%s\">\n", ab->regressions ? " alert" : "");
+	ARRAY_EACH (metric, &ab->metrics)
+		if (metric->gated) {
+			ab_words_gate(metric, &words);
+			html_printf(out, "<p>%s</p>\n", words.text);
+			words.size = 0;
+		}
+	ab_words_others(ab, &words);
+	html_printf(out, "<p>%s</p>\n</div>\n", words.text);
+	free(words.text);
+}
+
 void ab_files_page(const struct ab *ab, const char *forest, struct buffer *out)
 {
 	html_begin(ab_words_headline(ab), NULL, out);
@@ -229,16 +245,7 @@ void ab_files_page(const struct ab *ab, const char *forest, struct buffer *out)
 		ab->folders[GROUP_B], 100 * (1 - ab->alpha));
 	add_tiles(ab, out);
 	buffer_puts(out, "<section>\n");
-	ARRAY_EACH (metric, &ab->metrics) {
-		struct buffer verdict = { 0 };
-
-		if (!metric->gated)
-			continue;
-		ab_words_gate(metric, &verdict);
-		html_printf(out, "<div class=\"card wide%s\">%s</div>\n",
-			metric->verdict == AB_WORSE ? " alert" : "", verdict.text);
-		free(verdict.text);
-	}
+	add_verdicts(ab, out);
 	if (forest)
 		html_printf(out,
 			"<figure class=\"card plot wide\"><img src=\"%s\" alt=\"Forest plot of the "

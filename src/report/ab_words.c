@@ -5,12 +5,12 @@
 
 static const double SMALLEST_P_SHOWN = 0.001;
 
-/* Enough to show two digits of the interval's width, and never less than a mean needs. */
+/* Enough for two or three digits of the interval's width. */
 static int decimals_for(const struct metric *metric)
 {
 	double width = metric->high - metric->low;
 
-	return width > 0 ? (int)fmin(6, fmax(1, 2 - floor(log10(2 * width)))) : 2;
+	return width > 0 ? (int)fmin(6, fmax(1, 2 - floor(log10(width)))) : 2;
 }
 
 struct ab_cells ab_words_cells(const struct metric *metric)
@@ -61,7 +61,7 @@ const char *ab_words_headline(const struct ab *ab)
 		return "Regression: B is worse than A";
 	if (untested)
 		return "Too few games for a verdict";
-	return better ? "B is better than A" : "No significant change";
+	return better ? "B is better than A" : "B is neither clearly better nor worse than A";
 }
 
 static void say_outlook(const struct metric *gate, struct buffer *out)
@@ -87,7 +87,8 @@ void ab_words_gate(const struct metric *gate, struct buffer *out)
 {
 	struct ab_cells cells = ab_words_cells(gate);
 
-	buffer_printf(out, "%s is %s: %s", gate->column->name, ab_verdict_name(gate->verdict),
+	buffer_printf(out, "%s is %s: %s", gate->column->name,
+		gate->verdict == AB_OPEN ? "not clearly different" : ab_verdict_name(gate->verdict),
 		cells.difference);
 	if (*cells.interval)
 		buffer_printf(out, " (%s)", cells.interval);
@@ -100,4 +101,15 @@ void ab_words_gate(const struct metric *gate, struct buffer *out)
 			"opponents.\n");
 	if (gate->verdict == AB_OPEN)
 		say_outlook(gate, out);
+}
+
+void ab_words_others(const struct ab *ab, struct buffer *out)
+{
+	int counts[AB_VERDICTS] = { 0 };
+
+	ARRAY_EACH (metric, &ab->metrics)
+		counts[metric->verdict] += !metric->gated;
+	buffer_printf(out, "Other metrics: %d better, %d worse, %d just different, %d open.\n",
+		counts[AB_BETTER], counts[AB_WORSE], counts[AB_HIGHER] + counts[AB_LOWER],
+		counts[AB_OPEN]);
 }

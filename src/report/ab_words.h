@@ -17,10 +17,12 @@ struct ab_cells ab_words_cells(const struct metric *metric);
 /* The goal difference against one opponent, as if judged alone. */
 struct metric ab_words_against(const struct ab *ab, int opponent);
 
-/* "No regression", say. */
+/* "B is better than A", say. */
 const char *ab_words_headline(const struct ab *ab);
 
 /* Append a gate's verdict, and what more games would add, as sentences on lines of their own. */
 void ab_words_gate(const struct metric *gate, struct buffer *out);
+/* The same for the metrics that are no gates, in one sentence. */
+void ab_words_others(const struct ab *ab, struct buffer *out);
 
 #endif

@@ -1,0 +1,100 @@
+#!/usr/bin/env bash
+# A rerun analyses only what is new or changed, whatever ended the run before.
+# shellcheck source=tests/support/results.sh
+. "$(dirname "$0")/../support/results.sh"
+
+# reused COUNT: as the last summary says.
+reused() {
+	[ "$(sed -n 's/.*; \([0-9]*\) unchanged.*/\1/p' out)" = "${1#0}" ]
+}
+
+test_changed_logs_and_commands_are_noticed() {
+	make_logs 2
+	cp "$TINY" logs/own.rcg.gz
+	tables r logs
+	touch logs/own.rcg.gz
+	tables r logs
+	reused 3
+	cp "${TINY/.rcg/.rcl}" logs/own.rcl.gz
+	tables r logs
+	reused 2
+	gzip -dc "${TINY/.rcg/.rcl}" | sed '$d' | gzip >logs/own.rcl.gz
+	tables r logs
+	reused 2
+	rm logs/g1.rcg.gz logs/own.rcl.gz
+	cp -f "$SHORT" logs/own.rcg.gz
+	cp "$TINY" logs/added.rcg.gz
+	tables r logs
+	reused 1
+	tables fresh logs
+	diff -r r fresh
+}
+
+test_other_options_or_another_build_start_afresh() {
+	tables r "$TINY"
+	tables r --min-advance 3.5 "$TINY"
+	reused 0
+	grep -q '"min-advance": "3.5"' r/datapackage.json
+	tables r --min-advance 3.5 -j 2 "$TINY"
+	reused 1
+	cp "$ONETWO" rebuilt
+	echo >>rebuilt
+	ONETWO=./rebuilt tables r --min-advance 3.5 "$TINY"
+	reused 0
+}
+
+test_an_edited_table_is_not_trusted() {
+	make_logs 2
+	tables r logs
+	cp -r r before
+	set_cell r/teams.csv 5 side l
+	tables r logs
+	reused 1
+	diff -r r before
+}
+
+test_a_killed_run_keeps_the_old_result_and_goes_on() {
+	make_logs 30
+	tables r "$TINY"
+	cp -r r before
+	"$ONETWO" analyze --no-plots -j 1 -o r logs &
+	until [ "$(find r -path '*/journal/*' | wc -l)" -ge 3 ] || ! kill -0 $!; do :; done
+	kill -9 $!
+	wait $! || [ $? -eq 137 ]
+	same_results r before
+	tables r logs
+	grep -q unchanged out
+	tables fresh logs
+	diff -r r fresh
+}
+
+test_a_full_disk_keeps_the_old_result_and_goes_on() {
+	make_logs 20
+	tables fresh logs
+	tables r "$TINY"
+	cp -r r before
+	(
+		ulimit -f $(($(stat -c %s fresh/*.csv | sort -n | tail -n 1) / 1024 * 3 / 4))
+		exits 2 "$ONETWO" analyze --no-plots -o r logs
+	)
+	grep -q 'r: cannot write: File too large' err
+	same_results r before
+	tables r logs
+	grep -q unchanged out
+	diff -r r fresh
+}
+
+test_a_swap_that_was_cut_short_is_finished() {
+	tables r "$TINY"
+	cp -r r whole
+	mkdir r/.onetwo/results/stage
+	mv r/matches.csv r/teams.csv r/.onetwo/results/stage
+	mv r/.onetwo/results/{files,next}
+	exits 2 "$ONETWO" compare whole r
+	grep -q 'not a finished result folder' err
+	tables r "$TINY"
+	reused 1
+	diff -r r whole
+}
+
+run_tests

@@ -1,0 +1,115 @@
+/* The expected figures are SciPy 1.10's. */
+#include "math/contrast.h"
+
+#include "base/array.h"
+#include "math/student.h"
+#include "support/test.h"
+
+#define SAMPLE(...) sample_of((const double[]){ __VA_ARGS__, NAN })
+
+static struct sample sample_of(const double *values)
+{
+	struct sample sample = { 0 };
+
+	for (; !isnan(*values); values++)
+		sample_add(&sample, *values);
+	return sample;
+}
+
+static void assert_interval(const struct contrast *contrast, double low, double high, double p)
+{
+	assert_near(contrast->difference - contrast_margin(contrast, 0.05), low, 1e-7);
+	assert_near(contrast->difference + contrast_margin(contrast, 0.05), high, 1e-7);
+	assert_near(contrast->p, p, 1e-10);
+}
+
+TEST(tails_match_stats_t_sf_and_can_be_inverted)
+{
+	static const double CASES[][3] = { { 2, 1, 0.1475836176504332 }, { 0, 7, 0.5 },
+		{ 0.2, 38, 0.42127353440297455 }, { 6, 12, 3.108369432429284e-05 },
+		{ 3.5, 2000, 0.00023772296486396108 } };
+
+	for (int i = 0; i < COUNT_OF(CASES); i++) {
+		assert_near(student_tail(CASES[i][0], CASES[i][1]), CASES[i][2], 1e-12);
+		assert_near(student_critical(CASES[i][2], CASES[i][1]), CASES[i][0], 1e-8);
+	}
+	assert_near(student_tail(-1.3, 4.5), 0.871901956027983, 1e-12);
+}
+
+TEST(one_stratum_is_welchs_test)
+{
+	const struct stratum games = { { SAMPLE(1, 0, -2, 3, 1, 0, 2, -1),
+		SAMPLE(3, 1, 4, 0, 6, 2) } };
+	struct contrast contrast = contrast_of(&games, 1);
+
+	assert_interval(&contrast, -0.20908420577444664, 4.542417539107779, 0.06908820146103652);
+}
+
+TEST(strata_are_weighted_and_those_of_one_group_do_not_count)
+{
+	const struct stratum games[] = {
+		{ { SAMPLE(1, 0, -2, 3, 1, 0, 2, -1), SAMPLE(3, 1, 4, 0, 6, 2) } },
+		{ { SAMPLE(10, 12, 15), SAMPLE(13, 12, 17, 19) } },
+		{ { SAMPLE(30, 20), { 0 } } },
+	};
+	struct contrast contrast = contrast_of(games, COUNT_OF(games));
+
+	assert_interval(&contrast, 0.21713776442882304, 4.61619556890451, 0.03381569318174566);
+	assert_int_equal(contrast.counts[GROUP_A], 11);
+}
+
+TEST(one_value_to_a_stratum_is_the_paired_test)
+{
+	const struct stratum games[] = { { { SAMPLE(1), SAMPLE(2) } }, { { SAMPLE(2), SAMPLE(5) } },
+		{ { SAMPLE(1), SAMPLE(1) } }, { { SAMPLE(4), SAMPLE(9) } } };
+	struct contrast contrast = contrast_of(games, COUNT_OF(games));
+
+	assert_interval(&contrast, -1.2783078589313117, 5.778307858931312, 0.13541652150795014);
+	assert_true(isnan(contrast_of(games, 1).p));
+}
+
+TEST(constants_differ_only_as_far_as_their_number_shows)
+{
+	const struct stratum same = { { SAMPLE(0.1, 0.1, 0.1), SAMPLE(0.1, 0.1) } };
+	const struct stratum apart = { { SAMPLE(1, 1), SAMPLE(0, 0) } };
+
+	assert_near(contrast_of(&same, 1).p, 1, 0);
+	assert_near(contrast_of(&apart, 1).p, 2.0 / 6, 1e-12);
+}
+
+/* The textbook case: half a standard deviation takes 64 values in each group. */
+TEST(more_values_are_planned_for_the_power_asked)
+{
+	const struct stratum games = { { { 20, 0, 19 }, { 20, 0, 19 } } };
+	struct contrast contrast = contrast_of(&games, 1);
+
+	assert_int_equal(contrast_more_needed(&contrast, 0.5, 0.05, 0.8, 1000), 64 - 20);
+	assert_int_equal(contrast_more_needed(&contrast, 2, 0.05, 0.8, 1000), 0);
+}
+
+TEST(holms_correction_steps_down_and_skips_the_untested)
+{
+	double p[] = { 0.04, NAN, 0.01, 0.03, 0.9 };
+
+	contrast_adjust(p, COUNT_OF(p));
+	assert_near(p[2], 0.04, 1e-12);
+	assert_near(p[3], 0.09, 1e-12);
+	assert_near(p[0], 0.09, 1e-12);
+	assert_near(p[4], 0.9, 1e-12);
+	assert_true(isnan(p[1]));
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(tails_match_stats_t_sf_and_can_be_inverted),
+		cmocka_unit_test(one_stratum_is_welchs_test),
+		cmocka_unit_test(strata_are_weighted_and_those_of_one_group_do_not_count),
+		cmocka_unit_test(one_value_to_a_stratum_is_the_paired_test),
+		cmocka_unit_test(constants_differ_only_as_far_as_their_number_shows),
+		cmocka_unit_test(more_values_are_planned_for_the_power_asked),
+		cmocka_unit_test(holms_correction_steps_down_and_skips_the_untested),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}

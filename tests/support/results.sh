@@ -1,0 +1,32 @@
+# shellcheck shell=bash
+# Sourced by the tests of result folders, in place of tap.sh.
+# shellcheck source=tests/support/tap.sh
+. "$(dirname "${BASH_SOURCE[0]}")/tap.sh"
+
+export SHORT="$SAMPLES/formats/server19-v4.rcg.gz" TINY="$SAMPLES/odd/three-against-two.rcg.gz"
+
+# make_logs COUNT: that many short games in ./logs, of two kinds.
+make_logs() {
+	local i kinds=("$TINY" "$SHORT")
+	mkdir -p logs
+	for ((i = 1; i <= $1; i++)); do
+		ln -s "${kinds[i % 2]}" "logs/g$i.rcg.gz"
+	done
+}
+
+# tables DIR ARGUMENT...: analyse without plots, and demand success.
+tables() {
+	exits 0 "$ONETWO" analyze --no-plots -o "$@"
+}
+
+same_results() {
+	diff -r --exclude .onetwo "$1" "$2"
+}
+
+# set_cell FILE LINE COLUMN VALUE, in a row without quoted commas.
+set_cell() {
+	awk -F, -v OFS=, -v line="$2" -v name="$3" -v value="$4" '
+		NR == 1 { for (i = 1; i <= NF; i++) if ($i == name) column = i }
+		NR == line { $column = value } 1' "$1" >edited
+	mv edited "$1"
+}
