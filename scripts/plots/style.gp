@@ -41,3 +41,8 @@ set grid ytics linetype 1 linecolor rgb FAINT
 set key horizontal Left reverse samplen 2 noautotitle textcolor rgb INK font SMALL
 set style fill solid noborder
 set style arrow 1 head filled size screen 0.014, 22 fixed linewidth 1.6
+
+# A status has a mark of its own as well as a colour.
+array STATUSES[3] = ["completed", "attempted", "missed"]
+array STATUS_COLOURS[3] = [COMPLETED, ATTEMPTED, MISSED]
+array STATUS_MARKS[3] = [7, 9, 13]

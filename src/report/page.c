@@ -29,14 +29,15 @@ void page_section(struct page *page, const char *id, const char *title)
 void page_plot(struct page *page, const struct page_plot *plot, enum side side, const char *csv)
 {
 	bool of_team = side != SIDE_NONE;
+	const char *variant = plot->variant ? plot->variant : side_name(side);
 	char *title, *file;
 
 	if (!page->plots)
 		return;
 	title = memory_format(
 		"%s%s%s", of_team ? page->teams[side] : "", of_team ? ": " : "", plot->title);
-	file = memory_format("%s/%s%s%s.%s", page->plot_folder, plot->script, of_team ? "-" : "",
-		side_name(side), page->plots->format == PLOT_PNG ? "png" : "svg");
+	file = memory_format("%s/%s%s%s.%s", page->plot_folder, plot->script, *variant ? "-" : "",
+		variant, page->plots->format == PLOT_PNG ? "png" : "svg");
 	plot_queue_add(page->plots,
 		&(struct plot){ plot->script, csv,
 			{ title, plot->note, page->teams[SIDE_LEFT], page->teams[SIDE_RIGHT],
@@ -65,25 +66,36 @@ static void append_cells(const struct rows *rows, int row, const char *columns, 
 	}
 }
 
-void page_plot_table(struct page *page, const struct page_plot *plot, enum side side,
-	const char *table, const char *columns)
+/* `event` is NULL for all rows. */
+static void plot_rows(struct page *page, const struct page_plot *plot, enum side side,
+	const struct rows *rows, const char *event, const char *columns)
 {
 	struct buffer csv = { 0 };
-	const struct rows *rows;
-	char *first;
+	char *first = memory_format("%.*s", (int)strcspn(columns, " "), columns);
 
-	if (!page->plots)
-		return;
-	rows = walk_rows(page->walk, table);
 	append_cells(rows, -1, columns, &csv);
 	for (int row = 0; row < rows->count; row++)
-		if (side == SIDE_NONE || rows_is(rows, row, "side", side_name(side)))
+		if ((!event || rows_is(rows, row, "event", event)) &&
+			(side == SIDE_NONE || rows_side(rows, row) == side))
 			append_cells(rows, row, columns, &csv);
-	first = memory_format("%.*s", (int)strcspn(columns, " "), columns);
 	if (rows_has_column(rows, first))
 		page_plot(page, plot, side, csv.text);
 	free(first);
 	free(csv.text);
+}
+
+void page_plot_table(struct page *page, const struct page_plot *plot, enum side side,
+	const char *table, const char *columns)
+{
+	if (page->plots)
+		plot_rows(page, plot, side, walk_rows(page->walk, table), NULL, columns);
+}
+
+void page_plot_events(struct page *page, const struct page_plot *plot, enum side side,
+	const char *event, const char *columns)
+{
+	if (page->plots)
+		plot_rows(page, plot, side, walk_rows(page->walk, "events"), event, columns);
 }
 
 void page_finish(struct page *page, struct buffer *out)

@@ -22,9 +22,10 @@ struct page {
 
 /* The script gets the title and the note as TEXT1 and TEXT2, the teams as TEXT3 and TEXT4. */
 struct page_plot {
-	const char *script; /* names the picture too */
+	const char *script; /* names the picture too, with the side or the `variant` after it */
 	const char *title, *note;
 	bool wide; /* it spans the page, and its script begins: eval canvas(1280, HEIGHT) */
+	const char *variant; /* for a script that a page uses twice */
 };
 
 enum cell_format {
@@ -32,6 +33,7 @@ enum cell_format {
 	CELL_WORDS,   /* text, with spaces for underscores */
 	CELL_PERCENT, /* a share, 0 to 1 */
 	CELL_WHOLE,   /* a number, rounded */
+	CELL_TENTHS,  /* a number, to one decimal */
 	CELL_TEAM,    /* a side, shown as the team's name */
 };
 
@@ -53,6 +55,13 @@ void page_plot(struct page *page, const struct page_plot *plot, enum side side, 
  */
 void page_plot_table(struct page *page, const struct page_plot *plot, enum side side,
 	const char *table, const char *columns);
+
+/* The same for the rows of events.csv that are this `event`. */
+void page_plot_events(struct page *page, const struct page_plot *plot, enum side side,
+	const char *event, const char *columns);
+
+/* As a percentage, whole or to one decimal; a dash for NAN. */
+void page_number(double value, enum cell_format format, struct buffer *out);
 
 /* A sortable table of the match's rows, without the columns that the folder lacks. */
 void page_table(

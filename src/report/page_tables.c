@@ -17,6 +17,16 @@ static const char *definition(const char *table_name, const char *column)
 	return "";
 }
 
+void page_number(double value, enum cell_format format, struct buffer *out)
+{
+	if (isnan(value))
+		buffer_puts(out, "–");
+	else if (format == CELL_PERCENT)
+		buffer_printf(out, "%.0f%%", 100 * value);
+	else
+		buffer_printf(out, "%.*f", format == CELL_TENTHS, value);
+}
+
 static void write_value(
 	struct page *page, const struct rows *rows, int row, const struct page_column *column)
 {
@@ -28,12 +38,10 @@ static void write_value(
 	else if (column->format == CELL_TEAM)
 		html_printf(&page->body, "<span class=\"team %s\">%s</span>", text,
 			page->teams[*text == 'r']);
-	else if (column->format == CELL_PERCENT)
-		html_printf(&page->body, "%.0f%%", 100 * rows_number(rows, row, column->name));
-	else if (column->format == CELL_WHOLE)
-		html_printf(&page->body, "%.0f", rows_number(rows, row, column->name));
-	else
+	else if (column->format == CELL_PLAIN || column->format == CELL_WORDS)
 		html_printf(&page->body, "%s", text);
+	else
+		page_number(rows_number(rows, row, column->name), column->format, &page->body);
 	for (size_t i = start; column->format == CELL_WORDS && i < page->body.size; i++)
 		if (page->body.text[i] == '_')
 			page->body.text[i] = ' ';

@@ -6,6 +6,9 @@
 
 enum match_plots { MATCH_PLOTS_AUTO, MATCH_PLOTS_ALL, MATCH_PLOTS_NONE };
 
+/* The most matches that get plots of their own without being asked. */
+enum { REPORT_SMALL_BATCH = 20 };
+
 struct report_options {
 	bool plots;                   /* false without gnuplot: the pages are still written */
 	enum match_plots match_plots; /* auto: unless the batch is large */

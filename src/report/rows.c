@@ -80,6 +80,23 @@ bool rows_is(const struct rows *rows, int row, const char *column, const char *t
 	return !strcmp(rows_text(rows, row, column), text);
 }
 
+struct vec rows_point(const struct rows *rows, int row, const char *x, const char *y)
+{
+	return (struct vec){ rows_number(rows, row, x), rows_number(rows, row, y) };
+}
+
+enum side rows_side(const struct rows *rows, int row)
+{
+	return rows_is(rows, row, "side", "r") ? SIDE_RIGHT : SIDE_LEFT;
+}
+
+int rows_slot(const struct rows *rows, int row, const char *column)
+{
+	int unum = rows_int(rows, row, column);
+
+	return unum >= 1 && unum <= TEAM_PLAYERS ? unum - 1 : NOBODY;
+}
+
 int rows_find(const struct rows *rows, const char *column, const char *text)
 {
 	for (int row = 0; row < rows->count; row++)

@@ -4,6 +4,7 @@
 
 #include "base/array.h"
 #include "base/buffer.h"
+#include "model/frame.h"
 #include "table/sheet.h"
 
 /* A zeroed one has no rows and no columns. */
@@ -26,6 +27,12 @@ const char *rows_text(const struct rows *rows, int row, const char *column);
 double rows_number(const struct rows *rows, int row, const char *column);
 int rows_int(const struct rows *rows, int row, const char *column);
 bool rows_is(const struct rows *rows, int row, const char *column, const char *text);
+
+struct vec rows_point(const struct rows *rows, int row, const char *x, const char *y);
+/* From the column `side`; anything but "r" counts as the left. */
+enum side rows_side(const struct rows *rows, int row);
+/* A shirt number as a place in its team, 0 to 10; or NOBODY. */
+int rows_slot(const struct rows *rows, int row, const char *column);
 
 /* The first row with this text in the column, or -1. */
 int rows_find(const struct rows *rows, const char *column, const char *text);

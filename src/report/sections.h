@@ -4,7 +4,15 @@
 
 #include "report/page.h"
 
+void sections_add_overview(struct page *page);
+void sections_add_clips(struct page *page);
+void sections_add_onetwos(struct page *page);
+void sections_add_shooting(struct page *page);
+void sections_add_passing(struct page *page);
+void sections_add_heat_maps(struct page *page);
 /* Formation, defence, attacks and load. */
 void sections_add_shape(struct page *page);
+void sections_add_stamina(struct page *page);
+void sections_add_players(struct page *page);
 
 #endif

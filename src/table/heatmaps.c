@@ -24,16 +24,11 @@ static const struct column COLUMNS[] = {
 		       "with spaces between, row by row from the corner at (-52.5, -34)." },
 };
 
-static int strip_of(double position, double half_size, int strips)
-{
-	return (int)clamp((position + half_size) * (strips / (2 * half_size)), 0, strips - 1);
-}
-
 static void visit(struct heat *heat, struct vec point)
 {
 	heat->frames++;
-	heat->cells[strip_of(point.y, PITCH_HALF_WIDTH, HEAT_ROWS) * HEAT_COLUMNS +
-		strip_of(point.x, PITCH_HALF_LENGTH, HEAT_COLUMNS)]++;
+	heat->cells[heat_strip(point.y, PITCH_HALF_WIDTH, HEAT_ROWS) * HEAT_COLUMNS +
+		heat_strip(point.x, PITCH_HALF_LENGTH, HEAT_COLUMNS)]++;
 }
 
 static void write_heat(

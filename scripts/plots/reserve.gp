@@ -1,0 +1,12 @@
+# Stamina capacity over time. Columns: cycle, left_capacity, right_capacity.
+set xlabel "cycle"
+set bmargin at screen 116 / HEIGHT
+set rmargin at screen 1 - 28 / WIDTH
+stats $DATA using "cycle" name "CYCLE" nooutput
+set xrange [0:CYCLE_max > 100 ? CYCLE_max : 100]
+set yrange [0:1000 < *]
+
+# The last curve only keeps the axes in being for a server with no limit on capacity.
+plot $DATA using "cycle":"left_capacity" with lines linewidth 2.4 linecolor rgb LEFT title TEXT3, \
+	$DATA using "cycle":"right_capacity" with lines linewidth 2.4 linecolor rgb RIGHT title TEXT4, \
+	0 with lines linecolor rgb GREY

@@ -1,0 +1,115 @@
+/* Who passed to whom, and where. */
+#include "report/sections.h"
+
+/* Passes between two players, both ways together. Fewer than this share of the most are left out.
+ */
+static const double WEAKEST_LINK = 0.12;
+
+struct network {
+	int links[TEAM_PLAYERS][TEAM_PLAYERS]; /* the lower number first */
+	int strongest;
+	int passes[TEAM_PLAYERS]; /* played and received */
+	struct vec places[TEAM_PLAYERS];
+	bool played[TEAM_PLAYERS];
+};
+
+static const struct page_column LENGTH_FIGURES[] = {
+	{ "passes_completed", "Completed", CELL_PLAIN },
+	{ "passes_expected", "Expected to be completed", CELL_WHOLE },
+	{ "passes_short", "Short", CELL_PLAIN },
+	{ "passes_medium", "Medium", CELL_PLAIN },
+	{ "passes_long", "Long", CELL_PLAIN },
+	{ 0 },
+};
+
+static const struct page_column KIND_FIGURES[] = {
+	{ "passes_forward", "Forward", CELL_PLAIN },
+	{ "passes_back", "Back", CELL_PLAIN },
+	{ "through_passes", "Through balls", CELL_PLAIN },
+	{ "crosses", "Crosses", CELL_PLAIN },
+	{ "clearances", "Clearances", CELL_PLAIN },
+	{ 0 },
+};
+
+static void place_players(const struct rows *players, enum side side, struct network *network)
+{
+	for (int row = 0; row < players->count; row++) {
+		int slot = rows_slot(players, row, "unum");
+		struct vec place = rows_point(players, row, "mean_x", "mean_y");
+
+		if (slot == NOBODY || rows_side(players, row) != side || !vec_is_finite(place))
+			continue;
+		network->places[slot] = pitch_view(side, place);
+		network->played[slot] = true;
+	}
+}
+
+static void count_links(const struct rows *events, enum side side, struct network *network)
+{
+	for (int row = 0; row < events->count; row++) {
+		if (!rows_is(events, row, "event", "pass") || rows_side(events, row) != side ||
+			!rows_is(events, row, "outcome", "completed"))
+			continue;
+		int from = rows_slot(events, row, "unum"),
+		    to = rows_slot(events, row, "other_unum");
+
+		if (from == NOBODY || to == NOBODY || !network->played[from] ||
+			!network->played[to])
+			continue;
+		int count = ++network->links[from < to ? from : to][from < to ? to : from];
+
+		network->strongest = count > network->strongest ? count : network->strongest;
+		network->passes[from]++;
+		network->passes[to]++;
+	}
+}
+
+static void write_network(const struct network *network, struct buffer *csv)
+{
+	int busiest = 1;
+
+	buffer_puts(csv, "kind,x,y,end_x,end_y,weight,unum\n");
+	for (int i = 0; i < TEAM_PLAYERS; i++)
+		busiest = network->passes[i] > busiest ? network->passes[i] : busiest;
+	for (int i = 0; i < TEAM_PLAYERS; i++) {
+		struct vec from = network->places[i];
+
+		if (network->played[i])
+			buffer_printf(csv, "player,%.1f,%.1f,0,0,%.3f,%d\n", from.x, from.y,
+				(double)network->passes[i] / busiest, i + 1);
+		for (int k = i + 1; k < TEAM_PLAYERS; k++)
+			if (network->links[i][k] > WEAKEST_LINK * network->strongest)
+				buffer_printf(csv, "link,%.1f,%.1f,%.1f,%.1f,%d,0\n", from.x,
+					from.y, network->places[k].x, network->places[k].y,
+					network->links[i][k]);
+	}
+	buffer_printf(csv, "strongest,0,0,0,0,%d,0\n", network->strongest);
+}
+
+static void plot_network(struct page *page, enum side side)
+{
+	static const struct page_plot PLOT = { "network", "pass network",
+		.note = "Mean positions; the larger a player, the more passes he had a part in" };
+	struct network network = { 0 };
+	struct buffer csv = { 0 };
+
+	place_players(walk_rows(page->walk, "players"), side, &network);
+	count_links(walk_rows(page->walk, "events"), side, &network);
+	write_network(&network, &csv);
+	page_plot(page, &PLOT, side, csv.text);
+	free(csv.text);
+}
+
+void sections_add_passing(struct page *page)
+{
+	static const struct page_plot PASSES = { "passes", "passes",
+		.note = "Each from the kick to the next touch" };
+
+	page_section(page, "passing", "Passing");
+	for (enum side side = SIDE_LEFT; page->plots && side <= SIDE_RIGHT; side++)
+		plot_network(page, side);
+	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
+		page_plot_events(page, &PASSES, side, "pass", "outcome x y end_x end_y");
+	page_versus(page, "Success and length", "teams", LENGTH_FIGURES);
+	page_versus(page, "Direction and kind", "teams", KIND_FIGURES);
+}
