@@ -24,6 +24,8 @@ EMBEDDED += src/report/assets/pitch.js
 EMBEDDED += src/report/assets/story.js
 EMBEDDED += src/report/assets/clips.js
 
+EXTRA_DIST += src/report/assets/.clang-format
+
 EMBEDDED += scripts/plots/style.gp scripts/plots/pitch.gp
 EMBEDDED += scripts/plots/heat.gp scripts/plots/time_axis.gp
 EMBEDDED += scripts/plots/team_bars.gp scripts/plots/timeline.gp

@@ -4,7 +4,7 @@ TOP = 1.05 * (XG_max > 1 ? XG_max : 1)
 set xrange [0:TOP]
 set yrange [0:TOP]
 set rmargin at screen 1 - 28 / WIDTH
-set xlabel "expected goals"
+set xlabel "expected goals" offset 0, 0.6
 set ylabel "expected goals against"
 set grid xtics ytics
 array RESULTS[3] = ["lost", "drawn", "won"]

@@ -2,7 +2,7 @@
 stats $DATA using "margin" name "MARGIN" nooutput
 set xrange [(MARGIN_min < -3 ? MARGIN_min : -3) - 0.8:(MARGIN_max > 3 ? MARGIN_max : 3) + 0.8]
 set yrange [0:5 < *]
-set xlabel "goals scored less goals conceded"
+set xlabel "goals scored less goals conceded" offset 0, 0.6
 set ylabel "matches"
 set boxwidth 0.8 absolute
 array RESULTS[3] = ["lost", "drawn", "won"]

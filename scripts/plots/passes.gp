@@ -8,4 +8,4 @@ plot $DATA using (arrived(1) ? view("x") : NaN):(view("y")):(view("end_x") - vie
 	$DATA using (arrived(0) ? view("x") : NaN):(view("y")):(view("end_x") - view("x")):(view("end_y") - view("y")) \
 		with vectors nohead dashtype (3, 3) linewidth 1.1 linecolor rgb INK, \
 	$DATA using (arrived(0) ? view("end_x") : NaN):(view("end_y")) \
-		with points pointtype 2 pointsize 0.55 linewidth 1.6 linecolor rgb INK title "not completed"
+		with points pointtype 2 pointsize 0.6 linewidth 3 linecolor rgb INK title "not completed"

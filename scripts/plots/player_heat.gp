@@ -10,7 +10,8 @@ unset tics
 unset grid
 do for [i = 0:11] {
 	x = 22 * (i % 4) - 0.5; y = 18 * (i / 4) - 0.5
-	set label 1 + i (i < 11 ? sprintf("%d", i + 1) : "2 to 11") at x, y - 1.6 textcolor rgb INK font bold(14) front
+	name = i < 11 ? sprintf("%d", i + 1) : "2 to 11"
+	set label 1 + i name at x, y - 1.6 textcolor rgb INK font bold(14) front
 	set object 4 * i + 1 rectangle from x, y to x + 10.5, y + 14
 	set object 4 * i + 2 rectangle from x + 10.5, y to x + 21, y + 14
 	set object 4 * i + 3 rectangle from x, y + 2.85 to x + 3.3, y + 11.15

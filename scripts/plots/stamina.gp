@@ -1,11 +1,11 @@
 # Stamina over time. Columns: cycle, and left_ and right_ stamina and lowest_stamina.
-set xlabel "cycle"
+set xlabel "cycle" offset 0, 0.6
 set bmargin at screen 116 / HEIGHT
 set rmargin at screen 1 - 28 / WIDTH
 stats $DATA using "cycle" name "CYCLE" nooutput
 set xrange [0:CYCLE_max > 100 ? CYCLE_max : 100]
 set yrange [0:8000 < *]
-set key maxcols 2
+set key vertical maxrows 2
 
 plot $DATA using "cycle":"left_stamina" with lines linewidth 2.4 linecolor rgb LEFT title TEXT3, \
 	$DATA using "cycle":"right_stamina" with lines linewidth 2.4 linecolor rgb RIGHT title TEXT4, \

@@ -11,6 +11,7 @@ set bmargin at screen 70 / HEIGHT
 set label 1 "cycle" at screen 1 - 16 / WIDTH, screen 22 / HEIGHT right textcolor rgb MUTED font SMALL
 set label 2 TEXT3 at graph 0.005, 0.96 textcolor rgb LEFT font bold(14) front
 set label 3 TEXT4 at graph 0.005, 0.07 textcolor rgb RIGHT font bold(14) front
+set key at screen 16 / WIDTH, screen 8 / HEIGHT left bottom
 set xzeroaxis linetype 1 linecolor rgb GREY
 set grid xtics ytics linetype 1 linecolor rgb FAINT
 unset border

@@ -54,9 +54,12 @@ static void append_data(const char *data, struct buffer *program)
 {
 	buffer_puts(program, "$DATA << END\n");
 	for (const char *line = data; *line; line = next_line(line)) {
+		size_t size = strcspn(line, "\n");
+
 		buffer_puts(program, " ");
-		append_shown(line, strcspn(line, "\n"), program);
-		buffer_puts(program, "\n");
+		append_shown(line, size, program);
+		/* For an empty last cell, gnuplot 5.4 would repeat the line before's. */
+		buffer_puts(program, size && line[size - 1] == ',' ? ",0\n" : "\n");
 	}
 	buffer_puts(program, "END\n");
 }

@@ -3,12 +3,6 @@
 #include "base/memory.h"
 #include "base/parallel.h"
 
-struct drawing {
-	const struct plot_queue *queue;
-	struct error *err;
-	bool failed;
-};
-
 void plot_queue_add(struct plot_queue *queue, const struct plot *plot)
 {
 	struct plot copy = { .script = plot->script,
@@ -23,39 +17,27 @@ void plot_queue_add(struct plot_queue *queue, const struct plot *plot)
 /* NULL, or what went wrong. */
 static void *draw_one(void *context, int index)
 {
-	const struct drawing *drawing = context;
+	const struct plot_queue *queue = context;
 	struct error err;
 
-	if (plot_draw(&drawing->queue->waiting.items[index], &err))
-		return NULL;
-	return memory_format("%s", err.text);
+	return plot_draw(&queue->waiting.items[index], &err) ? NULL : memory_format("%s", err.text);
 }
 
 static bool keep_first_failure(void *context, int index, void *failure)
 {
-	struct drawing *drawing = context;
+	struct plot_queue *queue = context;
 
 	(void)index;
-	if (failure && !drawing->failed) {
-		error_set(drawing->err, "%s", (const char *)failure);
-		drawing->failed = true;
-	}
+	if (failure && !*queue->failure.text)
+		error_set(&queue->failure, "%s", (const char *)failure);
 	free(failure);
-	return !drawing->failed;
+	return true;
 }
 
-bool plot_queue_draw(struct plot_queue *queue, struct error *err)
+void plot_queue_draw(struct plot_queue *queue)
 {
-	struct drawing drawing = { queue, err, false };
-	bool ok = parallel_run(&(struct parallel_job){
-		queue->waiting.count, queue->threads, &drawing, draw_one, keep_first_failure });
-
-	plot_queue_clear(queue);
-	return ok;
-}
-
-void plot_queue_clear(struct plot_queue *queue)
-{
+	parallel_run(&(struct parallel_job){
+		queue->waiting.count, queue->threads, queue, draw_one, keep_first_failure });
 	ARRAY_EACH (plot, &queue->waiting) {
 		free((void *)plot->data);
 		free((void *)plot->path);

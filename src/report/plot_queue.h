@@ -10,15 +10,13 @@ struct plot_queue {
 	enum plot_format format;
 	int threads;
 	ARRAY(struct plot) waiting;
+	struct error failure; /* of the first plot that could not be drawn */
 };
 
 /* Keeps a copy. The plot's path is relative to the queue's folder. */
 void plot_queue_add(struct plot_queue *queue, const struct plot *plot);
 
-/* Draws until one fails, and leaves the queue empty. */
-bool plot_queue_draw(struct plot_queue *queue, struct error *err);
-
-/* Drops what is waiting. */
-void plot_queue_clear(struct plot_queue *queue);
+/* Empties the queue. One plot's failure does not stop the others. */
+void plot_queue_draw(struct plot_queue *queue);
 
 #endif

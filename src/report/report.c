@@ -72,9 +72,8 @@ static bool write_matches(struct report *report, bool with_plots, struct error *
 		if (!rows_is(&walk->matches, walk->match, "status", "failed") &&
 			!write_match(report, with_plots, err))
 			return false;
-		if (report->plots.waiting.count >= MOST_WAITING_PLOTS &&
-			!plot_queue_draw(&report->plots, err))
-			return false;
+		if (report->plots.waiting.count >= MOST_WAITING_PLOTS)
+			plot_queue_draw(&report->plots);
 	}
 	return true;
 }
@@ -110,10 +109,12 @@ bool report_write(const char *folder, const struct report_options *options, stru
 	bool ok = walk_open(folder, &report.walk, err) && write_assets(&report, err) &&
 		write_matches(
 			&report, wants_match_plots(options, report.walk.matches.count), err) &&
-		write_batch(&report, options->plots, err) && plot_queue_draw(&report.plots, err);
+		write_batch(&report, options->plots, err);
 
+	plot_queue_draw(&report.plots);
+	if (ok && *report.plots.failure.text)
+		ok = error_set(err, "%s", report.plots.failure.text);
 	ok = walk_close(&report.walk, err) && ok;
-	plot_queue_clear(&report.plots);
 	batch_page_free(&report.batch);
 	free(report.html.text);
 	return ok;

@@ -16,7 +16,10 @@ struct report_options {
 	int threads;
 };
 
-/* Writes report.html, and the folders report and plots, into `folder`. */
+/*
+ * Writes report.html, and the folders report and plots, into `folder`. A plot that cannot be drawn
+ * is a failure, but everything else is still written.
+ */
 bool report_write(const char *folder, const struct report_options *options, struct error *err);
 
 #endif
