@@ -95,6 +95,7 @@ void match_page_write(
 	sections_add_shooting(&page);
 	sections_add_passing(&page);
 	sections_add_heat_maps(&page);
+	sections_add_shape(&page);
 	sections_add_stamina(&page);
 	sections_add_players(&page);
 	page_finish(&page, out);

@@ -26,10 +26,10 @@ void page_section(struct page *page, const char *id, const char *title)
 	page->section_content = page->body.size;
 }
 
-void page_plot(struct page *page, const struct page_plot *plot, enum side side, const char *csv)
+static void add_plot(struct page *page, const struct page_plot *plot, enum side side,
+	const char *variant, const char *csv)
 {
 	bool of_team = side != SIDE_NONE;
-	const char *variant = plot->variant ? plot->variant : side_name(side);
 	char *title, *file;
 
 	if (!page->plots)
@@ -50,6 +50,17 @@ void page_plot(struct page *page, const struct page_plot *plot, enum side side, 
 		plot->note ? plot->note : "");
 	free(title);
 	free(file);
+}
+
+void page_plot(struct page *page, const struct page_plot *plot, enum side side, const char *csv)
+{
+	add_plot(page, plot, side, side_name(side), csv);
+}
+
+void page_plot_variant(
+	struct page *page, const struct page_plot *plot, const char *variant, const char *csv)
+{
+	add_plot(page, plot, SIDE_NONE, variant, csv);
 }
 
 /* The header if `row` is negative. Plots take numbers and plain words, so nothing needs quotes. */

@@ -22,10 +22,9 @@ struct page {
 
 /* The script gets the title and the note as TEXT1 and TEXT2, the teams as TEXT3 and TEXT4. */
 struct page_plot {
-	const char *script; /* names the picture too, with the side or the `variant` after it */
+	const char *script; /* names the picture too, with the side after it */
 	const char *title, *note;
 	bool wide; /* it spans the page, and its script begins: eval canvas(1280, HEIGHT) */
-	const char *variant; /* for a script that a page uses twice */
 };
 
 enum cell_format {
@@ -48,6 +47,10 @@ void page_section(struct page *page, const char *id, const char *title);
 
 /* For a side, the team's name leads the title, and the script gets "l" or "r" as TEXT5. */
 void page_plot(struct page *page, const struct page_plot *plot, enum side side, const char *csv);
+
+/* For a script that a page uses several times: `variant` ends the picture's name. */
+void page_plot_variant(
+	struct page *page, const struct page_plot *plot, const char *variant, const char *csv);
 
 /*
  * Plot the match's rows of a table, with the space-separated `columns` as data: those of one side,

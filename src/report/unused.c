@@ -48,11 +48,11 @@ void unused_plot_zones(struct page *page, const struct unused *unused, const cha
 		for (int column = 0; column < UNUSED_ZONE_COLUMNS; column++)
 			buffer_printf(&csv, "%d,%d,%d,%g\n", column, row,
 				unused->zones[row][column].count, unused->zones[row][column].goals);
-	page_plot(page,
+	page_plot_variant(page,
 		&(struct page_plot){ "zones", title,
-			"Goals' worth left by missed one-twos, by where the give would start",
-			.variant = variant },
-		SIDE_NONE, csv.text);
+			.note = "Goals' worth left by missed one-twos, by where the give would "
+				"start" },
+		variant, csv.text);
 	free(csv.text);
 	free(title);
 }
