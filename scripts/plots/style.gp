@@ -28,6 +28,8 @@ faded(colour, opacity) = colour + int(255 * (1 - opacity)) * 0x1000000
 eval canvas(640, 540)
 set datafile separator comma
 set datafile columnheaders
+# Rows that give NaN are passed over; else gnuplot 5.4 crashes on labels from a single such row.
+set datafile missing NaN
 # To pick rows: using (only("kind", "shot", "x")):"y"
 only(name, wanted, value) = strcol(name) eq wanted ? column(value) : NaN
 
