@@ -7,7 +7,7 @@ struct matching {
 	const struct assign_costs *costs;
 	double price[ASSIGN_MOST]; /* of a column; less it, a matched cell is its row's cheapest */
 	int row_of[ASSIGN_MOST];
-	int *column_of;
+	int column_of[ASSIGN_MOST];
 };
 
 struct search {
@@ -55,7 +55,7 @@ static void add_row(struct matching *matching, int new_row)
 	for (int column = 0; column < costs->columns; column++)
 		if (search.settled[column])
 			matching->price[column] += search.length[column] - search.length[end];
-	matching->column_of[new_row] = NONE;
+
 	while (end != NONE) {
 		int row = search.via_row[end];
 		int freed = matching->column_of[row];
@@ -66,17 +66,38 @@ static void add_row(struct matching *matching, int new_row)
 	}
 }
 
+/* While no column has a price, a row whose cheapest column is free can simply have it. */
+static void try_cheapest(struct matching *matching, int row)
+{
+	const double *costs = matching->costs->of[row];
+	double least = costs[0];
+	int cheapest = 0;
+
+	for (int column = 1; column < matching->costs->columns; column++) {
+		cheapest = costs[column] < least ? column : cheapest;
+		least = costs[column] < least ? costs[column] : least;
+	}
+	matching->column_of[row] = matching->row_of[cheapest] == NONE ? cheapest : NONE;
+	if (matching->column_of[row] != NONE)
+		matching->row_of[cheapest] = row;
+}
+
 double assign_cheapest(const struct assign_costs *costs, int *column_of)
 {
-	struct matching matching = { .costs = costs, .column_of = column_of };
+	struct matching matching = { .costs = costs };
 	double total = 0;
 
 	for (int column = 0; column < ASSIGN_MOST; column++)
 		matching.row_of[column] = NONE;
 	for (int row = 0; row < costs->rows; row++)
-		add_row(&matching, row);
+		try_cheapest(&matching, row);
 	for (int row = 0; row < costs->rows; row++)
+		if (matching.column_of[row] == NONE)
+			add_row(&matching, row);
+	for (int row = 0; row < costs->rows; row++) {
+		column_of[row] = matching.column_of[row];
 		total += costs->of[row][column_of[row]];
+	}
 	return total;
 }
 

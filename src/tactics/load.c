@@ -7,8 +7,6 @@ static const double ZONE_FLOORS[] = {
 	[ZONE_WALK] = 0, [ZONE_JOG] = 0.2, [ZONE_RUN] = 0.45, [ZONE_SPRINT] = 0.7
 };
 
-static const double COLLISION_SHOVE = 0.1; /* metres that a step may exceed speed and noise by */
-
 enum {
 	SHORTEST_SPRINT = 5, /* cycles in the sprint zone, before he drops below a run */
 	CURVE_STEP = 200,    /* cycles for each point of the stamina curve */
@@ -23,31 +21,14 @@ struct meter {
 	double stamina_sum, distance;
 };
 
-double load_step(const struct match *match, int frame, int player)
-{
-	const struct frame *now = match_frame(match, frame);
-	const struct player *before = &now[-1].players[player];
-	const struct player *after = &now->players[player];
-
-	if (now->after_gap || !player_is_on_pitch(before) || !player_is_on_pitch(after))
-		return NAN;
-	double step = vec_distance(before->pos, after->pos);
-	double fastest =
-		match_type(match, after)->player_speed_max * (1 + match->physics.player_rand);
-
-	return step <= fastest + COLLISION_SHOVE ? step : NAN;
-}
-
 static void add_step(double step, struct meter *meter, struct load *load)
 {
 	int zone = ZONE_WALK;
 
 	for (int faster = ZONE_JOG; faster < SPEED_ZONES; faster++)
 		zone += step >= ZONE_FLOORS[faster];
-	if (zone < ZONE_RUN)
-		meter->sprint_cycles = 0;
-	if (zone == ZONE_SPRINT && ++meter->sprint_cycles == SHORTEST_SPRINT)
-		load->sprints++;
+	meter->sprint_cycles = (zone >= ZONE_RUN) * meter->sprint_cycles + (zone == ZONE_SPRINT);
+	load->sprints += (zone == ZONE_SPRINT) & (meter->sprint_cycles == SHORTEST_SPRINT);
 	if (isnan(step))
 		return;
 	load->distance += step;
@@ -61,8 +42,8 @@ static void add_stamina(const struct player *player, struct meter *meter, struct
 	meter->stamina_sum += player->stamina;
 	load->stamina_end = player->stamina;
 	load->capacity_end = player->capacity;
-	if (!(load->stamina_min <= player->stamina))
-		load->stamina_min = player->stamina;
+	load->stamina_min =
+		load->stamina_min < player->stamina ? load->stamina_min : player->stamina;
 }
 
 static void close_window(int last_cycle, struct meter *meters, struct shape *shape)

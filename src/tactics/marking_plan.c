@@ -15,7 +15,7 @@ static const double COST_PER_CYCLE = 0.02;           /* to get to the marking po
 static const double COST_PER_METRE_FROM_HOME = 0.02; /* of the marking point */
 static const struct vec EDGE_OF_BOX = { PITCH_BOX_X, 0 };
 static const double MOST_DANGER = 2;
-static const double DANGEROUS = 0.6;
+static const double DANGEROUS = 0.75; /* on the built-in surface, about 25 m in front of goal */
 
 /* Metres. */
 static const double MARKING_GAP = 1.5;

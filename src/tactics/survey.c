@@ -6,7 +6,7 @@
  * One match has too few frames for neural gas to pay. Its homes are fitted on a fixed lattice of
  * near-equilateral triangles, to a thinned set of frames.
  */
-enum { LATTICE_ROWS = 5, LATTICE_HALF_STEPS = 12, MOST_FITTED_FRAMES = 2000 };
+enum { LATTICE_ROWS = 5, LATTICE_HALF_STEPS = 12, MOST_FITTED_FRAMES = 1500 };
 static const struct mesh_fit_options FIT = { .rounds = 3, .stiffness = 0.5 };
 
 enum { URGENT_HOMES = 4, FOCUS_ROUNDS = 3 }; /* for `priority` */
@@ -103,8 +103,10 @@ static void rank_homes(const struct outfield *outfield, struct vec focus, int *r
 	for (int i = 0; i < outfield->count; i++) {
 		squared[i] = vec_distance_squared(outfield->homes[i], focus);
 		ranks[i] = 0;
-		for (int j = 0; j < i; j++)
-			ranks[squared[j] <= squared[i] ? i : j]++;
+		for (int j = 0; j < i; j++) {
+			ranks[i] += squared[j] <= squared[i];
+			ranks[j] += squared[j] > squared[i];
+		}
 	}
 }
 
