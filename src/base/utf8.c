@@ -2,7 +2,6 @@
 
 #include <iconv.h>
 #include <stdint.h>
-#include <stdio.h>
 #include <wchar.h>
 
 enum { LAST_CHARACTER = 0x10ffff };
@@ -30,6 +29,10 @@ void utf8_mend(char *text)
 
 void utf8_copy(struct span text, char *copy, size_t room)
 {
-	snprintf(copy, room, "%.*s", (int)text.size, text.size ? text.text : "");
+	size_t size = text.size < room ? text.size : room - 1;
+
+	if (size)
+		memcpy(copy, text.text, size);
+	copy[size] = '\0';
 	utf8_mend(copy);
 }

@@ -199,10 +199,10 @@ enum exit_status inputs_say_outcome(const struct match *match)
 
 enum exit_status inputs_read_one(const char *path, struct match *match)
 {
-	char *rcg = log_path_kind(path) == LOG_RCL ? log_path_beside(path, LOG_RCG) : NULL;
-	char *rcl = log_path_beside(rcg ? rcg : path, LOG_RCL);
+	char *rcg = log_path_of_game(path);
+	char *rcl = log_path_beside(rcg, LOG_RCL);
 
-	log_read(rcg ? rcg : path, rcl, match);
+	log_read(rcg, rcl, match);
 	free(rcg);
 	free(rcl);
 	return inputs_say_outcome(match);

@@ -58,6 +58,13 @@ char *log_path_beside(const char *path, enum log_kind kind)
 	return NULL;
 }
 
+char *log_path_of_game(const char *path)
+{
+	char *rcg = log_path_kind(path) == LOG_RCL ? log_path_beside(path, LOG_RCG) : NULL;
+
+	return rcg ? rcg : memory_format("%s", path);
+}
+
 char *log_path_match_name(const char *path)
 {
 	const char *file = strcmp(path, "-") == 0 ? "stdin" : basename(path);

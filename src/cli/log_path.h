@@ -15,6 +15,9 @@ size_t log_path_stem(const char *path);
 /* The file of that kind beside `path`, gzipped or not; else NULL. The caller frees it. */
 char *log_path_beside(const char *path, enum log_kind kind);
 
+/* For an .rcl, the .rcg beside it if there is one; else `path`. The caller frees it. */
+char *log_path_of_game(const char *path);
+
 /* The file name without its extensions, as valid UTF-8. The caller frees it. */
 char *log_path_match_name(const char *path);
 

@@ -84,9 +84,9 @@ void log_search(const char *path, struct found_logs *found)
 	} else if (S_ISDIR(status.st_mode)) {
 		search_folder(path, found);
 	} else {
-		char *rcg = log_path_kind(path) == LOG_RCL ? log_path_beside(path, LOG_RCG) : NULL;
+		char *rcg = log_path_of_game(path);
 
-		add(rcg ? rcg : path, 0, found);
+		add(rcg, 0, found);
 		free(rcg);
 	}
 }

@@ -14,14 +14,6 @@ struct reading {
 	long known_senders, unknown_senders; /* among those looked at */
 };
 
-/* What is wrong with the file as a whole, given its last line; else NULL. */
-static const char *find_damage(const struct stream *stream, bool ends_in_mid_line)
-{
-	if (stream->problem.text[0])
-		return stream->problem.text;
-	return ends_in_mid_line ? "the file ends in mid-line" : NULL;
-}
-
 static bool is_cut(const struct stream *stream, struct span line)
 {
 	return span_end(line) == stream->end && stream->ended && !span_ends(line, ")");
@@ -115,7 +107,8 @@ static const char *find_mismatch(const struct reading *reading, struct kick_tall
 {
 	if (reading->datagrams == 0)
 		return "it holds no commands";
-	if (reading->unknown_senders * 4 > reading->known_senders)
+	if (reading->match->frames.count > 0 &&
+		reading->unknown_senders * 4 > reading->known_senders)
 		return "it is of another game, with other teams";
 	if (kicks.shown >= LEAST_KICKS_TO_JUDGE && kicks.ordered * 2 < kicks.shown)
 		return "it is of another game, with other kicks";
@@ -158,35 +151,31 @@ void rcl_read(struct stream *stream, const char *name, struct match *match)
 			stream_abandon(stream, "over the limit of 5 million commands");
 	}
 	drop_unseen_commands(&reading);
-	judge(&reading, name, stream->line,
-		find_damage(stream, ends_in_mid_line && reading.datagrams > 0));
+	if (stream->problem.text[0])
+		judge(&reading, name, stream->line, stream->problem.text);
+	else
+		judge(&reading, name, stream->line,
+			ends_in_mid_line && reading.datagrams > 0 ? "the file ends in mid-line"
+								  : NULL);
 	free(reading.stamps.items);
 	lineup_free(&reading.lineup);
 }
 
-/* Note every stamp. False, with `err`, if the file is damaged. */
-static bool survey(FILE *file, const char *name, struct lineup *lineup, struct error *err)
+static void note_stamps(FILE *file, struct lineup *lineup)
 {
 	struct stream stream;
 	struct datagram datagram;
-	bool ends_in_mid_line = false;
 
 	rewind(file);
 	stream_open(file, RCL_MOST_BYTES, &stream);
-	for (struct span line; stream_line(&stream, &line);) {
-		ends_in_mid_line = is_cut(&stream, line);
+	for (struct span line; stream_line(&stream, &line);)
 		if (datagram_parse(line, &datagram))
 			lineup_note(lineup, datagram.stamp);
-	}
 	stream_close(&stream);
-	const char *damage = find_damage(&stream, ends_in_mid_line);
-
-	return !damage || error_set(err, "%s: line %ld: %s", name, stream.line, damage);
 }
 
-bool rcl_visit(FILE *file, const char *name, const struct match *match,
-	void (*visit)(void *context, const struct rcl_entry *entry), void *context,
-	struct error *err)
+void rcl_visit(FILE *file, const struct match *match,
+	void (*visit)(void *context, const struct rcl_entry *entry), void *context)
 {
 	struct rcl_entry entry = { .stamp = { .cycle = -1 } };
 	struct lineup lineup;
@@ -195,8 +184,7 @@ bool rcl_visit(FILE *file, const char *name, const struct match *match,
 	struct span text;
 
 	lineup_init(match, &lineup);
-	bool is_whole = survey(file, name, &lineup, err);
-
+	note_stamps(file, &lineup);
 	rewind(file);
 	stream_open(file, RCL_MOST_BYTES, &stream);
 	for (struct span line; stream_line(&stream, &line);) {
@@ -213,5 +201,4 @@ bool rcl_visit(FILE *file, const char *name, const struct match *match,
 	}
 	stream_close(&stream);
 	lineup_free(&lineup);
-	return is_whole;
 }

@@ -23,10 +23,9 @@ struct rcl_entry {
 
 /*
  * Visit every command of any kind without holding them. The file is read twice, so it must be
- * able to seek. The match may have no frames. False, with `err`, if the file is damaged.
+ * able to seek. The match may have no frames. Damage is passed over: rcl_read reports it.
  */
-bool rcl_visit(FILE *file, const char *name, const struct match *match,
-	void (*visit)(void *context, const struct rcl_entry *entry), void *context,
-	struct error *err);
+void rcl_visit(FILE *file, const struct match *match,
+	void (*visit)(void *context, const struct rcl_entry *entry), void *context);
 
 #endif

@@ -5,7 +5,8 @@
 #include "log/infer.h"
 #include "log/repair.h"
 
-enum { USUAL_FRAMES = 8192 }; /* room for a whole game, so that it is never moved */
+/* A log with more than a few frames gets room for a whole game, so that it is not moved again. */
+enum { FEW_FRAMES = 128, USUAL_FRAMES = 8192 };
 
 static const uint32_t ALL_PLAYERS = (1U << MATCH_PLAYERS) - 1;
 static const float NORMAL_VIEW = 90;     /* degrees */
@@ -19,8 +20,6 @@ void recorder_start(
 		.match = match,
 		.mode = { MODE_UNKNOWN, SIDE_NONE },
 		.server_type = match->physics.types[0] };
-	match->frames.items = memory_resize(NULL, USUAL_FRAMES, sizeof(struct frame));
-	match->frames.capacity = USUAL_FRAMES;
 }
 
 static struct frame *open_slot(const struct recorder *recorder)
@@ -32,6 +31,11 @@ struct frame *recorder_open_frame(struct recorder *recorder)
 {
 	struct match *match = recorder->match;
 
+	if (match->frames.count == FEW_FRAMES && match->frames.capacity < USUAL_FRAMES) {
+		match->frames.items =
+			memory_resize(match->frames.items, USUAL_FRAMES, sizeof(struct frame));
+		match->frames.capacity = USUAL_FRAMES;
+	}
 	match->frames.items = array_make_room(match->frames.items, match->frames.count,
 		&match->frames.capacity, sizeof(struct frame));
 	return memset(open_slot(recorder), 0, offsetof(struct frame, players));
@@ -223,7 +227,9 @@ void recorder_finish(struct recorder *recorder)
 	const char *problem = recorder->stream->problem.text;
 	enum match_status if_damaged = match->frames.count > 0 ? MATCH_PARTIAL : MATCH_FAILED;
 
-	report(recorder, &recorder->damage, if_damaged, "");
+	/* A record that the stream's own end cut needs no word of its own. */
+	if (!*problem || recorder->damage.place < recorder->place)
+		report(recorder, &recorder->damage, if_damaged, "");
 	if (*problem)
 		report(recorder, &(struct incidents){ 1, recorder->place, problem }, if_damaged,
 			"");
@@ -233,6 +239,7 @@ void recorder_finish(struct recorder *recorder)
 
 	match->has_velocities = recorder->generation >= 3;
 	match->has_counters = recorder->generation >= 4;
+	match->has_capacity = recorder->generation >= 5;
 	complete_physics(recorder);
 	if (!match->has_velocities)
 		infer_velocities(match);

@@ -57,17 +57,15 @@ enum side match_leader(const struct match *match)
 	return lead > 0 ? SIDE_LEFT : SIDE_RIGHT;
 }
 
-int match_count_players(const struct match *match, enum side side)
+uint32_t match_players(const struct match *match)
 {
-	int count = 0;
+	uint32_t players = 0;
 
-	for (int unum = 1; unum <= TEAM_PLAYERS; unum++)
-		ARRAY_EACH (frame, &match->frames)
-			if (player_is_on_pitch(&frame->players[player_index(side, unum)])) {
-				count++;
-				break;
-			}
-	return count;
+	for (int i = 0; i < MATCH_PLAYERS; i++)
+		for (int frame = 0; frame < match->frames.count && !(players >> i & 1); frame++)
+			if (player_is_on_pitch(&match_frame(match, frame)->players[i]))
+				players |= 1U << i;
+	return players;
 }
 
 int match_count_disconnected(const struct match *match, enum side side)

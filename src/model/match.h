@@ -26,6 +26,7 @@ struct match {
 	bool has_parameters;  /* otherwise `physics` holds defaults */
 	bool has_velocities;  /* otherwise they are estimated, and stamina and view are defaults */
 	bool has_counters;    /* a player's tackles and points are logged (v4 and later) */
+	bool has_capacity;    /* his stamina capacity is logged (v5 and later) */
 	struct team teams[SIDES]; /* as at the end */
 	enum side toss_winner;    /* of a drawn shoot-out; else SIDE_NONE */
 	struct physics physics;
@@ -47,9 +48,9 @@ bool match_has_shoot_out(const struct match *match);
 /* By goals, then shoot-out, then coin toss; SIDE_NONE if level. */
 enum side match_leader(const struct match *match);
 
-/* How many of a side's players were ever on the pitch. */
-int match_count_players(const struct match *match, enum side side);
-/* How many of them vanished from it, other than by a red card or at the end of the game. */
+/* A bit for each player who is ever on the pitch. */
+uint32_t match_players(const struct match *match);
+/* How many of a side's vanished from it, other than by a red card or at the end of the game. */
 int match_count_disconnected(const struct match *match, enum side side);
 
 static inline const struct frame *match_frame(const struct match *match, int frame)

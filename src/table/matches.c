@@ -68,6 +68,7 @@ static void describe_game(const struct match *match, struct row *row)
 {
 	const struct team *left = &match->teams[SIDE_LEFT], *right = &match->teams[SIDE_RIGHT];
 	enum side leader = match_leader(match);
+	uint32_t players = match_players(match);
 
 	row->left_goals = left->goals;
 	row->right_goals = right->goals;
@@ -84,8 +85,8 @@ static void describe_game(const struct match *match, struct row *row)
 	row->gaps = 0;
 	ARRAY_EACH (frame, &match->frames)
 		row->gaps += frame->after_gap;
-	row->left_players = match_count_players(match, SIDE_LEFT);
-	row->right_players = match_count_players(match, SIDE_RIGHT);
+	row->left_players = __builtin_popcount(players & ((1U << TEAM_PLAYERS) - 1));
+	row->right_players = __builtin_popcount(players >> TEAM_PLAYERS);
 	row->left_disconnected = match_count_disconnected(match, SIDE_LEFT);
 	row->right_disconnected = match_count_disconnected(match, SIDE_RIGHT);
 }

@@ -1,0 +1,67 @@
+#include "cli/export_output.h"
+
+#include <string.h>
+
+#include "base/file.h"
+#include "cli/log_path.h"
+
+enum { WORTH_A_WRITE = 64 << 10 }; /* bytes */
+
+struct job {
+	struct export_output output;
+	export_rows *write_rows;
+	void *context;
+};
+
+static void flush(struct export_output *output)
+{
+	fwrite(output->writer.out->text, 1, output->writer.out->size, output->file);
+	output->writer.out->size = 0;
+}
+
+void export_output_drain(struct export_output *output)
+{
+	if (output->writer.out->size >= WORTH_A_WRITE)
+		flush(output);
+}
+
+static void write_table(FILE *file, void *context)
+{
+	struct job *job = context;
+
+	job->output.file = file;
+	row_write_header(job->output.writer.table, job->output.writer.out);
+	job->write_rows(&job->output, job->context);
+	flush(&job->output);
+}
+
+static bool file_write_with_(
+	const char *path, void (*write)(FILE *, void *), void *context, struct error *err)
+{
+	FILE *file = fopen(path, "we");
+
+	if (!file)
+		return error_system(err, path, "write");
+	write(file, context);
+	return file_close(file, path, err);
+}
+
+bool export_output_write(const struct table *table, const char *log_path, const char *path,
+	export_rows *write_rows, void *context, struct error *err)
+{
+	if (path && log_path_kind(path) != LOG_UNNAMED)
+		return error_set(
+			err, "%s: is named as a log; choose another name for the CSV", path);
+	char *name = log_path_match_name(log_path);
+	struct buffer rows = { 0 };
+	struct job job = { { .writer = { table, name, &rows } }, write_rows, context };
+	bool written = true;
+
+	if (path && strcmp(path, "-") != 0)
+		written = file_write_with_(path, write_table, &job, err);
+	else
+		write_table(stdout, &job); /* main checks standard output */
+	free(rows.text);
+	free(name);
+	return written;
+}
