@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/span.h"
 
 enum { OPEN_FOLDERS = 16 };
 
@@ -18,33 +19,36 @@ bool file_close(FILE *file, const char *path, struct error *err)
 	return (fclose(file) == 0 && written) || error_system(err, path, "write");
 }
 
-/* Errors name `shown`, the path that the user knows. */
-static bool write_directly(
-	const char *path, const char *shown, const char *bytes, size_t size, struct error *err)
+bool file_write_with(
+	const char *path, void (*fill)(FILE *file, void *context), void *context, struct error *err)
 {
-	FILE *file = fopen(path, "we");
+	struct stat status;
+	bool direct = lstat(path, &status) == 0 && !S_ISREG(status.st_mode);
+	char *draft = direct ? NULL : memory_format("%s.%ld.tmp", path, (long)getpid());
+	FILE *file = fopen(draft ? draft : path, "we");
 
-	if (!file)
-		return error_system(err, shown, "write");
-	if (size)
-		fwrite(bytes, 1, size, file);
-	return file_close(file, shown, err);
+	if (file)
+		fill(file, context);
+	bool written = file ? file_close(file, path, err) : error_system(err, path, "write");
+	if (draft && written && rename(draft, path) != 0)
+		written = error_system(err, path, "write");
+	if (draft && !written)
+		unlink(draft);
+	free(draft);
+	return written;
+}
+
+static void fill_with_span(FILE *file, void *context)
+{
+	const struct span *span = context;
+
+	if (span->size)
+		fwrite(span->text, 1, span->size, file);
 }
 
 bool file_write(const char *path, const char *bytes, size_t size, struct error *err)
 {
-	struct stat status;
-
-	if (lstat(path, &status) == 0 && !S_ISREG(status.st_mode))
-		return write_directly(path, path, bytes, size, err);
-	char *draft = memory_format("%s.%ld.tmp", path, (long)getpid());
-	bool written = write_directly(draft, path, bytes, size, err) &&
-		(rename(draft, path) == 0 || error_system(err, path, "write"));
-
-	if (!written)
-		unlink(draft);
-	free(draft);
-	return written;
+	return file_write_with(path, fill_with_span, &(struct span){ bytes, size }, err);
 }
 
 bool file_read(const char *path, size_t limit, struct buffer *out, struct error *err)

@@ -13,6 +13,10 @@
  */
 bool file_write(const char *path, const char *bytes, size_t size, struct error *err);
 
+/* The same for a file too large to hold: `fill` prints it, and need not check for errors. */
+bool file_write_with(const char *path, void (*fill)(FILE *file, void *context), void *context,
+	struct error *err);
+
 /* Close a stream that was written to; false if any write to it failed. */
 bool file_close(FILE *file, const char *path, struct error *err);
 

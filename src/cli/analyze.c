@@ -114,16 +114,20 @@ static void record_recipe(struct batch *batch)
 	free(text.text);
 }
 
-/* By content, since copies and checkouts change a file's times. Messages hold the path. */
+/* By content, since copies and checkouts change a file's times. Messages hold its name. */
+static bool digest_log(const char *path, uint64_t *key)
+{
+	digest_text(log_file_name(path), key);
+	return strcmp(path, "-") != 0 && digest_file(path, key);
+}
+
 static uint64_t key_of(const struct batch *batch, const struct input *input)
 {
 	uint64_t key = batch->recipe;
 
 	digest_text(input->name, &key);
-	digest_text(input->rcg, &key);
-	digest_text(input->rcl ? input->rcl : "", &key);
-	return digest_file(input->rcg, &key) && (!input->rcl || digest_file(input->rcl, &key)) ? key
-											       : 0;
+	return digest_log(input->rcg, &key) && (!input->rcl || digest_log(input->rcl, &key)) ? key
+											     : 0;
 }
 
 static void analyse_match(const struct batch *batch, const struct input *input, struct entry *entry)

@@ -30,6 +30,15 @@ struct team_totals {
 	ARRAY(struct team_total) list;
 };
 
+/* A message names only the file, which is not enough where names clash. */
+static void say_message(const char *match, const char *message)
+{
+	if (*message && strchr(match, '/'))
+		message_say("%s: %s", match, message);
+	else if (*message)
+		message_say("%s", message);
+}
+
 static bool count_logs(const char *folder, struct counts *counts, struct error *err)
 {
 	struct sheet *sheet = catalog_open_sheet(&matches_table, folder, err);
@@ -38,8 +47,7 @@ static bool count_logs(const char *folder, struct counts *counts, struct error *
 		counts->logs++;
 		counts->partial += strcmp(sheet_cell(sheet, "status"), "partial") == 0;
 		counts->failed += strcmp(sheet_cell(sheet, "status"), "failed") == 0;
-		if (*sheet_cell(sheet, "message"))
-			message_say("%s", sheet_cell(sheet, "message"));
+		say_message(sheet_cell(sheet, "match"), sheet_cell(sheet, "message"));
 	}
 	return sheet && sheet_close(sheet, err);
 }

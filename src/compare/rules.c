@@ -77,9 +77,7 @@ bool rules_check(const struct rules *rules, struct error *err)
 struct tolerance rules_for(
 	const struct rules *rules, const struct table *table, const struct column *column)
 {
-	/* A message holds the log's path, which differs between machines. */
-	struct tolerance tolerance = { .amount = table_tolerance(column),
-		.ignored = table == &matches_table && strcmp(column->name, "message") == 0 };
+	struct tolerance tolerance = { .amount = table_tolerance(column) };
 
 	ARRAY_EACH (rule, &rules->list)
 		if (fits(rule, table, column) &&

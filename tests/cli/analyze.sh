@@ -17,13 +17,13 @@ test_a_bad_log_gets_a_row_and_the_rest_completes() {
 	echo 'not a log' >logs/bad.rcg
 	head -c 200000 "$SHORT" >logs/cut.rcg.gz
 	exits 3 "$ONETWO" analyze --no-plots logs
-	grep -q '^onetwo: logs/bad.rcg' err
+	grep -q '^onetwo: bad.rcg: ' err
 	grep -q '^3 logs: 1 ok, 1 partial, 1 failed$' out
 	grep -q '^  Cyrus2DBase  ' out
 	grep -q '^bad,failed,' results/matches.csv
 	[ "$(cut -d, -f1 results/teams.csv | uniq | xargs)" = 'match cut g1' ]
 	exits 3 "$ONETWO" analyze --no-plots logs
-	grep -q '^onetwo: logs/cut.rcg.gz' err
+	grep -q '^onetwo: cut.rcg.gz: ' err
 }
 
 test_no_logs_leave_no_folder() {
@@ -92,7 +92,8 @@ test_tables_are_written_without_gnuplot_or_with_a_broken_one() {
 	[ "$(wc -l <err)" -eq 1 ]
 	grep -q gnuplot err
 	[ -s r/teams.csv ]
-	ln -s /bin/false bin/gnuplot
+	printf '#!/bin/sh\n[ "$*" = --version ]\n' >bin/gnuplot
+	chmod +x bin/gnuplot
 	exits 2 env PATH="$PWD/bin" "$ONETWO" analyze -o r "$SHORT"
 	grep -q server19-v4 r/teams.csv
 	[ ! -e r/report.html ]

@@ -13,7 +13,7 @@ test_changed_logs_and_commands_are_noticed() {
 	cp "$TINY" logs/own.rcg.gz
 	tables r logs
 	touch logs/own.rcg.gz
-	tables r logs
+	tables r "$PWD/logs"
 	reused 3
 	cp "${TINY/.rcg/.rcl}" logs/own.rcl.gz
 	tables r logs
