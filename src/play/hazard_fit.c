@@ -7,8 +7,9 @@
 enum { BATCHES = 32, EPOCHS = 120 };
 enum { PARAMETERS = sizeof(struct hazard) / sizeof(float) };
 
-static const float PRIOR = 16; /* the precision of each weight's normal prior */
+static const float PRIOR = 16;          /* the precision of each weight's normal prior */
 static const float FIRST_RATE = 0.015F; /* of learning; it falls evenly to 0 */
+static const double SHAKE = 0.06;       /* of each weight, before each batch */
 
 /* LANES trials of one camp, as the network takes them. */
 struct block {
@@ -36,7 +37,7 @@ union parameters {
 };
 
 struct optimiser {
-	union parameters now, slope, momentum, variance;
+	union parameters now, shaken, slope, momentum, variance;
 };
 
 static void measure_scaling(const struct trials *trials, struct scaling *scaling)
@@ -137,6 +138,14 @@ static void keep_defenders_monotone(struct hazard *hazard)
 		}
 }
 
+/* Slopes taken a little off the weights favour fits that hold up on other games. */
+static void shake(struct random *random, struct optimiser *optimiser)
+{
+	for (int i = 0; i < PARAMETERS; i++)
+		optimiser->shaken.all[i] =
+			optimiser->now.all[i] + (float)random_between(random, -SHAKE, SHAKE);
+}
+
 static void descend(struct optimiser *optimiser, float rate)
 {
 	for (int i = 0; i < PARAMETERS; i++) {
@@ -194,7 +203,8 @@ void hazard_fit(const struct trials *trials, struct hazard *hazard)
 	start_at_random(&random, &optimiser->now.hazard);
 	int rounds = EPOCHS * BATCHES;
 	for (int round = 0; round < rounds; round++) {
-		find_slope(&optimiser->now.hazard, &batches[round % BATCHES],
+		shake(&random, optimiser);
+		find_slope(&optimiser->shaken.hazard, &batches[round % BATCHES],
 			&optimiser->slope.hazard);
 		descend(optimiser, FIRST_RATE * (1 - (float)round / (float)rounds));
 	}

@@ -115,6 +115,7 @@ LANE_KERNEL static void margin_cues(const struct race *race, int player, struct 
 	const float *margins = race->margins[player];
 	const float *best = race->best_so_far[player];
 	enum side side = player_side(player);
+	const float *travelled = race->path.travelled + race->block * LANES;
 	const struct leaders *now = &race->now[side];
 	const struct leaders *so_far = &race->so_far[side];
 
@@ -133,6 +134,11 @@ LANE_KERNEL static void margin_cues(const struct race *race, int player, struct 
 			lane_clamp(reach->running_on[lane], -4, 1);
 		cues->value[CUE_MARGIN_BEFORE][lane] = lane_clamp(margins[lane], -1.5F, 1.5F);
 		cues->value[CUE_MARGIN_AFTER][lane] = lane_clamp(margins[lane + 2], -2, 2);
+		cues->value[CUE_MARGIN_IN_NOISE][lane] =
+			lane_clamp(margin / (0.1F + 0.04F * travelled[lane]), -3, 3);
+		float away = lane_min(1 - reach->tackle[lane], 1);
+		float cubed = away * away * away;
+		cues->value[CUE_TACKLE_SUCCESS][lane] = lane_max(0.7F, 1 - cubed * cubed);
 		cues->value[CUE_TACKLE][lane] = lane_clamp(reach->tackle[lane], -1, 0.5F);
 		cues->value[CUE_TACKLE_AHEAD][lane] =
 			lane_clamp(reach->tackle_ahead[lane], -0.5F, 0.5F);
@@ -162,8 +168,8 @@ LANE_KERNEL static void setting_cues(
 	float goalie = actor->goalie;
 	float view_width = lane_clamp((float)actor->view_width, 60, 180) / 60;
 	float reliable = 1 - lane_min(form.misses, 0.5F);
-float prompt = -lane_clamp(form.lateness, 0, 2);
-float tackles = lane_min(form.tackles, 0.7F);
+	float prompt = -lane_clamp(form.lateness, 0, 2);
+	float tackles = lane_min(form.tackles, 0.7F);
 
 	EACH_LANE (lane) {
 		float step = (float)(first + lane);

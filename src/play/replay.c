@@ -66,7 +66,11 @@ static void track_possession(struct replay *replay, int index)
 	moment->possession = mode_is_restart(mode.kind) ? mode.side : SIDE_NONE;
 	if (!replay_is_open_play(replay, index))
 		return;
-	if (index > 0) {
+	const struct mode *before = &match_frame(replay->match, index > 0 ? index - 1 : 0)->mode;
+
+	/* Only a goal kick is in play before the mode says so; other restarts may have timed out.
+	 */
+	if (index > 0 && (before->kind == MODE_PLAY_ON || before->kind == MODE_GOAL_KICK)) {
 		moment->last_toucher = moment[-1].last_toucher;
 		moment->possession = moment[-1].possession;
 	}
