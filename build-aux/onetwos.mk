@@ -8,6 +8,7 @@ libonetwo_a_SOURCES += src/tactics/plan.h
 libonetwo_a_SOURCES += src/tactics/circumstance.c src/tactics/circumstance.h
 libonetwo_a_SOURCES += src/tactics/leg.c src/tactics/leg.h
 libonetwo_a_SOURCES += src/tactics/missed.c src/tactics/missed.h
+libonetwo_a_SOURCES += src/tactics/moves.c src/tactics/moves.h
 libonetwo_a_SOURCES += src/tactics/perception.c src/tactics/perception.h
 libonetwo_a_SOURCES += src/tactics/played.c src/tactics/played.h
 libonetwo_a_SOURCES += src/tactics/search.c src/tactics/search.h

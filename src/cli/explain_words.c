@@ -76,7 +76,7 @@ static void print_obstacle(const struct wall_report *report)
 		[OBSTACLE_NO_RUN] = "no run from here gains enough ground",
 		[OBSTACLE_WEAK_KICK] = "no kick from this ball gets it to him",
 		[OBSTACLE_GIVE_CLOSED] = "every give is cut out",
-		[OBSTACLE_WALL_PRESSED] = "he is closed down before he can return it",
+
 		[OBSTACLE_NO_RETURN] = "no return can be timed to meet the run",
 		[OBSTACLE_RUNNER_OFFSIDE] = "the runner would be offside",
 		[OBSTACLE_RETURN_CLOSED] = "every return is cut out",
@@ -145,9 +145,8 @@ static const char *excuse(const struct onetwo_inputs *inputs, const struct expla
 		return "only an outfield player alone on the ball is expected to play it";
 	if (plan->value <= explanation->did.value)
 		return "what he did was worth more";
-	return plan->value <= missed_threshold(&explanation->did)
-		? "it was worth too little more than what he did"
-		: "he had already played the ball";
+	return plan->value <= explanation->did.bar ? "it was worth too little more than what he did"
+						   : "he had already played the ball";
 }
 
 static void print_verdict(const struct onetwo_inputs *inputs, const struct explanation *explanation)

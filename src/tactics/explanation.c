@@ -126,9 +126,12 @@ void explanation_make(const struct onetwo_inputs *inputs, const struct onetwos *
 const struct plan *explanation_opportunity(
 	const struct explanation *explanation, const struct onetwo_options *options)
 {
-	const struct plan *plan = options->rule == ONETWO_RULE_CLASSIC
-		? &explanation->perception.plan
-		: &explanation->walls[0].plan;
+	const struct plan *classic = &explanation->perception.plan;
+	const struct plan *searched = &explanation->walls[0].plan;
 
-	return explanation->on_ball && search_is_opportunity(options, plan) ? plan : NULL;
+	if (!explanation->on_ball)
+		return NULL;
+	if (options->rule == ONETWO_RULE_CLASSIC)
+		return plan_exists(classic) ? classic : NULL;
+	return search_is_opportunity(options, searched) ? searched : NULL;
 }

@@ -98,12 +98,13 @@ static double room_from(const struct situation *situation, const struct scene *s
 		if (vec_distance_squared(pos, nearest) > range * range)
 			return room;
 	}
-	for (int step = 0; step < leg->steps && (thorough || room > 0); step++) {
+	for (int step = 0; step < leg->steps; step++) {
 		struct vec ball = { leg->speed * situation->travel[step + 1], 0 };
 		double range = reach + sprint_distance(sprint, step - lost);
 		double squared = vec_distance_squared(pos, ball);
 
-		if (step >= actor->frozen && squared < (range + room) * (range + room))
+		if (step >= actor->frozen && range + room > 0 &&
+			squared < (range + room) * (range + room))
 			room = sqrt(squared) - range;
 		pos = vec_add(pos, vel);
 		vel = vec_scale(vel, decay);
@@ -112,7 +113,7 @@ static double room_from(const struct situation *situation, const struct scene *s
 }
 
 struct lane leg_lane(const struct situation *situation, const struct scene *scene,
-	const struct leg *leg, bool thorough)
+	const struct leg *leg, double least_room, bool thorough)
 {
 	struct vec way = vec_unit(vec_sub(leg->to, leg->from));
 	struct lane lane = { AMPLE_ROOM, NOBODY, 0 };
@@ -127,7 +128,7 @@ struct lane leg_lane(const struct situation *situation, const struct scene *scen
 			lane.room = room;
 			lane.nearest = i;
 		}
-		if (lane.room <= 0 && !thorough)
+		if (lane.room <= least_room && !thorough)
 			break;
 	}
 	return lane;
@@ -143,6 +144,7 @@ void leg_predict(const struct situation *situation, int receiver, uint32_t oppon
 	scene->ball = vec_add(leg->from, launch);
 	scene->ball_vel = vec_scale(launch, scene->physics->ball_decay);
 	scene->present = opponents | 1U << receiver;
+	scene->actors[receiver].unseen = 0; /* he expects the pass */
 	predict(situation->predictor, scene, &prediction);
 	leg->p = clamp(prediction.chances[receiver].p, 0, 1);
 	leg->spoiler = NOBODY;

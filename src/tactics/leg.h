@@ -19,17 +19,17 @@ bool leg_aim(const struct situation *situation, struct vec from, struct vec to, 
 
 /* The room around a pass, for opponents who lose one step and then sprint straight at it. */
 struct lane {
-	double room;   /* metres by which the nearest falls short; the lane is closed without any */
-	int nearest;   /* or NOBODY */
+	double room; /* metres by which the nearest falls short; negative if he has them to spare */
+	int nearest; /* or NOBODY */
 	uint32_t near; /* those who matter to the predictor */
 };
 
 /*
  * `scene` has the players in the step that shows the kick. Unless `thorough`, it passes over
- * opponents whom a bound rules out, and stops at the first who closes the lane.
+ * opponents whom a bound rules out, and stops as soon as the room is `least_room` or less.
  */
 struct lane leg_lane(const struct situation *situation, const struct scene *scene,
-	const struct leg *leg, bool thorough);
+	const struct leg *leg, double least_room, bool thorough);
 
 /* Ask the predictor for the leg's `p` and `spoiler`. It sets the scene's ball and players present.
  */

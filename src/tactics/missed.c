@@ -4,9 +4,8 @@
 #include "tactics/played.h"
 #include "tactics/search.h"
 
-/* Smaller differences are within the model's error, and would bury the rest. */
-static const double LEAST_UNUSED = 0.005; /* goals */
-static const double LEAST_RISE = 0.25;    /* of the deed's value */
+static const double LEAST_UNUSED = 0.01; /* goals; smaller differences would bury the rest */
+static const double LEAST_KEPT = 0.9;    /* of the threat that he had reached */
 
 /* The best place to which he got the ball for his side, or what losing it cost. */
 static double kick_value(const struct onetwo_inputs *inputs, const struct event *kick)
@@ -58,13 +57,14 @@ struct deed missed_deed(const struct onetwo_inputs *inputs, const struct spell *
 
 	if (!kick)
 		kick = &touch;
-	return (struct deed){ kick->kind, kick->outcome, kick->receiver,
-		made_goal(inputs, spell) ? 1 : kick_value(inputs, kick) };
-}
+	double value = made_goal(inputs, spell) ? 1 : kick_value(inputs, kick);
+	/* Even if he lost the ball or played it back, a plan must be worth about as much as having
+	 * it. */
+	double held = threat_of(inputs->predictor, touch.side,
+		match_frame(match, spell->last_frame > 0 ? spell->last_frame - 1 : 0)->ball);
 
-double missed_threshold(const struct deed *deed)
-{
-	return fmax(deed->value, 0) + fmax(LEAST_UNUSED, LEAST_RISE * deed->value);
+	return (struct deed){ kick->kind, kick->outcome, kick->receiver, value,
+		fmax(LEAST_KEPT * held, value + LEAST_UNUSED) };
 }
 
 bool missed_may_give(const struct replay *replay, int frame, int player)
@@ -83,15 +83,12 @@ static bool improve(const struct onetwo_inputs *inputs, int frame, int player, s
 		struct perception perception;
 
 		perception_ask(inputs->replay, inputs->predictor, frame, player, &perception);
-		if (search_prefers(inputs->options, &perception.plan, best))
+		if (plan_exists(&perception.plan) && perception.plan.value > before)
 			*best = perception.plan;
 	} else {
-		struct situation situation;
-
-		situation_open(inputs->replay, inputs->predictor, frame, player, &situation);
-		search_improve(&situation,
+		search_improve(inputs,
 			&(struct search_query){
-				.options = inputs->options, .walls = situation.mates },
+				.frame = frame, .passer = player, .walls = SEARCH_ANY_WALL },
 			best);
 	}
 	return best->value > before;
@@ -101,7 +98,7 @@ bool missed_find(
 	const struct onetwo_inputs *inputs, const struct spell *spell, struct onetwo *onetwo)
 {
 	struct deed did = missed_deed(inputs, spell);
-	struct plan best = search_floor(missed_threshold(&did));
+	struct plan best = search_floor(did.bar);
 	bool sent_away = did.kind != EVENT_DRIBBLE && did.kind != EVENT_HOLD;
 	int end = sent_away ? spell->last_frame : spell->end_frame;
 	int moment = 0;

@@ -12,9 +12,6 @@ bool missed_find(
  * was to be expected. */
 struct deed missed_deed(const struct onetwo_inputs *inputs, const struct spell *spell);
 
-/* The value that a plan must exceed to be listed as missed. */
-double missed_threshold(const struct deed *deed);
-
 /* Whether a give is his to play in this frame: an outfield player alone on the ball, in open play.
  */
 bool missed_may_give(const struct replay *replay, int frame, int player);

@@ -38,6 +38,7 @@ struct deed {
 	enum event_outcome outcome;
 	int receiver; /* of a pass; else NOBODY */
 	double value; /* on the scale of a plan's */
+	double bar;   /* what a plan must be worth to be listed as missed */
 };
 
 /* Points, times and opponents are the real ones, except that a missed one has its plan's. */

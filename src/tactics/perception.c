@@ -97,7 +97,8 @@ static bool return_is_safe(const struct situation *situation, struct perception 
 	if (!run_towards(situation->now.physics, &situation->now.actors[passer],
 		    &situation->sprints[passer], 1, perception->corner, 0, &run))
 		return false;
-	situation_move_on(situation, perception->wall, &perception->give, 0, &release);
+	situation_move_on(
+		situation, perception->wall, &perception->give, 0, DEFENCE_USUAL, &release);
 	for (int later = 0; later < PERCEPTION_RETURNS; later++) {
 		struct leg back = try_return(situation, run, later, &release, perception->give.to);
 

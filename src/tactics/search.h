@@ -2,28 +2,8 @@
 #ifndef ONETWO_TACTICS_SEARCH_H
 #define ONETWO_TACTICS_SEARCH_H
 
+#include "tactics/moves.h"
 #include "tactics/onetwo.h"
-#include "tactics/situation.h"
-
-/* What ends a line of search, in the order in which they are met. */
-enum obstacle {
-	OBSTACLE_RANGE,
-	OBSTACLE_WALL_OFFSIDE,
-	OBSTACLE_NO_RUN,
-	OBSTACLE_WEAK_KICK,
-	OBSTACLE_GIVE_CLOSED,
-	OBSTACLE_WALL_PRESSED,
-	OBSTACLE_NO_RETURN,
-	OBSTACLE_RUNNER_OFFSIDE,
-	OBSTACLE_RETURN_CLOSED,
-};
-
-/* How far the search got, and what it cost. Start from zero. */
-struct search_notes {
-	enum obstacle obstacle;     /* the latest kind met */
-	int spoiled[MATCH_PLAYERS]; /* how often each opponent was that obstacle */
-	long lanes, predictions;
-};
 
 struct search_query {
 	const struct onetwo_options *options;
@@ -33,13 +13,14 @@ struct search_query {
 };
 
 /*
- * Replace `best` if there is a better plan. Opportunities come first and then other likely plans,
- * both by value; then the rest by p_success. Start from PLAN_NONE, or from search_floor.
+ * Replace `best` if there is a better plan. Firm opportunities come first, then other
+ * opportunities, then other likely plans, each by value; then the rest by p_success. Start from
+ * PLAN_NONE, or from search_floor.
  */
 void search_improve(
 	const struct situation *situation, const struct search_query *query, struct plan *best);
 
-/* Not a plan, but only opportunities worth more than `value` improve on it. */
+/* Not a plan, but only firm opportunities worth more than `value` improve on it. */
 struct plan search_floor(double value);
 
 /* Whether the search would put `plan` before `other`. */

@@ -2,15 +2,20 @@
 
 #include "model/motion.h"
 
-/*
- * How opponents move during a pass. The nearest to its end is taken to sprint there, which is
- * the worst case. The shares for the others come from a regression over recorded passes.
- */
-static const double KEPT_PACE = 0.6;      /* of his speed when the ball is kicked */
-static const int KEPT_PACE_STEPS = 5;     /* for which he keeps it */
-static const double CLOSING_SHARE = 0.3;  /* of a sprint towards the pass's end */
+/* How opponents usually move during a pass, from a regression over recorded ones. */
+static const double KEPT_PACE = 0.6;     /* of his speed when the ball is kicked */
+static const int KEPT_PACE_STEPS = 5;    /* for which he keeps it */
+static const double NEAREST_SHARE = 0.6; /* of a sprint to the pass's end, for the nearest to it */
+static const double OTHERS_SHARE = 0.3;
+
 static const int REACTION_STEPS = 2;      /* the kick's own step, and one to see it or turn */
 static const double CLOSEST_APPROACH = 1; /* metres from the ball */
+
+/*
+ * The predictor judges the return in an imagined scene as if it were certain, and the search picks
+ * the best of many. In the training games, real returns arrived this share as often as it said.
+ */
+static const double FORESIGHT = 0.86;
 
 static const double BEATEN_RANGE = 7; /* metres from the run; further off he was not in the way */
 
@@ -50,6 +55,7 @@ void situation_open(const struct replay *replay, const struct predictor *predict
 	situation->kick_accel = motion_kick_accel(
 		now->physics, actor->type, vec_sub(now->ball, actor->pos), actor->body);
 	situation->threat = threat_of(predictor, situation->side, now->ball);
+	situation->foresight = predictor->kind == PREDICTOR_CALIBRATED ? FORESIGHT : 1;
 	situation->travel[0] = 0;
 	for (int step = 1; step <= LONGEST_PASS; step++)
 		situation->travel[step] =
@@ -63,36 +69,33 @@ static bool may_close_in(const struct situation *situation, int opponent, struct
 		pitch_in_own_box(player_side(opponent), ball);
 }
 
-static int find_presser(const struct situation *situation, struct vec ball)
+static int find_nearest(const struct situation *situation, struct vec ball)
 {
 	double least = INFINITY;
-	int presser = NOBODY;
+	int nearest = NOBODY;
 
 	EACH_PLAYER(i, situation->opponents)
 	{
-		const struct actor *actor = &situation->kicked.actors[i];
-		double distance = vec_distance(actor->pos, ball) +
-			actor->frozen * actor->type->player_speed_max;
+		double distance = vec_distance_squared(situation->kicked.actors[i].pos, ball);
 
 		if (distance < least && may_close_in(situation, i, ball)) {
 			least = distance;
-			presser = i;
+			nearest = i;
 		}
 	}
-	return presser;
+	return nearest;
 }
 
 /* Returns his distance from the ball at the release. */
 static double move_opponent(
-	const struct situation *situation, int opponent, struct vec ball, struct release *release)
+	const struct situation *situation, int opponent, double share, struct release *release)
 {
 	struct actor *actor = &release->kicked.actors[opponent];
 	const struct sprint *sprint = &situation->sprints[opponent];
-	bool presses = opponent == release->presser;
+	struct vec ball = release->kicked.ball;
 	int steps = release->step;
 	int dashes = steps - (actor->frozen > REACTION_STEPS ? actor->frozen : REACTION_STEPS);
-	double share = presses ? 1 : may_close_in(situation, opponent, ball) ? CLOSING_SHARE : 0;
-	double drift = presses ? REACTION_STEPS : KEPT_PACE * clamp(steps, 0, KEPT_PACE_STEPS);
+	double drift = share >= 1 ? 1 : KEPT_PACE * clamp(steps, 0, KEPT_PACE_STEPS);
 
 	actor->pos = vec_step(actor->pos, actor->vel, drift / actor->type->player_decay);
 	double distance = vec_distance(actor->pos, ball);
@@ -106,6 +109,7 @@ static double move_opponent(
 	if (dashes > 0)
 		actor->body = actor->face;
 	actor->frozen = actor->frozen > steps ? actor->frozen - steps : 0;
+	actor->unseen = 0;
 	return distance - closed;
 }
 
@@ -127,16 +131,17 @@ static double offside_line(const struct situation *situation, const struct scene
 }
 
 void situation_move_on(const struct situation *situation, int wall, const struct leg *give,
-	int wall_cycles, struct release *release)
+	int wall_cycles, enum defence defence, struct release *release)
 {
 	const double *travel = &situation->travel[give->steps];
 	double left = 1 - (1 - situation->now.physics->ball_decay) * *travel;
+	int nearest = defence == DEFENCE_USUAL ? find_nearest(situation, give->to) : NOBODY;
 	struct scene *scene = &release->kicked;
 
 	release->step = give->steps + wall_cycles;
 	release->wall_cycles = wall_cycles;
 	release->incoming = vec_scale(vec_sub(give->to, give->from), left / *travel);
-	release->presser = find_presser(situation, give->to);
+	release->presser = NOBODY;
 	release->presser_room = INFINITY;
 	*scene = situation->now;
 	scene->kicker = wall;
@@ -144,10 +149,16 @@ void situation_move_on(const struct situation *situation, int wall, const struct
 	scene->offside = 0;
 	EACH_PLAYER(i, situation->opponents)
 	{
-		double room = move_opponent(situation, i, give->to, release);
+		double share = defence == DEFENCE_PRESSING ? 1
+			: i == nearest                     ? NEAREST_SHARE
+							   : OTHERS_SHARE;
+		double room = move_opponent(
+			situation, i, may_close_in(situation, i, give->to) ? share : 0, release);
 
-		if (i == release->presser)
+		if (room < release->presser_room) {
+			release->presser = i;
 			release->presser_room = room;
+		}
 	}
 	release->offside_line = offside_line(situation, scene);
 	EACH_PLAYER(i, situation->opponents)
@@ -160,6 +171,7 @@ void situation_place_runner(
 	struct actor *runner = &release->kicked.actors[situation->passer];
 
 	run_place(run, release->step + 1, runner);
+	runner->unseen = 0;
 	runner->face =
 		vec_unit(vec_sub(release->kicked.actors[release->kicked.kicker].pos, runner->pos));
 }
@@ -212,6 +224,7 @@ void situation_value(const struct situation *situation, struct plan *plan)
 {
 	double threat = threat_of(situation->predictor, situation->side, plan->back.to);
 
+	plan->back.p *= situation->foresight;
 	plan->p_success = plan->give.p * plan->back.p;
 	plan->gain = threat - situation->threat;
 	plan->value = plan->p_success * threat - risk(situation, &plan->give) -

@@ -19,8 +19,15 @@ struct situation {
 	struct scene kicked;             /* the opponents and the rest one step on, for the give */
 	double kick_accel;               /* of the passer's hardest kick at this ball */
 	double threat;                   /* where the ball is */
+	double foresight;                /* the most that the chance of a return can be */
 	double travel[LONGEST_PASS + 1]; /* how far a ball of unit speed rolls, by steps */
 	struct sprint sprints[MATCH_PLAYERS];
+};
+
+/* How the opponents answer the give. */
+enum defence {
+	DEFENCE_USUAL,    /* as in recorded games: the nearest closes in, the others drift */
+	DEFENCE_PRESSING, /* all sprint at the wall */
 };
 
 /* The moment in which the wall plays the return. */
@@ -30,7 +37,7 @@ struct release {
 	struct scene kicked; /* one step later, as for the give */
 	struct vec incoming; /* the give's velocity when it arrives */
 	double offside_line; /* x in the passer's view */
-	int presser;         /* the opponent who closes the wall down, or NOBODY */
+	int presser;         /* the opponent who is nearest to the wall by then, or NOBODY */
 	double presser_room; /* metres between him and the ball */
 };
 
@@ -40,7 +47,7 @@ void situation_open(const struct replay *replay, const struct predictor *predict
 
 /* Move the opponents on until the wall has had the give for `wall_cycles`. */
 void situation_move_on(const struct situation *situation, int wall, const struct leg *give,
-	int wall_cycles, struct release *release);
+	int wall_cycles, enum defence defence, struct release *release);
 
 /* Put the passer on his run into the release's scene, watching the ball. */
 void situation_place_runner(
@@ -53,7 +60,7 @@ uint32_t situation_taken_out(
 /* Those of `players` who are still not goal-side of `point` in the scene. */
 uint32_t situation_left_behind(const struct scene *scene, uint32_t players, struct vec point);
 
-/* Fill in p_success, gain and value from the plan's two legs. */
+/* Once, with both legs predicted: discount the return, and set p_success, gain and value. */
 void situation_value(const struct situation *situation, struct plan *plan);
 
 /* Metres from a point in the log's coordinates to the centre of the goal that `side` attacks. */

@@ -1,0 +1,224 @@
+#include "tactics/moves.h"
+
+static const double SHORTEST_PASS = 3;  /* metres */
+static const double TOUCHLINE_ROOM = 1; /* metres between a pass's end and the pitch's */
+static const double OFFSIDE_ROOM = 0.5; /* metres that the runner keeps from the line */
+static const double MEETING_REACH =
+	0.5;                           /* of the kickable area; the rest is for the ball's noise */
+static const double TACKLE_ROOM = 0.8; /* of tackle_dist; nearer, the wall cannot take a touch */
+
+/* A lane's room, in metres. Between the two, only the predictor can tell. */
+static const double CLOSED_ROOM = -1;
+static const double FIRM_ROOM = 0.5;
+
+/* A give appeals by its room, up to a point, and a long lead asks more of the wall. */
+static const double ENOUGH_ROOM = 1.5; /* metres */
+static const double LEAD_COST = 0.1;   /* metres of room for each metre of lead */
+
+struct aim {
+	struct vec lead; /* where the wall gets the give: metres from him, towards the goal and
+			    across */
+	int softer;      /* steps more than the quickest pass; they give the runner time */
+};
+
+static const struct aim AIMS[] = { { { 0, 0 }, 0 }, { { 0, 0 }, 2 }, { { 2.5, 0 }, 0 },
+	{ { 0, 2.5 }, 0 }, { { 0, -2.5 }, 0 }, { { -2.5, 0 }, 0 }, { { 6, 0 }, 0 },
+	{ { 3, 4.5 }, 0 }, { { 3, -4.5 }, 0 } };
+
+/* The runs: cosine and sine of 0, 20, 40 and 60 degrees from the way to the goal, and metres. */
+static const struct vec BEARINGS[] = { { 1, 0 }, { 0.9397, 0.3420 }, { 0.9397, -0.3420 },
+	{ 0.7660, 0.6428 }, { 0.7660, -0.6428 }, { 0.5, 0.8660 }, { 0.5, -0.8660 } };
+static const double RUN_LENGTHS[] = { 16, 12, 9, 6.5, 4.5 };
+/* Cycles from the wall's first touch to the return. */
+static const int HOLDS[MOVES_HOLDS] = { 0, 1, 3, 6 };
+
+_Static_assert(COUNT_OF(BEARINGS) * COUNT_OF(RUN_LENGTHS) == MOVES_TARGETS, "one for each run");
+
+void moves_note(const struct moves *moves, enum obstacle obstacle, int opponent)
+{
+	struct search_notes *notes = moves->notes;
+
+	if (obstacle > notes->obstacle)
+		*notes = (struct search_notes){ obstacle, { 0 }, notes->lanes, notes->predictions };
+	if (obstacle == notes->obstacle && opponent != NOBODY)
+		notes->spoiled[opponent]++;
+}
+
+/* `offset` from `origin`, in axes whose x points at the goal. */
+static struct vec towards_goal(enum side side, struct vec origin, struct vec offset)
+{
+	struct vec way = vec_unit(vec_sub(pitch_view(side, PITCH_GOAL), origin));
+
+	return vec_step(vec_step(origin, way, offset.x), (struct vec){ -way.y, way.x }, offset.y);
+}
+
+bool moves_target(const struct situation *situation, int index, struct vec *target)
+{
+	*target = towards_goal(situation->side, situation->now.ball,
+		vec_scale(BEARINGS[index % COUNT_OF(BEARINGS)],
+			RUN_LENGTHS[index / COUNT_OF(BEARINGS)]));
+	return pitch_contains(*target, -TOUCHLINE_ROOM);
+}
+
+/* Nobody can set off in the give's own step. */
+bool moves_run(const struct situation *situation, int player, struct vec target, struct run *run)
+{
+	const struct physics *physics = situation->now.physics;
+	const struct actor *actor = &situation->now.actors[player];
+
+	return run_towards(physics, actor, &situation->sprints[player], 1, target,
+		MEETING_REACH * physics_kickable(physics, actor->type), run);
+}
+
+static struct lane measure(const struct moves *moves, const struct scene *scene,
+	const struct leg *leg, double least_room)
+{
+	moves->notes->lanes++;
+	return leg_lane(moves->situation, scene, leg, least_room, moves->thorough);
+}
+
+static bool find_give(const struct moves *moves, int wall, const struct aim *aim, struct give *give)
+{
+	const struct situation *situation = moves->situation;
+	struct vec ball = situation->now.ball;
+	struct vec target =
+		towards_goal(situation->side, situation->kicked.actors[wall].pos, aim->lead);
+	struct run run;
+
+	if (!pitch_contains(target, -TOUCHLINE_ROOM) ||
+		vec_distance(ball, target) < SHORTEST_PASS ||
+		!moves_run(situation, wall, target, &run) ||
+		!leg_aim(situation, ball, target, leg_give_limit(situation, target),
+			run_arrival(&run), &give->leg) ||
+		!leg_aim(situation, ball, target, INFINITY, give->leg.steps + aim->softer,
+			&give->leg)) {
+		moves_note(moves, OBSTACLE_WEAK_KICK, NOBODY);
+		return false;
+	}
+	give->wall = wall;
+	give->lane = measure(moves, &situation->kicked, &give->leg, CLOSED_ROOM);
+	give->firm = give->lane.room > FIRM_ROOM;
+	give->appeal = clamp(give->lane.room, CLOSED_ROOM, ENOUGH_ROOM) -
+		LEAD_COST * vec_length(aim->lead);
+	if (give->lane.room <= CLOSED_ROOM)
+		moves_note(moves, OBSTACLE_GIVE_CLOSED, give->lane.nearest);
+	return give->lane.room > CLOSED_ROOM;
+}
+
+int moves_gives(const struct moves *moves, int wall, struct give gives[MOVES_GIVES])
+{
+	int count = 0;
+
+	for (int i = 0; i < COUNT_OF(AIMS); i++) {
+		struct give give;
+		int place = count;
+
+		if (!find_give(moves, wall, &AIMS[i], &give))
+			continue;
+		for (; place > 0 && gives[place - 1].appeal < give.appeal; place--)
+			if (place < MOVES_GIVES)
+				gives[place] = gives[place - 1];
+		if (place < MOVES_GIVES)
+			gives[place] = give;
+		count += count < MOVES_GIVES;
+	}
+	return count;
+}
+
+/* NULL if the wall is closed down before he has had the ball that long. */
+static struct release *release_after(const struct moves *moves, const struct give *give, int hold,
+	enum defence defence, struct releases *releases)
+{
+	struct release *all = defence == DEFENCE_USUAL ? releases->usual : releases->pressing;
+	int *count = defence == DEFENCE_USUAL ? &releases->usual_count : &releases->pressing_count;
+
+	if (hold == MOVES_HOLDS || HOLDS[hold] > moves->max_wall_cycles)
+		return NULL;
+	for (; *count <= hold; ++*count)
+		situation_move_on(moves->situation, give->wall, &give->leg, HOLDS[*count], defence,
+			&all[*count]);
+	return hold == 0 ||
+			all[hold].presser_room >=
+				TACKLE_ROOM * moves->situation->now.physics->tackle_dist
+		? &all[hold]
+		: NULL;
+}
+
+/* Delay the start until he is onside at the release. False if even standing still is offside. */
+static bool time_run(enum side side, const struct release *release, struct run *run)
+{
+	while (pitch_view(side, run_position(run, release->step)).x >
+		release->offside_line - OFFSIDE_ROOM) {
+		if (run->first_dash >= release->step)
+			return false;
+		run->first_dash++;
+	}
+	return true;
+}
+
+/* Time the delivery's run for this release, aim the return at it, and see if that has `least_room`.
+ */
+static bool deliver(const struct moves *moves, const struct give *give, struct release *release,
+	double least_room, struct delivery *delivery)
+{
+	const struct situation *situation = moves->situation;
+	struct run *run = &delivery->run;
+	struct vec from = give->leg.to;
+
+	if (!time_run(situation->side, release, run)) {
+		moves_note(moves, OBSTACLE_RUNNER_OFFSIDE, NOBODY);
+		return false;
+	}
+	if (vec_distance_squared(from, run->target) < SHORTEST_PASS * SHORTEST_PASS ||
+		!leg_aim(situation, from, run->target, leg_return_limit(release, from, run->target),
+			run_arrival(run) - release->step, &delivery->back)) {
+		moves_note(moves, OBSTACLE_NO_RETURN, NOBODY);
+		return false;
+	}
+	delivery->release = release;
+	delivery->lane = measure(moves, &release->kicked, &delivery->back, least_room);
+	if (delivery->lane.room <= least_room)
+		moves_note(moves, OBSTACLE_RETURN_CLOSED, delivery->lane.nearest);
+	return delivery->lane.room > least_room;
+}
+
+bool moves_firm_return(const struct moves *moves, const struct give *give, const struct run *run,
+	struct releases *releases, struct delivery *best)
+{
+	double most_room = FIRM_ROOM;
+	struct release *pressing;
+
+	for (int hold = 0;
+		(pressing = release_after(moves, give, hold, DEFENCE_PRESSING, releases)); hold++) {
+		struct delivery delivery = { .run = *run };
+
+		if (!deliver(moves, give, pressing, most_room, &delivery))
+			continue;
+		struct release *usual = release_after(moves, give, hold, DEFENCE_USUAL, releases);
+		double room = delivery.lane.room;
+
+		if (usual && deliver(moves, give, usual, most_room, &delivery)) {
+			most_room = fmin(room, delivery.lane.room);
+			*best = delivery;
+		}
+	}
+	return most_room > FIRM_ROOM;
+}
+
+bool moves_any_return(const struct moves *moves, const struct give *give, const struct run *run,
+	struct releases *releases, struct delivery *best)
+{
+	double most_room = CLOSED_ROOM;
+	struct release *usual;
+
+	for (int hold = 0; (usual = release_after(moves, give, hold, DEFENCE_USUAL, releases));
+		hold++) {
+		struct delivery delivery = { .run = *run };
+
+		if (deliver(moves, give, usual, most_room, &delivery)) {
+			most_room = delivery.lane.room;
+			*best = delivery;
+		}
+	}
+	return most_room > CLOSED_ROOM;
+}
