@@ -8,7 +8,7 @@ set ytics () font "Helvetica,11"
 set for [unum = 1:11] ytics add (sprintf("%d", unum) unum, sprintf("%d", unum) unum + 12)
 set xlabel "cycle"
 set lmargin at screen 64 / WIDTH
-set rmargin at screen 1 - 80 / WIDTH
+set rmargin at screen 1 - 100 / WIDTH
 set bmargin at screen 60 / HEIGHT
 set label 1 TEXT3 at screen 22 / WIDTH, first 6 center rotate font bold(14) textcolor rgb LEFT
 set label 2 TEXT4 at screen 22 / WIDTH, first 18 center rotate font bold(14) textcolor rgb RIGHT

@@ -58,11 +58,6 @@ static const struct page_column RUNNING[] = {
 	{ 0 },
 };
 
-static bool is_of_side(const struct rows *rows, int row, enum side side)
-{
-	return rows_is(rows, row, "side", side_name(side));
-}
-
 /* The row of the next player across the pitch in the same line, or -1. */
 static int next_in_line(const struct rows *homes, int row, enum side side)
 {
@@ -72,7 +67,7 @@ static int next_in_line(const struct rows *homes, int row, enum side side)
 	for (int other = 0; other < homes->count; other++) {
 		double gap = rows_number(homes, other, "y") - rows_number(homes, row, "y");
 
-		if (gap > 0 && gap < least && is_of_side(homes, other, side) &&
+		if (gap > 0 && gap < least && rows_side(homes, other) == side &&
 			rows_is(homes, other, "phase", rows_text(homes, row, "phase")) &&
 			rows_int(homes, other, "line") == rows_int(homes, row, "line")) {
 			least = gap;
@@ -101,14 +96,14 @@ static const char *shape_name(struct page *page, enum side side, const char *col
 static void plot_shape(struct page *page, enum side side)
 {
 	const struct rows *homes = walk_rows(page->walk, "formations");
-	char *title =
-		memory_format("%s, with the ball %s", shape_name(page, side, "shape_without_ball"),
-			shape_name(page, side, "shape_with_ball"));
+	char *title = memory_format("%s, and %s with the ball",
+		shape_name(page, side, "shape_without_ball"),
+		shape_name(page, side, "shape_with_ball"));
 	struct buffer csv = { 0 };
 
 	buffer_puts(&csv, "kind,unum,x,y,to_x,to_y\n");
 	for (int row = 0; row < homes->count; row++) {
-		if (!is_of_side(homes, row, side))
+		if (rows_side(homes, row) != side)
 			continue;
 		bool has_ball = rows_is(homes, row, "phase", "with_ball");
 		int next = has_ball ? -1 : next_in_line(homes, row, side);
@@ -140,36 +135,9 @@ static void add_formation(struct page *page)
 	page_table(page, "Role swaps", "role_swaps", SWAPS);
 }
 
-static void plot_marking(struct page *page, enum side side)
-{
-	const struct rows *pairs = walk_rows(page->walk, "marking");
-	struct buffer csv = { 0 };
-	double most = 1;
-
-	for (int row = 0; row < pairs->count; row++)
-		most = fmax(most,
-			fmax(rows_number(pairs, row, "marked"),
-				rows_number(pairs, row, "planned")));
-	buffer_puts(&csv, "unum,opponent,marked,planned,most\n");
-	for (int row = 0; row < pairs->count; row++)
-		if (is_of_side(pairs, row, side))
-			buffer_printf(&csv, "%d,%d,%d,%d,%.0f\n", rows_int(pairs, row, "unum"),
-				rows_int(pairs, row, "opponent"), rows_int(pairs, row, "marked"),
-				rows_int(pairs, row, "planned"), most);
-	char *note =
-		memory_format("Areas show time; the largest in this match is %.0f cycles", most);
-
-	page_plot(page,
-		&(struct page_plot){
-			.script = "marking", .title = "who marked whom", .note = note },
-		side, csv.text);
-	free(note);
-	free(csv.text);
-}
-
 static void append_lapse(struct buffer *csv, const char *lapse, const struct rows *rows, int row)
 {
-	buffer_printf(csv, "%s,%s,%g,%g\n", is_of_side(rows, row, SIDE_RIGHT) ? "r" : "l", lapse,
+	buffer_printf(csv, "%s,%s,%g,%g\n", side_name(rows_side(rows, row)), lapse,
 		rows_number(rows, row, "x"), rows_number(rows, row, "y"));
 }
 
@@ -205,8 +173,10 @@ static void add_defence(struct page *page)
 		SIDE_NONE, "players",
 		"block_cycles press_cycles mark_cycles hold_cycles out_of_position_cycles side "
 		"unum");
-	plot_marking(page, SIDE_LEFT);
-	plot_marking(page, SIDE_RIGHT);
+	page_plot_table(page,
+		&(struct page_plot){
+			"marking", "Who marked whom", "Areas show time, up to 1,000 cycles", true },
+		SIDE_NONE, "marking", "marked planned side unum opponent");
 	page_table(page, "Who lost the runner in a one-two", "lost_runners", RUNNERS);
 }
 
@@ -219,7 +189,7 @@ static void add_attack_row(struct page *page, enum side side, const char *type)
 	int goals = 0;
 
 	for (int row = 0; row < attacks->count; row++) {
-		if (!is_of_side(attacks, row, side) || !rows_is(attacks, row, "type", type))
+		if (rows_side(attacks, row) != side || !rows_is(attacks, row, "type", type))
 			continue;
 		count++;
 		in_box += rows_int(attacks, row, "reached_box") > 0;
