@@ -86,9 +86,12 @@ static bool improve(const struct onetwo_inputs *inputs, int frame, int player, s
 		if (plan_exists(&perception.plan) && perception.plan.value > before)
 			*best = perception.plan;
 	} else {
-		search_improve(inputs,
+		struct situation situation;
+
+		situation_open(inputs->replay, inputs->predictor, frame, player, &situation);
+		search_improve(&situation,
 			&(struct search_query){
-				.frame = frame, .passer = player, .walls = SEARCH_ANY_WALL },
+				.options = inputs->options, .walls = situation.mates },
 			best);
 	}
 	return best->value > before;
