@@ -7,5 +7,4 @@ set arrow 1 from 0, 0 to 15, 15 nohead dashtype 2 linecolor rgb GREY
 
 shown(side) = strcol("side") eq side && strcol("cycles") ne "" ? column("fewest") : NaN
 plot $DATA using (shown("l") - 0.1):"cycles" with points pointtype 7 linecolor rgb faded(LEFT, 0.7) title TEXT3, \
-	$DATA using (shown("r") + 0.1):"cycles" with points pointtype 9 linecolor rgb faded(RIGHT, 0.7) title TEXT4, \
-	keyentry with lines dashtype 2 linecolor rgb GREY title "as fast as possible"
+	$DATA using (shown("r") + 0.1):"cycles" with points pointtype 9 linecolor rgb faded(RIGHT, 0.7) title TEXT4

@@ -96,7 +96,7 @@ static const char *shape_name(struct page *page, enum side side, const char *col
 static void plot_shape(struct page *page, enum side side)
 {
 	const struct rows *homes = walk_rows(page->walk, "formations");
-	char *title = memory_format("%s, and %s with the ball",
+	char *note = memory_format("%s without the ball, %s with it; homes for a ball in midfield",
 		shape_name(page, side, "shape_without_ball"),
 		shape_name(page, side, "shape_with_ball"));
 	struct buffer csv = { 0 };
@@ -113,12 +113,10 @@ static void plot_shape(struct page *page, enum side side)
 			append_homes(&csv, "link", homes, row, next);
 	}
 	page_plot(page,
-		&(struct page_plot){ .script = "shape",
-			.title = title,
-			.note = "Home positions while the ball is in the middle third" },
-		side, csv.text);
+		&(struct page_plot){ .script = "shape", .title = "formation", .note = note }, side,
+		csv.text);
 	free(csv.text);
-	free(title);
+	free(note);
 }
 
 static void add_formation(struct page *page)
@@ -130,7 +128,7 @@ static void add_formation(struct page *page)
 	page_plot_table(page,
 		&(struct page_plot){ .script = "regain",
 			.title = "Back in shape",
-			.note = "A mark for each turnover after which the team got there" },
+			.note = "One mark for each turnover; the dashes are as fast as possible" },
 		SIDE_NONE, "turnovers", "cycles side fewest");
 	page_table(page, "Role swaps", "role_swaps", SWAPS);
 }
