@@ -37,3 +37,7 @@ EMBEDDED += scripts/plots/player_heat.gp scripts/plots/stamina.gp
 EMBEDDED += scripts/plots/reserve.gp scripts/plots/batch_onetwos.gp
 EMBEDDED += scripts/plots/batch_goals.gp scripts/plots/batch_margins.gp
 EMBEDDED += scripts/plots/batch_chances.gp
+
+check_PROGRAMS += tests/report/plot_test
+SHELL_TESTS += tests/report/report.sh tests/report/browser.sh
+EXTRA_DIST += tests/report/browser.py tests/report/pages.py

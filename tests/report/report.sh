@@ -1,0 +1,75 @@
+#!/usr/bin/env bash
+# Which pages and plots a result folder gets.
+# shellcheck source=tests/support/tap.sh
+. "$(dirname "$0")/../support/tap.sh"
+
+SHORT=$SAMPLES/formats/server19-v5.rcg.gz
+
+need_gnuplot() {
+	command -v gnuplot >/dev/null || skip 'gnuplot is not installed'
+}
+
+test_odd_games_get_their_plots() {
+	need_gnuplot
+	gzip -dc "$SHORT" | sed '/^(show/q' >one-frame.rcg || true
+	exits 0 "$ONETWO" analyze one-frame.rcg "$SAMPLES"/odd/{shoot-out,three-against-two}.rcg.gz
+	for match in one-frame shoot-out three-against-two; do
+		grep -q '</svg>' "results/plots/$match/timeline.svg"
+		grep -q '</svg>' "results/plots/$match/network-r.svg"
+	done
+	grep -q 'no goal and no one-two' results/report/one-frame.html
+	grep -q 'on penalties' results/report/shoot-out.html
+}
+
+test_the_report_does_not_depend_on_the_thread_count() {
+	need_gnuplot
+	exits 0 "$ONETWO" analyze -j 1 -o one "$SHORT"
+	exits 0 "$ONETWO" analyze -j 4 -o four "$SHORT"
+	diff -r one/plots four/plots
+	diff -r one/report four/report
+	cmp one/report.html four/report.html
+}
+
+test_a_large_batch_gets_batch_plots_and_a_page_for_each_match() {
+	need_gnuplot
+	mkdir logs
+	for i in $(seq 21); do
+		ln -s "$SHORT" "logs/g$i.rcg.gz"
+	done
+	exits 0 "$ONETWO" analyze --plot-format png logs
+	[ "$(head -c 4 results/plots/batch_margins.png | tail -c 3)" = PNG ]
+	[ ! -e results/plots/g1 ]
+	[ "$(grep -l -e '--match-plots all' results/report/g*.html | wc -l)" -eq 21 ]
+	grep -q '>HELIOS_base<td>21<td>0<td>21<td>0<' results/report.html
+}
+
+test_damaged_logs_are_named_and_pages_need_no_gnuplot() {
+	echo 'not a log' >bad.rcg
+	head -c 200000 "$SHORT" >cut.rcg.gz
+	exits 3 env PATH=/nowhere "$ONETWO" analyze bad.rcg cut.rcg.gz
+	[ "$(grep -c 'gnuplot-nox' err)" -eq 1 ]
+	grep -q '2 of 2 logs could not be read in full' results/report.html
+	grep -q 'failed</span> bad.rcg' results/report.html
+	grep -q 'This log is damaged' results/report/cut.html
+	[ ! -e results/report/bad.html ]
+	[ ! -e results/plots ]
+	exits 1 grep '<img' results/report.html results/report/cut.html
+}
+
+test_merge_makes_the_same_pages_without_the_logs() {
+	exits 0 "$ONETWO" analyze --no-plots -o tables "$GAME.rcg.gz"
+	exits 0 env PATH=/nowhere "$ONETWO" analyze -o direct "$GAME.rcg.gz"
+	exits 0 env PATH=/nowhere "$ONETWO" merge -o merged tables
+	diff -r direct/report merged/report
+	grep -q 'data-track="[A-Za-z0-9+/]\{1000\}' merged/report/*.html
+}
+
+test_a_folder_from_a_release_with_fewer_tables_gets_a_report() {
+	need_gnuplot
+	exits 0 "$ONETWO" analyze --no-plots -o old "$GAME.rcg.gz"
+	find old -maxdepth 1 -name '*.csv' ! -name matches.csv ! -name onetwos.csv -delete
+	exits 0 "$ONETWO" merge -o merged old
+	grep -q 'data-kind="completed"' merged/report/*.html
+}
+
+run_tests
