@@ -4,18 +4,6 @@
 
 enum { COMPARED_TEAMS = 8, ZONE_PLOTS = 4, FEWEST_MATCHES_FOR_SPREAD = 3 };
 
-/* gnuplot reads no doubled quote, so a quote is shown as its typographic twin. */
-static void write_name(const char *name, struct buffer *csv)
-{
-	buffer_puts(csv, "\"");
-	for (; *name; name++)
-		if (*name == '"')
-			buffer_puts(csv, "″");
-		else
-			buffer_append(csv, *name == '\n' ? " " : name, 1);
-	buffer_puts(csv, "\"");
-}
-
 static void compare_teams(struct page *page, const struct standings *standings)
 {
 	static const struct page_plot ONETWOS = { "batch_onetwos", "One-twos per match",
@@ -29,7 +17,7 @@ static void compare_teams(struct page *page, const struct standings *standings)
 		buffer_printf(&csv, ",%s", standing_figures[i].name);
 	for (int place = 0; place < standings->teams.count && place < COMPARED_TEAMS; place++) {
 		buffer_printf(&csv, "\n%d,", place);
-		write_name(standings->teams.items[place].unused.team, &csv);
+		plot_escape(standings->teams.items[place].unused.team, &csv);
 		for (enum figure figure = 0; figure < FIGURES; figure++)
 			buffer_printf(&csv, ",%g",
 				fmax(0, standing_mean(&standings->teams.items[place], figure)));

@@ -14,8 +14,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/buffer.h"
 #include "base/embedded.h"
+#include "base/utf8.h"
 
 static const char NOT_INSTALLED[] =
 	"gnuplot was not found, so there are no plots; install it (Debian: gnuplot-nox)";
@@ -31,16 +31,23 @@ static void append_shown(const char *text, size_t size, struct buffer *out)
 	}
 }
 
-static void append_text(int number, const char *text, struct buffer *program)
+void plot_escape(const char *text, struct buffer *out)
 {
 	struct buffer shown = { 0 };
 
+	buffer_puts(&shown, "");
 	append_shown(text, strlen(text), &shown);
-	buffer_printf(program, "TEXT%d = \"", number);
+	utf8_mend(shown.text);
 	for (size_t i = 0; i < shown.size; i++)
-		buffer_printf(program, "\\%03o", (unsigned char)shown.text[i]);
-	buffer_puts(program, "\"\n");
+		buffer_printf(out, "\\%03o", (unsigned char)shown.text[i]);
 	free(shown.text);
+}
+
+static void append_text(int number, const char *text, struct buffer *program)
+{
+	buffer_printf(program, "TEXT%d = \"", number);
+	plot_escape(text, program);
+	buffer_puts(program, "\"\n");
 }
 
 static const char *next_line(const char *line)

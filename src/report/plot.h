@@ -2,6 +2,7 @@
 #ifndef ONETWO_REPORT_PLOT_H
 #define ONETWO_REPORT_PLOT_H
 
+#include "base/buffer.h"
 #include "base/error.h"
 
 enum plot_format { PLOT_SVG, PLOT_PNG };
@@ -14,6 +15,9 @@ struct plot {
 	const char *texts[PLOT_TEXTS]; /* UTF-8, never run as code: its TEXT1 to TEXT6 */
 	const char *path; /* of the picture; its ending, .svg or .png, picks the format */
 };
+
+/* Append free text, such as a name, as one cell of a plot's data. gnuplot reads no CSV quoting. */
+void plot_escape(const char *text, struct buffer *out);
 
 /* Whether gnuplot is on the PATH. If not, `err` is the one line that says what to install. */
 bool plot_is_available(struct error *err);

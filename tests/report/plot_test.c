@@ -52,14 +52,13 @@ TEST(texts_are_shown_and_never_run)
 		{ "@NAMES $0 %s%n a_b^c\\n", ">@NAMES $0 %s%n a_b^c\\n<" },
 		{ "</text><script>", ">&lt;/text>&lt;script><" },
 		{ "&#x0; ]]>", ">&amp;\u2060#x0; ]]\u2060><" },
-		{ "Zürich \xff", ">Zürich " },
+		{ "Zürich \xff", ">Zürich ?<" },
 	};
 
 	for (size_t i = 0; i < sizeof TEXTS / sizeof *TEXTS; i++) {
 		char *svg = draw(&(struct plot){ "shots", NO_SHOTS, { TEXTS[i][0] }, "a.svg" });
 
 		assert_holds(svg, TEXTS[i][1]);
-		assert_true(svg && !strchr(svg, '\xff'));
 		assert_false(file_exists("ran"));
 		free(svg);
 	}
@@ -68,7 +67,8 @@ TEST(texts_are_shown_and_never_run)
 TEST(data_cannot_end_its_block)
 {
 	free(draw(&(struct plot){ .script = "shots",
-		.data = "side,outcome,x,y,xg\nEND\nsystem 'touch ran'\n`touch ran`,goal,1,1,1",
+		.data = "side,outcome,x,y,xg\nEND,wide,1,1,1\nsystem 'touch ran' #,wide,1,1,1\n"
+			"`touch ran`,goal,1,1,1",
 		.path = "a.svg" }));
 	assert_false(file_exists("ran"));
 }
