@@ -4,6 +4,7 @@
 
 #include "cli/commands.h"
 #include "cli/options.h"
+#include "table/exports.h"
 #include "table/tables.h"
 
 static const char INTRODUCTION[] =
@@ -21,7 +22,7 @@ static void print_prose(const char *text)
 		printf(strchr("|<*", *text) ? "\\%c" : "%c", *text);
 }
 
-static void print_column(const struct column *column, bool with_better)
+static void print_column(const struct table *table, const struct column *column)
 {
 	static const char *const BETTER[] = {
 		[BETTER_NEITHER] = "", [BETTER_HIGHER] = "higher", [BETTER_LOWER] = "lower"
@@ -29,9 +30,9 @@ static void print_column(const struct column *column, bool with_better)
 
 	printf(column->key ? "| **`%s`** | %s | " : "| `%s` | %s | ", column->name,
 		table_type_name(column));
-	if (table_tolerance(column) > 0)
+	if (table->write && table_tolerance(column) > 0)
 		printf("%g", table_tolerance(column));
-	if (with_better)
+	if (table == &teams_table)
 		printf(" | %s", BETTER[column->better]);
 	printf(" | ");
 	print_prose(column->doc ? column->doc : "");
@@ -42,30 +43,34 @@ static void print_table(const struct table *table)
 {
 	bool with_better = table == &teams_table;
 
-	printf("\n## %s.csv\n\n", table->name);
+	printf(table->write ? "\n## %s.csv\n\n" : "\n## onetwo export %s\n\n", table->name);
 	print_prose(table->doc ? table->doc : "");
 	if (table->for_display)
 		printf(" It only feeds the report: `onetwo compare` passes over it.");
 	printf("\n\n| Column | Type | Tolerance |%s Meaning |\n|---|---|---|---|%s\n",
 		with_better ? " Better |" : "", with_better ? "---|" : "");
 	for (int i = 0; i < table_column_count(table); i++)
-		print_column(table_column(table, i), with_better);
+		print_column(table, table_column(table, i));
+}
+
+/* The result folder's tables, then the exports, then NULL. */
+static const struct table *documented_table(int index)
+{
+	return index < tables_count() ? tables_at(index) : export_tables[index - tables_count()];
 }
 
 int columns_main(int argc, char **argv)
 {
 	const struct command_line line = { "columns", "[TABLE]", 0, 1,
-		"Define the columns of a result folder's tables, or of one such as teams, in "
-		"Markdown.",
-		{ 0 } };
+		"Define the columns of every table, or of one such as teams, in Markdown.", { 0 } };
 	struct operands names = options_parse(&line, argc, argv);
 	bool found = false;
 
 	if (names.count == 0)
 		fputs(INTRODUCTION, stdout);
-	for (int i = 0; i < tables_count(); i++)
-		if (names.count == 0 || strcmp(names.items[0], tables_at(i)->name) == 0) {
-			print_table(tables_at(i));
+	for (int i = 0; documented_table(i); i++)
+		if (names.count == 0 || strcmp(names.items[0], documented_table(i)->name) == 0) {
+			print_table(documented_table(i));
 			found = true;
 		}
 	if (!found)

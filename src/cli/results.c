@@ -46,20 +46,6 @@ static bool write_package(const struct results *results, struct error *err)
 	return written;
 }
 
-static bool unstage_report(const struct folder *folder, struct error *err)
-{
-	static const char *const PARTS[] = { "report.html", "report", "plots" };
-	bool removed = true;
-
-	for (int i = 0; removed && i < COUNT_OF(PARTS); i++) {
-		char *path = memory_format("%s/%s", folder->stage, PARTS[i]);
-
-		removed = file_remove_tree(path, err);
-		free(path);
-	}
-	return removed;
-}
-
 /* Says why if it fails. */
 static bool write_report(const struct results *results)
 {
@@ -73,8 +59,18 @@ static bool write_report(const struct results *results)
 		message_say("%s", err.text);
 	if (report_write(results->folder.stage, &options, &err))
 		return true;
-	message_say("no plots or report: %s", err.text);
+	message_say("the report is not complete: %s", err.text);
 	return false;
+}
+
+/* The page is written last: with it, at most some plots are missing. */
+static bool has_staged_page(const struct folder *folder)
+{
+	char *path = memory_format("%s/report.html", folder->stage);
+	bool staged = file_exists(path);
+
+	free(path);
+	return staged;
 }
 
 static int publish(const struct results *results, struct error *err)
@@ -84,17 +80,18 @@ static int publish(const struct results *results, struct error *err)
 
 	if (!write_package(results, err))
 		return message_fail(err);
-	/* A night's tables are worth having even if gnuplot is broken. */
-	bool report_failed = !results->no_plots && !write_report(results);
-	if ((report_failed && !unstage_report(folder, err)) ||
-		!folder_commit(folder, "matches.csv", err) || !store_drop_journal(folder, err) ||
+	bool whole = results->no_plots || write_report(results);
+	/* A broken gnuplot does not hold back a night's tables. A full disk does, until a rerun. */
+	if (!whole && !has_staged_page(folder))
+		return EXIT_CANNOT_RUN;
+	if (!folder_commit(folder, "matches.csv", err) || !store_drop_journal(folder, err) ||
 		!summary_print(folder->path, results->reused, &damaged, err))
 		return message_fail(err);
 	print_line("Tables: %s/*.csv", folder->path);
-	if (report_failed)
-		return EXIT_CANNOT_RUN;
 	if (!results->no_plots)
 		print_line("Report: %s/report.html", folder->path);
+	if (!whole)
+		return EXIT_CANNOT_RUN;
 	return damaged ? EXIT_DAMAGED_LOGS : EXIT_DONE;
 }
 

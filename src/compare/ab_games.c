@@ -47,8 +47,10 @@ static char *fault_of(struct sheet *sheet, const char *team, const char *opponen
 {
 	const char *status = sheet_cell(sheet, "status");
 
-	if (*status && strcasecmp(status, "ok") != 0)
+	if (strcasecmp(status, "partial") == 0 || strcasecmp(status, "failed") == 0)
 		return memory_format("the log's status is %s", status);
+	if (*status && strcasecmp(status, "ok") != 0)
+		sheet_refuse(sheet, "the status '%s' is not ok, partial or failed", status);
 	if (strcmp(team, opponent) == 0 || !*opponent)
 		return memory_format("%s", *opponent ? "both teams have that name" : "no opponent");
 	if (number_in(sheet, "finished") == 0)

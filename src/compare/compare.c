@@ -41,6 +41,7 @@ static bool open_pair(struct comparison *comparison, int index, struct error *er
 		report_lone_table(pair, table, comparison->listener);
 		return true;
 	}
+	catalog_restore_zeros(&pair->catalogs[BASELINE], &comparison->pairs[0].catalogs[RUN]);
 	for (int i = 0; i < FOLDERS; i++)
 		catalog_add_names(&pair->catalogs[i], &comparison->names);
 	pair->table = skipped ? NULL : table;

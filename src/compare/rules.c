@@ -77,7 +77,9 @@ bool rules_check(const struct rules *rules, struct error *err)
 struct tolerance rules_for(
 	const struct rules *rules, const struct table *table, const struct column *column)
 {
-	struct tolerance tolerance = { .amount = table_tolerance(column) };
+	/* Spreadsheets rewrite dates in ways that cannot be undone, and no analysis changes one. */
+	struct tolerance tolerance = { .amount = table_tolerance(column),
+		.ignored = strcmp(column->name, "date") == 0 };
 
 	ARRAY_EACH (rule, &rules->list)
 		if (fits(rule, table, column) &&

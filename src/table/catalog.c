@@ -29,6 +29,13 @@ static int compare_stretches(const void *a, const void *b)
 	return order ? order : (left->place.line > right->place.line ? 1 : -1);
 }
 
+static void sort_stretches(struct catalog *catalog)
+{
+	if (catalog->stretches.count)
+		qsort(catalog->stretches.items, (size_t)catalog->stretches.count,
+			sizeof(struct stretch), compare_stretches);
+}
+
 static void find_stretches(struct catalog *catalog)
 {
 	struct sheet *sheet = catalog->sheet;
@@ -44,9 +51,7 @@ static void find_stretches(struct catalog *catalog)
 					memory_format("%s", match), sheet_tell(sheet), 0 });
 		ARRAY_LAST(&catalog->stretches)->rows++;
 	}
-	if (catalog->stretches.count)
-		qsort(catalog->stretches.items, (size_t)catalog->stretches.count,
-			sizeof(struct stretch), compare_stretches);
+	sort_stretches(catalog);
 }
 
 bool catalog_open(
@@ -101,6 +106,26 @@ static bool is_of(const struct catalog *catalog, int stretch, const char *match)
 bool catalog_has(const struct catalog *catalog, const char *match)
 {
 	return is_of(catalog, first_from(catalog, match), match);
+}
+
+void catalog_restore_zeros(struct catalog *catalog, const struct catalog *intact)
+{
+	enum { MOST_ZEROS = 10 };
+
+	ARRAY_EACH (stretch, &catalog->stretches) {
+		if (!*stretch->match || stretch->match[strspn(stretch->match, "0123456789")])
+			continue;
+		char *padded = memory_format("%0*d%s", MOST_ZEROS, 0, stretch->match);
+		const char *name = padded + MOST_ZEROS;
+		while (name > padded && !catalog_has(intact, name))
+			name--;
+		if (catalog_has(intact, name)) {
+			free(stretch->match);
+			stretch->match = memory_format("%s", name);
+		}
+		free(padded);
+	}
+	sort_stretches(catalog);
 }
 
 bool catalog_select(struct catalog *catalog, const char *match, struct error *err)

@@ -29,6 +29,9 @@ void catalog_free(struct catalog *catalog);
 
 bool catalog_has(const struct catalog *catalog, const char *match);
 
+/* A spreadsheet saves the match 007 as 7: give such matches the names that `intact` has. */
+void catalog_restore_zeros(struct catalog *catalog, const struct catalog *intact);
+
 /* After a select, each catalog_next moves `sheet` to one more of the match's rows. */
 bool catalog_select(struct catalog *catalog, const char *match, struct error *err);
 bool catalog_next(struct catalog *catalog);

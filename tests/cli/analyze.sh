@@ -92,11 +92,11 @@ test_tables_are_written_without_gnuplot_or_with_a_broken_one() {
 	[ "$(wc -l <err)" -eq 1 ]
 	grep -q gnuplot err
 	[ -s r/teams.csv ]
-	printf '#!/bin/sh\n[ "$*" = --version ]\n' >bin/gnuplot
+	printf '#!/bin/sh\ncase "$*" in *--version*) ;; *) exit 1 ;; esac\n' >bin/gnuplot
 	chmod +x bin/gnuplot
 	exits 2 env PATH="$PWD/bin" "$ONETWO" analyze -o r "$SHORT"
 	grep -q server19-v4 r/teams.csv
-	[ ! -e r/report.html ]
+	grep -q 'the report is not complete' err
 }
 
 test_names_stay_plain_text() {

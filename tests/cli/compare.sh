@@ -76,6 +76,9 @@ test_later_columns_and_tables_are_no_regression_but_lost_ones_are() {
 
 test_a_baseline_saved_by_a_spreadsheet_is_accepted() {
 	make_pair
+	sed -i 's/^g2,/007,/' run/*.csv
+	sed -i 's/^g2,/7,/' base/*.csv
+	set_cell base/matches.csv 2 date '12/26/26 6:47'
 	for table in base/*.csv; do
 		{
 			printf '\357\273\277Our baseline\r\n\r\n'
