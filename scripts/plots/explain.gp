@@ -17,8 +17,6 @@ player(kind) = (kind eq "l" || kind eq "r") && abs(column("x") - CORNER_min_x - 
 	&& abs(column("y") - CORNER_min_y - SIZE_min_y / 2) < SIZE_min_y / 2 - METRE ? column("x") : NaN
 plot $DATA using (x("triangle")):"y" with filledcurves closed fillcolor rgb YELLOW fillstyle transparent solid 0.3 noborder title "classic triangle", \
 	$DATA using (x("offside")):"y":"dx":"dy" with vectors nohead linecolor rgb MUTED dashtype 3 title "offside line", \
-	$DATA using (x("closed")):"y":"dx":"dy" with vectors nohead linecolor rgb GREY linewidth 0.6, \
-	$DATA using (x("spoiled")):"y":"dx":"dy" with vectors head filled size screen 0.014, 22 fixed linewidth 1.6 linecolor rgb faded(VERMILION, 0.45) title "spoils a wall", \
 	$DATA using (x("other")):"y":"dx":"dy" with vectors head filled size screen 0.014, 22 fixed linewidth 1.6 linecolor rgb faded(MISSED, 0.25) title "other plans", \
 	$DATA using (x("real")):"y":"dx":"dy" with vectors nohead linecolor rgb INK linewidth 1.6 title "real ball", \
 	$DATA using (x("real_end")):"y":"dx":"dy" with vectors head filled size screen 0.014, 22 fixed linewidth 1.6 linecolor rgb INK, \
@@ -27,6 +25,8 @@ plot $DATA using (x("triangle")):"y" with filledcurves closed fillcolor rgb YELL
 	$DATA using (x("run")):"y":"dx":"dy" with vectors nohead linewidth 2.2 dashtype 2 linecolor rgb MISSED title "plan: run", \
 	$DATA using (x("beaten")):"y":(1.45 * METRE) with circles linecolor rgb MISSED linewidth 2 fillstyle empty border, \
 	keyentry with points pointtype 6 pointsize 1.3 linewidth 2 linecolor rgb MISSED title "taken out", \
+	$DATA using (player(strcol("kind") eq "spoiled" ? "l" : "")):"y" with points pointtype 4 pointsize 2.9 linewidth 1.4 linecolor rgb INK, \
+	keyentry with points pointtype 4 pointsize 1.3 linewidth 1.4 linecolor rgb INK title "spoils a wall", \
 	$DATA using (player(strcol("kind"))):"y":(1.7 * METRE * column("dx")):(1.7 * METRE * column("dy")):(side_colour(strcol("kind"))) \
 		with vectors nohead linewidth 2.5 linecolor rgb variable, \
 	$DATA using (player(strcol("kind"))):"y":(METRE):(side_colour(strcol("kind"))) with circles linecolor rgb variable, \

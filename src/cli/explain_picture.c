@@ -50,6 +50,7 @@ static void add_plan(
 	feature(sketch, "pass", plan->give.from, plan->give.to);
 	feature(sketch, "pass", plan->back.from, plan->back.to);
 	feature(sketch, "run", frame->players[passer].pos, plan->back.to);
+	feature(sketch, "run", plan->give.to, frame->players[plan->wall].pos);
 	EACH_PLAYER(i, plan->taken_out)
 	feature(sketch, "beaten", frame->players[i].pos, frame->players[i].pos);
 }
@@ -62,7 +63,6 @@ static void add_other_walls(struct sketch *sketch, const struct frame *frame,
 	for (const struct wall_report *report = explanation->walls;
 		report < explanation->walls + explanation->wall_count; report++) {
 		const struct plan *plan = &report->plan;
-		struct vec wall = frame->players[report->wall].pos;
 
 		if (shown && report->wall == shown->wall)
 			continue;
@@ -72,14 +72,7 @@ static void add_other_walls(struct sketch *sketch, const struct frame *frame,
 		} else if (!plan_exists(plan) && report->spoiler != NOBODY) {
 			struct vec spoiler = frame->players[report->spoiler].pos;
 
-			add(sketch, "spoiled", spoiler,
-				vec_scale(vec_add(wall,
-						  report->obstacle == OBSTACLE_GIVE_CLOSED
-							  ? frame->ball
-							  : wall),
-					0.5),
-				"");
-			add(sketch, "closed", frame->ball, wall, "");
+			add(sketch, "spoiled", spoiler, spoiler, "");
 		}
 	}
 }

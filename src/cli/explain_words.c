@@ -48,9 +48,10 @@ static int cycle_of(const struct onetwo_inputs *inputs, int frame)
 
 static void print_plan(const struct onetwo_options *options, const struct plan *plan)
 {
-	const char *judgement = search_is_opportunity(options, plan) ? "an opportunity"
-		: plan->p_success < options->min_success             ? "too risky"
-								     : "beats no opponent";
+	const char *judgement = plan->p_success < options->min_success ? "too risky"
+		: !plan->taken_out                                     ? "beats no opponent"
+		: plan->firm                                           ? "a firm opportunity"
+			     : "an opportunity, but slow or open to a press";
 
 	print_line("  Wall %d: %s. %.0f%% to succeed, worth %.3f, takes out %s.",
 		player_unum(plan->wall), judgement, 100 * plan->p_success, plan->value,
@@ -145,8 +146,11 @@ static const char *excuse(const struct onetwo_inputs *inputs, const struct expla
 		return "only an outfield player alone on the ball is expected to play it";
 	if (plan->value <= explanation->did.value)
 		return "what he did was worth more";
-	return plan->value <= explanation->did.bar ? "it was worth too little more than what he did"
-						   : "he had already played the ball";
+	if (plan->value <= explanation->did.bar)
+		return "it was worth too little more than what he did, or than keeping the ball";
+	if (!plan->firm && inputs->options->rule == ONETWO_RULE_SEARCH)
+		return "it needs a slow give, or opponents who do not all press";
+	return "he had already played the ball";
 }
 
 static void print_verdict(const struct onetwo_inputs *inputs, const struct explanation *explanation)

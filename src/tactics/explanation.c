@@ -29,13 +29,15 @@ static int nearest_to_ball(const struct replay *replay, int frame)
 }
 
 static struct wall_report report_wall(
-	const struct situation *situation, const struct onetwo_options *options, int wall)
+	const struct onetwo_inputs *inputs, const struct explanation *explanation, int wall)
 {
 	struct wall_report report = { .wall = wall, .plan = PLAN_NONE, .spoiler = NOBODY };
 	struct search_notes notes = { 0 };
 	int most = 0;
 
-	search_improve(situation, &(struct search_query){ options, 1U << wall, true, &notes },
+	search_improve(inputs,
+		&(struct search_query){
+			explanation->frame, explanation->player, 1U << wall, true, &notes },
 		&report.plan);
 	report.obstacle = notes.obstacle;
 	for (int i = 0; i < MATCH_PLAYERS; i++)
@@ -62,7 +64,7 @@ static void report_walls(const struct onetwo_inputs *inputs, struct explanation 
 		&situation);
 	EACH_PLAYER(wall, situation.mates)
 	{
-		struct wall_report report = report_wall(&situation, inputs->options, wall);
+		struct wall_report report = report_wall(inputs, explanation, wall);
 		int place = explanation->wall_count++;
 
 		for (; place > 0 &&

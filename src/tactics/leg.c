@@ -4,6 +4,7 @@
 
 static const double FASTEST_ARRIVAL = 2.0; /* metres per cycle; a faster ball is hard to stop */
 static const double AMPLE_ROOM = 3.0; /* metres; an opponent who stays further off is left out */
+static const int LOST_STEPS = 1;      /* that an opponent needs to see the kick, or to turn */
 static const double LEAST_SPOILER = 0.01; /* his chance of the ball */
 
 /* The share of a full kick that is left, with the ball as it comes and once it is laid ready. */
@@ -86,7 +87,7 @@ static double room_from(const struct situation *situation, const struct scene *s
 	struct vec vel = along_and_across(way, actor->vel);
 	double decay = actor->type->player_decay;
 	double reach = reach_of(scene, opponent, leg->to);
-	int lost = actor->frozen > 1 ? actor->frozen : 1;
+	int lost = actor->frozen > LOST_STEPS ? actor->frozen : LOST_STEPS;
 	double room = AMPLE_ROOM;
 
 	if (!thorough) {
@@ -112,9 +113,32 @@ static double room_from(const struct situation *situation, const struct scene *s
 	return room;
 }
 
+/* A bound that settles most lanes: someone is at the pass's end in time, however he drifts. */
+static bool is_closed_at_end(const struct situation *situation, const struct scene *scene,
+	const struct leg *leg, double least_room)
+{
+	EACH_PLAYER(i, situation->opponents)
+	{
+		const struct actor *actor = &scene->actors[i];
+		double range = least_room + physics_kickable(scene->physics, actor->type) +
+			sprint_distance(&situation->sprints[i], leg->steps - 1 - LOST_STEPS);
+		struct vec gap = vec_sub(leg->to, actor->pos);
+
+		if (range <= 0 || vec_dot(gap, gap) >= range * range || actor->frozen)
+			continue;
+		/* Coasting takes him to between where he is and where his inertia ends. */
+		gap = vec_step(gap, actor->vel, -1 / (1 - actor->type->player_decay));
+		if (vec_dot(gap, gap) < range * range)
+			return true;
+	}
+	return false;
+}
+
 struct lane leg_lane(const struct situation *situation, const struct scene *scene,
 	const struct leg *leg, double least_room, bool thorough)
 {
+	if (!thorough && is_closed_at_end(situation, scene, leg, least_room))
+		return (struct lane){ least_room, NOBODY, 0 };
 	struct vec way = vec_unit(vec_sub(leg->to, leg->from));
 	struct lane lane = { AMPLE_ROOM, NOBODY, 0 };
 

@@ -86,12 +86,9 @@ static bool improve(const struct onetwo_inputs *inputs, int frame, int player, s
 		if (plan_exists(&perception.plan) && perception.plan.value > before)
 			*best = perception.plan;
 	} else {
-		struct situation situation;
-
-		situation_open(inputs->replay, inputs->predictor, frame, player, &situation);
-		search_improve(&situation,
+		search_improve(inputs,
 			&(struct search_query){
-				.options = inputs->options, .walls = situation.mates },
+				.frame = frame, .passer = player, .walls = SEARCH_ANY_WALL },
 			best);
 	}
 	return best->value > before;

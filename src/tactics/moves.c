@@ -11,6 +11,8 @@ static const double TACKLE_ROOM = 0.8; /* of tackle_dist; nearer, the wall canno
 static const double CLOSED_ROOM = -1;
 static const double FIRM_ROOM = 0.5;
 
+static const int QUICK_GIVE = 9; /* steps; after a longer one, nobody knows where they stand */
+
 /* A give appeals by its room, up to a point, and a long lead asks more of the wall. */
 static const double ENOUGH_ROOM = 1.5; /* metres */
 static const double LEAD_COST = 0.1;   /* metres of room for each metre of lead */
@@ -44,20 +46,29 @@ void moves_note(const struct moves *moves, enum obstacle obstacle, int opponent)
 		notes->spoiled[opponent]++;
 }
 
-/* `offset` from `origin`, in axes whose x points at the goal. */
-static struct vec towards_goal(enum side side, struct vec origin, struct vec offset)
+static struct vec way_to_goal(enum side side, struct vec from)
 {
-	struct vec way = vec_unit(vec_sub(pitch_view(side, PITCH_GOAL), origin));
+	return vec_unit(vec_sub(pitch_view(side, PITCH_GOAL), from));
+}
 
+/* `offset` from `origin`, in axes whose x is the unit vector `way`. */
+static struct vec displaced(struct vec origin, struct vec way, struct vec offset)
+{
 	return vec_step(vec_step(origin, way, offset.x), (struct vec){ -way.y, way.x }, offset.y);
 }
 
-bool moves_target(const struct situation *situation, int index, struct vec *target)
+int moves_targets(enum side side, struct vec ball, struct vec targets[MOVES_TARGETS])
 {
-	*target = towards_goal(situation->side, situation->now.ball,
-		vec_scale(BEARINGS[index % COUNT_OF(BEARINGS)],
-			RUN_LENGTHS[index / COUNT_OF(BEARINGS)]));
-	return pitch_contains(*target, -TOUCHLINE_ROOM);
+	struct vec way = way_to_goal(side, ball);
+	int count = 0;
+
+	for (int length = 0; length < COUNT_OF(RUN_LENGTHS); length++)
+		for (int bearing = 0; bearing < COUNT_OF(BEARINGS); bearing++) {
+			targets[count] = displaced(
+				ball, way, vec_scale(BEARINGS[bearing], RUN_LENGTHS[length]));
+			count += pitch_contains(targets[count], -TOUCHLINE_ROOM);
+		}
+	return count;
 }
 
 /* Nobody can set off in the give's own step. */
@@ -77,35 +88,53 @@ static struct lane measure(const struct moves *moves, const struct scene *scene,
 	return leg_lane(moves->situation, scene, leg, least_room, moves->thorough);
 }
 
-static bool find_give(const struct moves *moves, int wall, const struct aim *aim, struct give *give)
+/* Timed so that the wall can be there, in at most `most_steps`. */
+static bool aim_give(const struct situation *situation, int wall, struct vec target, int softer,
+	int most_steps, struct leg *leg)
 {
-	const struct situation *situation = moves->situation;
 	struct vec ball = situation->now.ball;
-	struct vec target =
-		towards_goal(situation->side, situation->kicked.actors[wall].pos, aim->lead);
 	struct run run;
 
 	if (!pitch_contains(target, -TOUCHLINE_ROOM) ||
-		vec_distance(ball, target) < SHORTEST_PASS ||
-		!moves_run(situation, wall, target, &run) ||
-		!leg_aim(situation, ball, target, leg_give_limit(situation, target),
-			run_arrival(&run), &give->leg) ||
-		!leg_aim(situation, ball, target, INFINITY, give->leg.steps + aim->softer,
-			&give->leg)) {
+		vec_distance_squared(ball, target) < SHORTEST_PASS * SHORTEST_PASS)
+		return false;
+	if (!leg_aim(situation, ball, target, leg_give_limit(situation, target), 1, leg) ||
+		leg->steps + softer > most_steps || !moves_run(situation, wall, target, &run))
+		return false;
+	int steps = softer + (leg->steps > run_arrival(&run) ? leg->steps : run_arrival(&run));
+
+	return steps <= most_steps && leg_aim(situation, ball, target, INFINITY, steps, leg);
+}
+
+static bool find_give(const struct moves *moves, int wall, const struct aim *aim, bool only_firm,
+	struct give *give)
+{
+	const struct situation *situation = moves->situation;
+	struct vec feet = situation->kicked.actors[wall].pos;
+	struct vec target = displaced(feet, way_to_goal(situation->side, feet), aim->lead);
+	double least_room = only_firm ? FIRM_ROOM : CLOSED_ROOM;
+
+	if (!aim_give(situation, wall, target, aim->softer, only_firm ? QUICK_GIVE : LONGEST_PASS,
+		    &give->leg)) {
 		moves_note(moves, OBSTACLE_WEAK_KICK, NOBODY);
 		return false;
 	}
 	give->wall = wall;
-	give->lane = measure(moves, &situation->kicked, &give->leg, CLOSED_ROOM);
-	give->firm = give->lane.room > FIRM_ROOM;
+	give->lane = measure(moves, &situation->kicked, &give->leg, least_room);
+	give->firm = give->lane.room > FIRM_ROOM && give->leg.steps <= QUICK_GIVE;
 	give->appeal = clamp(give->lane.room, CLOSED_ROOM, ENOUGH_ROOM) -
 		LEAD_COST * vec_length(aim->lead);
-	if (give->lane.room <= CLOSED_ROOM)
+	if (give->lane.room <= least_room)
 		moves_note(moves, OBSTACLE_GIVE_CLOSED, give->lane.nearest);
-	return give->lane.room > CLOSED_ROOM;
+	return give->lane.room > least_room;
 }
 
-int moves_gives(const struct moves *moves, int wall, struct give gives[MOVES_GIVES])
+static bool is_better(const struct give *give, const struct give *other)
+{
+	return give->firm != other->firm ? give->firm : give->appeal > other->appeal;
+}
+
+int moves_gives(const struct moves *moves, int wall, bool only_firm, struct give gives[MOVES_GIVES])
 {
 	int count = 0;
 
@@ -113,9 +142,9 @@ int moves_gives(const struct moves *moves, int wall, struct give gives[MOVES_GIV
 		struct give give;
 		int place = count;
 
-		if (!find_give(moves, wall, &AIMS[i], &give))
+		if (!find_give(moves, wall, &AIMS[i], only_firm, &give))
 			continue;
-		for (; place > 0 && gives[place - 1].appeal < give.appeal; place--)
+		for (; place > 0 && is_better(&give, &gives[place - 1]); place--)
 			if (place < MOVES_GIVES)
 				gives[place] = gives[place - 1];
 		if (place < MOVES_GIVES)

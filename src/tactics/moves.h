@@ -36,7 +36,7 @@ struct give {
 	int wall;
 	struct leg leg;
 	struct lane lane;
-	bool firm;
+	bool firm;     /* quick, and with room to spare */
 	double appeal; /* in metres of room */
 };
 
@@ -57,14 +57,15 @@ struct delivery {
 /* `opponent` may be NOBODY. */
 void moves_note(const struct moves *moves, enum obstacle obstacle, int opponent);
 
-/* The end of one of the MOVES_TARGETS runs, the longest first. False if it is off the pitch. */
-bool moves_target(const struct situation *situation, int index, struct vec *target);
+/* Where the runs from the ball end, if on the pitch, the longest first; and how many. */
+int moves_targets(enum side side, struct vec ball, struct vec targets[MOVES_TARGETS]);
 
 /* A player's run to meet a pass. False if it is too far. */
 bool moves_run(const struct situation *situation, int player, struct vec target, struct run *run);
 
-/* The most appealing gives to a wall that are not plainly cut out, the best first; and how many. */
-int moves_gives(const struct moves *moves, int wall, struct give gives[MOVES_GIVES]);
+/* The best gives to a wall that are not plainly cut out, firm ones first; and how many. */
+int moves_gives(
+	const struct moves *moves, int wall, bool only_firm, struct give gives[MOVES_GIVES]);
 
 /* The return with most room that stays open against both defences. False if there is none. */
 bool moves_firm_return(const struct moves *moves, const struct give *give, const struct run *run,

@@ -19,10 +19,11 @@ struct plan {
 	int wall_cycles;    /* from the wall's first touch to his last */
 	int run_wait;       /* cycles that the passer holds his run back, to stay onside */
 	uint32_t taken_out; /* a bit for each opponent left behind */
-	bool firm;          /* both lanes stay open even if every opponent goes for the ball */
-	double p_success;   /* that both passes arrive */
-	double gain;        /* the rise in threat */
-	double value;       /* threat if it works, less the opponents' if not, each by its chance */
+	bool firm; /* a quick give, and both lanes stay open even if every opponent goes for the
+		      ball */
+	double p_success; /* that both passes arrive */
+	double gain;      /* the rise in threat */
+	double value;     /* threat if it works, less the opponents' if not, each by its chance */
 };
 
 #define PLAN_NONE ((struct plan){ .wall = NOBODY })

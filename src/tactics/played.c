@@ -43,14 +43,11 @@ struct plan played_plan(const struct onetwo_inputs *inputs, const struct spell *
 			inputs->replay, inputs->predictor, frame, spell->player, &perception);
 		return perception.wall == wall ? perception.plan : plan;
 	}
-	if (inputs->replay->moments[frame].kickable >> spell->player & 1) {
-		struct situation situation;
-
-		situation_open(inputs->replay, inputs->predictor, frame, spell->player, &situation);
-		search_improve(&situation,
-			&(struct search_query){ .options = inputs->options, .walls = 1U << wall },
+	if (inputs->replay->moments[frame].kickable >> spell->player & 1)
+		search_improve(inputs,
+			&(struct search_query){
+				.frame = frame, .passer = spell->player, .walls = 1U << wall },
 			&plan);
-	}
 	return plan;
 }
 

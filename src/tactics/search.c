@@ -13,6 +13,7 @@ struct option {
 
 struct search {
 	struct moves moves;
+	const struct onetwo_inputs *inputs;
 	const struct search_query *query;
 	struct plan *best;
 	struct option *runs;
@@ -56,40 +57,58 @@ struct plan search_floor(double value)
 static bool is_promising(
 	const struct search *search, const struct option *option, double p_give, bool firm)
 {
-	double p = p_give * search->moves.situation->foresight;
+	double p = p_give * situation_foresight(search->inputs->predictor);
 	struct plan bound = { .taken_out = option->taken_out,
 		.firm = firm,
 		.p_success = p,
 		.value = p * option->threat };
 
 	return search->query->thorough ||
-		search_prefers(search->query->options, &bound, search->best);
+		search_prefers(search->inputs->options, &bound, search->best);
 }
 
-static bool has_promising_run(const struct search *search)
+static bool has_promising_run(const struct search *search, bool firm)
 {
 	for (int i = 0; i < search->run_count; i++)
-		if (is_promising(search, &search->runs[i], 1, true))
+		if (is_promising(search, &search->runs[i], 1, firm))
 			return true;
 	return false;
 }
 
-static void add_run(struct search *search, struct vec target)
+/* Many frames end here, before anything is imagined. Only the runs' targets are set. */
+static void choose_targets(struct search *search)
 {
-	const struct situation *situation = search->moves.situation;
-	struct option *option = &search->runs[search->run_count];
-	enum side side = situation->side;
-	struct vec ball = situation->now.ball;
+	const struct frame *frame =
+		match_frame(search->inputs->replay->match, search->query->frame);
+	enum side side = player_side(search->query->passer);
+	double furthest = goal_distance(side, frame->ball) - search->inputs->options->min_advance;
+	struct vec targets[MOVES_TARGETS];
+	int count = moves_targets(side, frame->ball, targets);
 
-	if (goal_distance(side, ball) - goal_distance(side, target) <
-		search->query->options->min_advance)
-		return;
-	option->taken_out = situation_taken_out(
-		match_frame(situation->replay->match, situation->frame), side, ball, target);
-	option->threat = threat_of(situation->predictor, side, target);
-	if (is_promising(search, option, 1, true) &&
-		moves_run(situation, situation->passer, target, &option->run))
-		search->run_count++;
+	for (int i = 0; i < count; i++) {
+		struct option option = { .run.target = targets[i],
+			.threat = threat_of(search->inputs->predictor, side, targets[i]),
+			.taken_out = ~0U };
+
+		if (!is_promising(search, &option, 1, true) ||
+			goal_distance(side, targets[i]) > furthest)
+			continue;
+		option.taken_out = situation_taken_out(frame, side, frame->ball, targets[i]);
+		if (is_promising(search, &option, 1, true))
+			search->runs[search->run_count++] = option;
+	}
+}
+
+static void plan_runs(struct search *search)
+{
+	int count = 0;
+
+	for (struct option *option = search->runs; option < search->runs + search->run_count;
+		option++)
+		if (moves_run(search->moves.situation, search->query->passer, option->run.target,
+			    &option->run))
+			search->runs[count++] = *option;
+	search->run_count = count;
 }
 
 static void predict_give(const struct search *search, struct give *give)
@@ -128,7 +147,7 @@ static void judge(const struct search *search, const struct give *give, const st
 	situation_value(situation, &plan);
 	if (plan.p_success <= 0)
 		moves_note(&search->moves, OBSTACLE_RETURN_CLOSED, plan.back.spoiler);
-	if (search_prefers(search->query->options, &plan, search->best))
+	if (search_prefers(search->inputs->options, &plan, search->best))
 		*search->best = plan;
 }
 
@@ -172,31 +191,36 @@ static void try_wall(const struct search *search, int wall)
 		moves_note(&search->moves, OBSTACLE_WALL_OFFSIDE, NOBODY);
 		return;
 	}
-	if (!has_promising_run(search)) {
+	if (!has_promising_run(search, true)) {
 		moves_note(&search->moves, OBSTACLE_NO_RUN, NOBODY);
 		return;
 	}
-	int count = moves_gives(&search->moves, wall, gives);
+	int count = moves_gives(&search->moves, wall, !has_promising_run(search, false), gives);
 
 	for (int i = 0; i < count; i++)
 		try_give(search, &gives[i]);
 }
 
 void search_improve(
-	const struct situation *situation, const struct search_query *query, struct plan *best)
+	const struct onetwo_inputs *inputs, const struct search_query *query, struct plan *best)
 {
 	struct search_notes unread = { 0 };
 	struct option runs[MOVES_TARGETS];
-	struct search search = { { situation, query->options->max_wall_cycles, query->thorough,
-					 query->notes ? query->notes : &unread },
-		query, best, runs, 0 };
+	struct situation situation;
+	struct search search = {
+		.moves = { &situation, inputs->options->max_wall_cycles, query->thorough,
+			query->notes ? query->notes : &unread },
+		.inputs = inputs,
+		.query = query,
+		.best = best,
+		.runs = runs,
+	};
 
-	for (int i = 0; i < MOVES_TARGETS; i++) {
-		struct vec target;
-
-		if (moves_target(situation, i, &target))
-			add_run(&search, target);
-	}
-	EACH_PLAYER(wall, query->walls & situation->mates)
+	choose_targets(&search);
+	if (search.run_count == 0 && !query->thorough)
+		return;
+	situation_open(inputs->replay, inputs->predictor, query->frame, query->passer, &situation);
+	plan_runs(&search);
+	EACH_PLAYER(wall, query->walls & situation.mates)
 	try_wall(&search, wall);
 }

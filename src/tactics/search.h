@@ -5,8 +5,10 @@
 #include "tactics/moves.h"
 #include "tactics/onetwo.h"
 
+#define SEARCH_ANY_WALL (~0U)
+
 struct search_query {
-	const struct onetwo_options *options;
+	int frame, passer;          /* he has the ball in reach */
 	uint32_t walls;             /* a bit for each team-mate to try */
 	bool thorough;              /* no pruning: the same plan, slowly, with complete notes */
 	struct search_notes *notes; /* or NULL */
@@ -18,7 +20,7 @@ struct search_query {
  * PLAN_NONE, or from search_floor.
  */
 void search_improve(
-	const struct situation *situation, const struct search_query *query, struct plan *best);
+	const struct onetwo_inputs *inputs, const struct search_query *query, struct plan *best);
 
 /* Not a plan, but only firm opportunities worth more than `value` improve on it. */
 struct plan search_floor(double value);

@@ -55,7 +55,7 @@ void situation_open(const struct replay *replay, const struct predictor *predict
 	situation->kick_accel = motion_kick_accel(
 		now->physics, actor->type, vec_sub(now->ball, actor->pos), actor->body);
 	situation->threat = threat_of(predictor, situation->side, now->ball);
-	situation->foresight = predictor->kind == PREDICTOR_CALIBRATED ? FORESIGHT : 1;
+
 	situation->travel[0] = 0;
 	for (int step = 1; step <= LONGEST_PASS; step++)
 		situation->travel[step] =
@@ -220,11 +220,16 @@ static double risk(const struct situation *situation, const struct leg *leg)
 	return (1 - leg->p) * threat_of(situation->predictor, side_other(situation->side), middle);
 }
 
+double situation_foresight(const struct predictor *predictor)
+{
+	return predictor->kind == PREDICTOR_CALIBRATED ? FORESIGHT : 1;
+}
+
 void situation_value(const struct situation *situation, struct plan *plan)
 {
 	double threat = threat_of(situation->predictor, situation->side, plan->back.to);
 
-	plan->back.p *= situation->foresight;
+	plan->back.p *= situation_foresight(situation->predictor);
 	plan->p_success = plan->give.p * plan->back.p;
 	plan->gain = threat - situation->threat;
 	plan->value = plan->p_success * threat - risk(situation, &plan->give) -

@@ -16,10 +16,10 @@ struct situation {
 	enum side side;
 	uint32_t opponents, mates; /* on the pitch; the mates without passer and goalkeeper */
 	struct scene now;
-	struct scene kicked;             /* the opponents and the rest one step on, for the give */
-	double kick_accel;               /* of the passer's hardest kick at this ball */
-	double threat;                   /* where the ball is */
-	double foresight;                /* the most that the chance of a return can be */
+	struct scene kicked; /* the opponents and the rest one step on, for the give */
+	double kick_accel;   /* of the passer's hardest kick at this ball */
+	double threat;       /* where the ball is */
+
 	double travel[LONGEST_PASS + 1]; /* how far a ball of unit speed rolls, by steps */
 	struct sprint sprints[MATCH_PLAYERS];
 };
@@ -59,6 +59,9 @@ uint32_t situation_taken_out(
 
 /* Those of `players` who are still not goal-side of `point` in the scene. */
 uint32_t situation_left_behind(const struct scene *scene, uint32_t players, struct vec point);
+
+/* The most that the chance of a return can be. */
+double situation_foresight(const struct predictor *predictor);
 
 /* Once, with both legs predicted: discount the return, and set p_success, gain and value. */
 void situation_value(const struct situation *situation, struct plan *plan);

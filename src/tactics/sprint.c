@@ -4,6 +4,8 @@
 
 enum { MOST_TURNS = 4 };
 
+static const double STEADY = 0.002; /* metres per cycle; a dash that adds less is at top speed */
+
 void sprint_measure(const struct match *match, const struct player *player, struct sprint *sprint)
 {
 	const struct physics *physics = &match->physics;
@@ -13,14 +15,22 @@ void sprint_measure(const struct match *match, const struct player *player, stru
 	double accel = motion_dash_accel(physics, type, player->effort, stamina);
 	double pace = 0;
 
+	bool tires =
+		stamina < (SPRINT_DASHES + 1) * physics->max_dash_power - SPRINT_DASHES * recovery;
+	double gained = INFINITY;
+	int dash = 1;
+
 	sprint->covered[0] = 0;
-	for (int dash = 1; dash <= SPRINT_DASHES; dash++) {
+	for (; dash <= SPRINT_DASHES && (tires || gained > STEADY); dash++) {
 		if (stamina < physics->max_dash_power)
 			accel = motion_dash_accel(physics, type, player->effort, stamina);
-		pace = clamp(pace * type->player_decay + accel, 0, type->player_speed_max);
+		gained = clamp(pace * type->player_decay + accel, 0, type->player_speed_max) - pace;
+		pace += gained;
 		sprint->covered[dash] = sprint->covered[dash - 1] + pace;
 		stamina = clamp(stamina - physics->max_dash_power, 0, INFINITY) + recovery;
 	}
+	for (; dash <= SPRINT_DASHES; dash++)
+		sprint->covered[dash] = sprint->covered[dash - 1] + pace;
 }
 
 /* None if running straight on brings the target within reach. */

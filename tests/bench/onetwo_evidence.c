@@ -92,7 +92,7 @@ static void add_rejected(const struct onetwo_inputs *inputs, const struct spell 
 	EACH_PLAYER (wall, situation.mates & ~situation.now.offside) {
 		struct plan plan = PLAN_NONE;
 
-		search_improve(&situation, &(struct search_query){ .options = inputs->options, .walls = 1U << wall }, &plan);
+		search_improve(inputs, &(struct search_query){ .frame = frame, .passer = spell->player, .walls = 1U << wall }, &plan);
 		if (plan_exists(&plan) && plan.p_success < inputs->options->min_success)
 			add_rehearsal(match, frame, spell->player, &plan, &evidence->random, &evidence->risky);
 		if (!plan_exists(&plan) && vec_distance(ball, situation.now.actors[wall].pos) <= PLAIN_GIVE) {
