@@ -3,8 +3,9 @@ set xrange [-0.5:15 < *]
 set yrange [-1:30 < *]
 set xlabel "fewest cycles possible"
 set ylabel "cycles taken"
-set arrow 1 from 0, 0 to 15, 15 nohead dashtype 2 linecolor rgb GREY
 
 shown(side) = strcol("side") eq side && strcol("cycles") ne "" ? column("fewest") : NaN
-plot $DATA using (shown("l") - 0.1):"cycles" with points pointtype 7 linecolor rgb faded(LEFT, 0.7) title TEXT3, \
+# The dashes also give the axes something to scale to when no team ever got back.
+plot sample [t = 0:15] "+" using 1:1 with lines dashtype 2 linecolor rgb GREY, \
+	$DATA using (shown("l") - 0.1):"cycles" with points pointtype 7 linecolor rgb faded(LEFT, 0.7) title TEXT3, \
 	$DATA using (shown("r") + 0.1):"cycles" with points pointtype 9 linecolor rgb faded(RIGHT, 0.7) title TEXT4

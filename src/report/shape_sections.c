@@ -226,6 +226,8 @@ static void add_attacks(struct page *page)
 
 static void add_load(struct page *page)
 {
+	if (walk_rows(page->walk, "players")->count == 0)
+		return;
 	page_section(page, "load", "Physical load");
 	page_plot_table(page,
 		&(struct page_plot){
