@@ -2,7 +2,7 @@
 load "time_axis.gp"
 stats [*:*] $DATA using (strcol("kind") eq "threat" ? 100 * column("value") : 0) name "THREAT" nooutput
 TOP = 10 * ceil(THREAT_max / 10 + 0.01)
-set yrange [-1.4 * TOP:1.4 * TOP]
+set yrange [-1.5 * TOP:1.5 * TOP]
 set ytics ("0%%" 0, sprintf("%d%%%%", TOP) TOP, sprintf("%d%%%%", TOP) -TOP)
 set boxwidth 42 absolute
 

@@ -1,6 +1,6 @@
 # A wide plot over the match's cycles, the left team above the axis and the right team below.
 # Columns: kind, side, cycle, value. A row of the kind "end" has the last cycle.
-eval canvas(1280, 340)
+eval canvas(1280, 360)
 stats $DATA using "cycle":"value" name "ALL" nooutput
 END = ALL_max_x > 100 ? ALL_max_x : 100
 set xrange [-0.005 * END:1.01 * END]
@@ -10,7 +10,7 @@ set tmargin at screen 1 - 64 / HEIGHT
 set bmargin at screen 70 / HEIGHT
 set label 1 "cycle" at screen 1 - 16 / WIDTH, screen 22 / HEIGHT right textcolor rgb MUTED font SMALL
 set label 2 TEXT3 at graph 0.005, 0.96 textcolor rgb LEFT font bold(14) front
-set label 3 TEXT4 at graph 0.005, 0.07 textcolor rgb RIGHT font bold(14) front
+set label 3 TEXT4 at graph 0.005, 0.05 textcolor rgb RIGHT font bold(14) front
 set key at screen 16 / WIDTH, screen 8 / HEIGHT left bottom
 set xzeroaxis linetype 1 linecolor rgb GREY
 set grid xtics ytics linetype 1 linecolor rgb FAINT

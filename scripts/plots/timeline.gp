@@ -1,6 +1,6 @@
 # Goals and one-twos over time. A goal's value is the side's score.
 load "time_axis.gp"
-set yrange [-5.6:5.6]
+set yrange [-6.2:6.2]
 unset ytics
 GOAL = 4.1
 

@@ -31,7 +31,7 @@ static void append_shown(const char *text, size_t size, struct buffer *out)
 	}
 }
 
-void plot_escape(const char *text, struct buffer *out)
+static void append_octal(const char *text, const char *backslash, struct buffer *out)
 {
 	struct buffer shown = { 0 };
 
@@ -39,14 +39,23 @@ void plot_escape(const char *text, struct buffer *out)
 	append_shown(text, strlen(text), &shown);
 	utf8_mend(shown.text);
 	for (size_t i = 0; i < shown.size; i++)
-		buffer_printf(out, "\\%03o", (unsigned char)shown.text[i]);
+		if (shown.text[i] == '\\')
+			buffer_puts(out, backslash);
+		else
+			buffer_printf(out, "\\%03o", (unsigned char)shown.text[i]);
 	free(shown.text);
+}
+
+/* Escapes are undone when the cell is read, and once more when it becomes a label. */
+void plot_escape(const char *text, struct buffer *out)
+{
+	append_octal(text, "\\134\\134", out);
 }
 
 static void append_text(int number, const char *text, struct buffer *program)
 {
 	buffer_printf(program, "TEXT%d = \"", number);
-	plot_escape(text, program);
+	append_octal(text, "\\134", program);
 	buffer_puts(program, "\"\n");
 }
 

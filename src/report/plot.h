@@ -16,7 +16,7 @@ struct plot {
 	const char *path; /* of the picture; its ending, .svg or .png, picks the format */
 };
 
-/* Append free text, such as a name, as one cell of a plot's data. gnuplot reads no CSV quoting. */
+/* Append a name as a cell of data, to be drawn `with labels`. gnuplot reads no CSV quoting. */
 void plot_escape(const char *text, struct buffer *out);
 
 /* Whether gnuplot is on the PATH. If not, `err` is the one line that says what to install. */

@@ -86,6 +86,20 @@ addEventListener('DOMContentLoaded', () => {
     stage();
   }
 
+  // Scrolls the list alone; scrollIntoView would move the page too.
+  function reveal(row) {
+    const list = row.closest('.scroll');
+    list.scrollTop = row.offsetTop - list.clientHeight / 2;
+  }
+
+  // The page opens on the biggest chance missed, or else on the first clip.
+  function openFirst() {
+    const worth = row => Number(row.dataset.unused ?? (row.dataset.track ? 0 : -1));
+    const row = rows.reduce((best, next) => worth(next) > worth(best) ? next : best);
+    choose(row);
+    reveal(row);
+  }
+
   function watch(row) {
     choose(row);
     document.querySelector('.player').scrollIntoView({block: 'nearest'});
@@ -115,7 +129,7 @@ addEventListener('DOMContentLoaded', () => {
   function followLink() {
     const row = rows.find(({id}) => `#${id}` === location.hash);
     if (!row) return;
-    row.scrollIntoView({block: 'center'});
+    reveal(row);
     byId('clips').scrollIntoView();
     watch(row);
   }
@@ -134,5 +148,5 @@ addEventListener('DOMContentLoaded', () => {
   addEventListener('resize', stage);
   addEventListener('load', followLink);
   addEventListener('hashchange', followLink);
-  choose(rows.find(row => row.dataset.track) ?? rows[0]);
+  openFirst();
 });
