@@ -17,16 +17,16 @@ static const double SHOT_RANGE = 30;    /* metres from the goal's centre */
 static const double SHOT_MISS = 6;      /* degrees outside a post */
 static const double SHOT_ARRIVAL = 0.8; /* metres per cycle left at the goal */
 static const double TO_FEET = 3.5;      /* metres of run for a team-mate who is plainly meant */
-static const double PLAIN_FIT = 11.5;   /* and his least fit */
+static const double PLAIN_FIT = 7.2;    /* and his least fit */
 
 static const double HOPELESS_FIT = -3;
 static const double CLEAR_SPEED = 2.4; /* metres per cycle */
-static const double CLEAR_RUN = 11;    /* metres; from the own third, no one passes so far wide */
+static const double CLEAR_RUN = 9;     /* metres; from the own third, no one passes so far wide */
 
 /* Log-odds of a pass against a dribble, for a ball that the kicker could reach himself. */
 static const struct {
 	double base, fit, log_steps, chase;
-} PASS_WEIGHT = { -2.57, 0.6, 1.35, -3.24 };
+} PASS_WEIGHT = { .base = -4.26, .fit = 0.82, .log_steps = 2.01, .chase = -3.67 };
 
 /* Who can reach the ball when, by the server's rules alone. */
 struct race {

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # The events, teams and players tables agree with each other and with the score.
+# shellcheck disable=SC2016 # the quoted programs are awk's
 # shellcheck source=tests/support/tap.sh
 . "$(dirname "$0")/../support/tap.sh"
 
