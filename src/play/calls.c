@@ -168,6 +168,8 @@ static void add_line_up_changes(const struct frame *now, int frame, struct event
 		const struct player *is = &now->players[i];
 		bool sent_off = is->state & SENT_OFF;
 
+		if (is->state == was->state && is->type == was->type)
+			continue;
 		if (!player_is_on_pitch(was) || was->state & SENT_OFF)
 			continue;
 		if (sent_off || is->state & ~was->state & STATE_YELLOW_CARD)
@@ -180,13 +182,11 @@ static void add_line_up_changes(const struct frame *now, int frame, struct event
 	}
 }
 
-void calls_find(const struct replay *replay, struct events *events)
+void calls_add(const struct replay *replay, int frame, struct events *events)
 {
-	for (int frame = 1; frame < replay->match->frames.count; frame++) {
-		const struct frame *now = match_frame(replay->match, frame);
+	const struct frame *now = match_frame(replay->match, frame);
 
-		if (!same_mode(now - 1, now) && !now->after_gap)
-			add_mode_change(replay, frame, events);
-		add_line_up_changes(now, frame, events);
-	}
+	if (!same_mode(now - 1, now) && !now->after_gap)
+		add_mode_change(replay, frame, events);
+	add_line_up_changes(now, frame, events);
 }

@@ -12,9 +12,12 @@ static enum event_outcome outcome_of_tackle(const struct frame *now, int player)
 		: ENDED_WON;
 }
 
-static void add_tackles(const struct replay *replay, int frame, struct events *events)
+void duels_add_tackles(const struct replay *replay, int frame, struct events *events)
 {
 	const struct frame *now = match_frame(replay->match, frame);
+
+	if (!kick_is_live(replay, frame))
+		return;
 
 	for (int i = 0; i < MATCH_PLAYERS; i++) {
 		uint32_t state = now->players[i].state;
@@ -66,9 +69,6 @@ static void add_box_entries(const struct replay *replay, struct events *events)
 
 void duels_find(const struct replay *replay, struct events *events)
 {
-	for (int frame = 1; frame < replay->match->frames.count; frame++)
-		if (kick_is_live(replay, frame))
-			add_tackles(replay, frame, events);
 	add_catches(replay, events);
 	add_box_entries(replay, events);
 }

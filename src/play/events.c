@@ -58,7 +58,11 @@ void events_find(
 	goals_find(replay, events);
 	kicks_find(replay, predictor, events);
 	duels_find(replay, events);
-	calls_find(replay, events);
+	/* These two read every player: one pass fetches each frame from memory once. */
+	for (int frame = 1; frame < replay->match->frames.count; frame++) {
+		calls_add(replay, frame, events);
+		duels_add_tackles(replay, frame, events);
+	}
 	sort_events(events);
 	sequels_link(replay, events);
 }

@@ -18,11 +18,14 @@ void goals_find(const struct replay *replay, struct events *events);
 void kicks_find(
 	const struct replay *replay, const struct predictor *predictor, struct events *events);
 
-/* Tackles, catches and box entries. */
+/* Catches and box entries. */
 void duels_find(const struct replay *replay, struct events *events);
 
-/* Restarts, offsides, fouls, cards, substitutions and disconnections. */
-void calls_find(const struct replay *replay, struct events *events);
+/* The tackles in one frame. */
+void duels_add_tackles(const struct replay *replay, int frame, struct events *events);
+
+/* What a frame after the first shows of restarts, offsides, fouls, cards and the line-ups. */
+void calls_add(const struct replay *replay, int frame, struct events *events);
 
 /* The restart that a kick shown in this frame takes, if any. */
 enum set_play calls_set_play(const struct replay *replay, int frame);

@@ -158,6 +158,13 @@ static bool is_clearance(const struct replay *replay, const struct kick *kick,
 		fastest_steps(race, side_other(kick->side)) < fastest_steps(race, kick->side);
 }
 
+/* The ball stays in his reach, or he runs with it and plays it next. */
+static bool stays_with_kicker(const struct replay *replay, const struct kick *kick)
+{
+	return replay->moments[kick->frame].kickable >> kick->player & 1 ||
+		(kick->next_player == kick->player && vec_length(kick->launch) <= RUNNING_PACE);
+}
+
 struct intent intent_of_kick(const struct replay *replay, const struct kick *kick)
 {
 	struct race race;
@@ -167,7 +174,7 @@ struct intent intent_of_kick(const struct replay *replay, const struct kick *kic
 		return (struct intent){ .kind = intent_is_shot(replay, kick) ? EVENT_SHOT
 									     : EVENT_HOLD,
 			.receiver = NOBODY };
-	if (!kick->launch_seen || replay->moments[kick->frame].kickable >> kick->player & 1)
+	if (!kick->launch_seen || stays_with_kicker(replay, kick))
 		return dribble_or_hold(replay, kick);
 	start_race(replay, kick, &race);
 	struct receiver receiver = receiver_of_kick(replay, kick);

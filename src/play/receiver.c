@@ -10,14 +10,14 @@ enum {
 	WATCHED_STEPS = 7, /* how long after the kick a player's run tells of his purpose */
 };
 
-static const double REACH = 1;            /* metres */
-static const double OPPONENT_PACE = 0.8;  /* metres per cycle, once he has seen the kick */
-static const double CLEARLY_COVERED = 4;  /* metres to spare; more makes no difference */
-static const double CLEARLY_OFFSIDE = 3;  /* metres, likewise */
-static const double WORTH_A_TURN = 3;     /* metres; a nearer point is reached without one */
-static const double EASY_SPEED = 1.7;     /* metres per cycle; a faster ball gains nothing */
-static const double HARD_SPEED = 2.1;     /* metres per cycle; it is hard to stop in one kick */
-static const double OUT_OF_QUESTION = 12; /* metres further from the course than the nearest */
+static const double REACH = 1;           /* metres */
+static const double OPPONENT_PACE = 0.8; /* metres per cycle, once he has seen the kick */
+static const double CLEARLY_COVERED = 4; /* metres to spare; more makes no difference */
+static const double CLEARLY_OFFSIDE = 3; /* metres, likewise */
+static const double WORTH_A_TURN = 3;    /* metres; a nearer point is reached without one */
+static const double EASY_SPEED = 1.7;    /* metres per cycle; a faster ball gains nothing */
+static const double HARD_SPEED = 2.1;    /* metres per cycle; it is hard to stop in one kick */
+static const double OUT_OF_QUESTION = 9; /* metres further from the course than the nearest */
 
 static const struct {
 	double pace, too_hard, covered, gain;   /* of a point */
