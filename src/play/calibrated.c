@@ -11,39 +11,50 @@ struct touches {
 	uint32_t blocks[MATCH_PLAYERS];
 };
 
-/* Returns the probability that the ball is still free after the block. */
-static float play_block(const struct hazard *hazard, const struct race *race, float free_before,
+static void find_odds(const struct hazard *hazard, const struct race *race, int player, float *odds,
+	float *all_odds)
+{
+	struct activity activity;
+	struct cues cues;
+
+	race_cues(race, player, &cues);
+	hazard_odds(hazard, race_camp(race, player), &cues, &activity);
+	EACH_LANE (lane) {
+		odds[lane] = race_is_hopeless(race, player, lane) ? 0 : activity.odds[lane];
+		all_odds[lane] += odds[lane];
+	}
+}
+
+/*
+ * Returns the probability that the ball is still free after the block. A player's odds are only
+ * worked out once he has a hope, so those who come after the ball is settled cost nothing.
+ */
+static float play_block(const struct hazard *hazard, const struct race *race, float still_free,
 	struct touches *touches)
 {
+	uint32_t waiting = race_runners(race);
 	float all_odds[LANES] = { 0 };
-	float share[LANES];
+	float share[LANES] = { 0 };
 
-	for (uint32_t rest = race_runners(race); rest; rest &= rest - 1) {
-		int i = __builtin_ctz(rest);
-		float *p = touches->p[i][race->block];
-		struct activity activity;
-		struct cues cues;
+	for (int lane = 0; lane < LANES && still_free > SETTLED; lane++) {
+		for (uint32_t rest = waiting; rest; rest &= rest - 1) {
+			int i = __builtin_ctz(rest);
 
-		race_cues(race, i, &cues);
-		hazard_odds(hazard, race_camp(race, i), &cues, &activity);
-		touches->blocks[i] |= 1U << race->block;
-		EACH_LANE (lane) {
-			p[lane] = race_is_hopeless(race, i, lane) ? 0 : activity.odds[lane];
-			all_odds[lane] += p[lane];
+			if (race_is_hopeless(race, i, lane))
+				continue;
+			find_odds(hazard, race, i, touches->p[i][race->block], all_odds);
+			touches->blocks[i] |= 1U << race->block;
+			waiting &= ~(1U << i);
 		}
+		share[lane] = still_free /= 1 + all_odds[lane];
 	}
-	for (int lane = 0; lane < LANES; lane++) {
-		/* Stop short of subnormal numbers, which are slow. */
-		free_before = lane_max(free_before / (1 + all_odds[lane]), 1e-20F);
-		share[lane] = free_before;
-	}
-	for (uint32_t rest = race_runners(race); rest; rest &= rest - 1) {
+	for (uint32_t rest = race_runners(race) & ~waiting; rest; rest &= rest - 1) {
 		float *p = touches->p[__builtin_ctz(rest)][race->block];
 
 		EACH_LANE (lane)
 			p[lane] *= share[lane];
 	}
-	return free_before;
+	return still_free;
 }
 
 /* Adds up the player's probabilities until they pass `enough`; `step` is where that was. */

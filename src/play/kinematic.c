@@ -5,53 +5,55 @@ void kinematic_path(const struct scene *scene, struct ball_path *path)
 	reach_path(scene, scene->physics->ball_size, path);
 }
 
-static int steps_in_block(
-	const struct scene *scene, const struct ball_path *path, int player, int block)
+/* The players who can have the ball in the earliest block in which any can, and their steps. */
+static uint32_t find_earliest(
+	const struct scene *scene, const struct ball_path *path, uint32_t players, int *steps)
 {
-	struct reach reach;
-	int lane = 0;
+	struct reach reaches[MATCH_PLAYERS];
+	struct chase chase;
+	uint32_t found = 0;
 
-	if (!reach_block(scene, path, player, block, 0, &reach))
-		return KINEMATIC_NEVER;
-	while (reach.margin[lane] < 0)
-		lane++;
-	return block * LANES + lane;
+	reach_start(scene, path, players, 0, &chase);
+	for (int block = 0; !found && block * LANES < path->count; block++) {
+		found = reach_block(&chase, block, reaches);
+		for (int i = 0; i < MATCH_PLAYERS; i++)
+			if (found >> i & 1)
+				steps[i] = block * LANES + reach_first_lane(&reaches[i]);
+	}
+	return found;
 }
 
 int kinematic_steps(const struct scene *scene, const struct ball_path *path, int player)
 {
-	int steps = KINEMATIC_NEVER;
+	int steps[MATCH_PLAYERS];
 
-	for (int block = 0; block < REACH_BLOCKS && steps == KINEMATIC_NEVER; block++)
-		steps = steps_in_block(scene, path, player, block);
-	return steps;
+	return find_earliest(scene, path, 1U << player, steps) >> player & 1 ? steps[player]
+									     : KINEMATIC_NEVER;
 }
 
 void kinematic_predict(const struct scene *scene, struct prediction *out)
 {
-	uint32_t chasers = scene->present & ~scene->offside;
+	int steps[MATCH_PLAYERS];
 	struct ball_path path;
 	double best = INFINITY;
 
 	kinematic_path(scene, &path);
+	uint32_t earliest = find_earliest(scene, &path, scene->present & ~scene->offside, steps);
+
 	out->player = NOBODY;
-	for (int block = 0; block < REACH_BLOCKS && out->player == NOBODY; block++)
-		for (int i = 0; i < MATCH_PLAYERS; i++) {
-			int steps = chasers >> i & 1 ? steps_in_block(scene, &path, i, block)
-						     : KINEMATIC_NEVER;
+	for (int i = 0; i < MATCH_PLAYERS; i++) {
+		if (!(earliest >> i & 1))
+			continue;
+		struct vec point = reach_point(&path, steps[i]);
+		double rank = steps[i] + 0.5 * (player_side(i) != player_side(scene->kicker)) +
+			1e-3 * vec_distance(scene->actors[i].pos, point);
 
-			if (steps == KINEMATIC_NEVER)
-				continue;
-			struct vec point = reach_point(&path, steps);
-			double rank = steps + 0.5 * (player_side(i) != player_side(scene->kicker)) +
-				1e-3 * vec_distance(scene->actors[i].pos, point);
-
-			out->chances[i] = (struct chance){ .steps = steps + 1, .point = point };
-			if (rank < best) {
-				best = rank;
-				out->player = i;
-			}
+		out->chances[i] = (struct chance){ .steps = steps[i] + 1, .point = point };
+		if (rank < best) {
+			best = rank;
+			out->player = i;
 		}
+	}
 	if (out->player != NOBODY)
 		out->chances[out->player].p = 1;
 }

@@ -6,21 +6,16 @@ static const double LINE_LEEWAY = 1.0; /* metres; noise can keep such a ball in 
 
 static void look_at_block(struct race *race, int block)
 {
-	uint32_t in_reach = 0;
+	struct reach *reaches = race->reaches[block % 2];
 
-	for (uint32_t rest = block < REACH_BLOCKS ? race->scene->present : 0; rest;
-		rest &= rest - 1) {
+	race->in_reach[block % 2] = reach_block(&race->chase, block, reaches);
+	for (uint32_t rest = race->in_reach[block % 2]; rest; rest &= rest - 1) {
 		int i = __builtin_ctz(rest);
-		struct reach *reach = &race->reaches[block % 2][i];
+		int lane = reach_first_lane(&reaches[i]);
 
-		if (!reach_block(race->scene, &race->path, i, block, RACE_HOPELESS, reach))
-			continue;
-		in_reach |= 1U << i;
-		for (int lane = 0; lane < LANES && race->first_step[i] == NOT_YET; lane++)
-			if (reach->margin[lane] >= 0)
-				race->first_step[i] = block * LANES + lane;
+		if (race->first_step[i] == NOT_YET && lane < LANES)
+			race->first_step[i] = block * LANES + lane;
 	}
-	race->in_reach[block % 2] = in_reach;
 }
 
 void race_start(const struct scene *scene, struct race *race)
@@ -28,6 +23,7 @@ void race_start(const struct scene *scene, struct race *race)
 	race->scene = scene;
 	race->block = -1;
 	reach_path(scene, LINE_LEEWAY, &race->path);
+	reach_start(scene, &race->path, scene->present, RACE_HOPELESS, &race->chase);
 	for (int i = 0; i < MATCH_PLAYERS; i++) {
 		race->first_step[i] = NOT_YET;
 		race->margins[i][LANES] = race->best_so_far[i][LANES] = RACE_HOPELESS;

@@ -17,6 +17,7 @@ struct leaders {
 struct race {
 	const struct scene *scene;
 	struct ball_path path;
+	struct chase chase;
 	int block;
 	uint32_t in_reach[2]; /* by the block's parity: players who are not hopeless throughout */
 	struct reach reaches[2][MATCH_PLAYERS];

@@ -4,17 +4,6 @@
 
 enum { RUN_ON_STEPS = 3 };
 
-/* An actor in single precision, with what does not change from step to step worked out. */
-struct runner {
-	float x, y, vx, vy, body_x, body_y;
-	float decay, log_decay, run_speed, speed_max, frozen;
-	float turn_cos, turn_sin; /* of his largest first turn */
-	float side_rate, back_rate, tackle_length, tackle_width;
-	float kick_reach, catch_reach;
-	float box_side;     /* times x: positive towards the goal in front of which he may catch */
-	float way_x, way_y; /* the ball's direction */
-};
-
 /* A point as a player sees it: ahead of him, and to whichever side. */
 struct bearing {
 	float ahead, aside;
@@ -31,7 +20,6 @@ void reach_path(const struct scene *scene, double leeway, struct ball_path *path
 		struct vec pos = vec_step(scene->ball, scene->ball_vel, coast);
 
 		path->count += pitch_contains(pos, leeway) && step == path->count;
-		path->points[step] = pos;
 		path->x[step] = (float)pos.x;
 		path->y[step] = (float)pos.y;
 		path->speed[step] = (float)(speed * left);
@@ -194,53 +182,81 @@ LANE_INLINE void measure(const struct runner *runner, float x, float y, float st
 	out->may_catch[lane] = in_box ? 1 : 0;
 }
 
-LANE_KERNEL static void measure_block(
-	struct runner runner, const struct ball_path *path, int first, struct reach *restrict out)
+LANE_KERNEL static void measure_block(const struct runner *runner, const struct ball_path *path,
+	int first, struct reach *restrict out)
 {
 	const float *x = path->x + first;
 	const float *y = path->y + first;
 	int count = path->count;
+	struct runner own = *runner; /* a copy can be read in any lane without a branch */
 
 	EACH_LANE (lane)
-		measure(&runner, x[lane], y[lane], (float)(first + lane), first + lane < count,
-			lane, out);
+		measure(&own, x[lane], y[lane], (float)(first + lane), first + lane < count, lane,
+			out);
 }
 
-/* An upper bound on the block's margins, as if he ran at top speed from the start. */
-LANE_KERNEL static bool may_come_within(
-	struct vec pos, float slack, float speed, const struct ball_path *path, int first)
+void reach_start(const struct scene *scene, const struct ball_path *path, uint32_t players,
+	float least, struct chase *chase)
 {
-	const float *x = path->x + first;
-	const float *y = path->y + first;
-	float from_x = (float)pos.x;
-	float from_y = (float)pos.y;
-	int near = 0;
+	chase->scene = scene;
+	chase->path = path;
+	chase->least = least;
+	chase->players = players;
+	chase->prepared = 0;
+	for (int i = 0; i < REACH_SLOTS; i++)
+		chase->x[i] = chase->y[i] = chase->slack[i] = chase->speed[i] = 0;
+	for (uint32_t rest = players; rest; rest &= rest - 1) {
+		int i = __builtin_ctz(rest);
+		const struct actor *actor = &scene->actors[i];
+		double coast = 1 / (1 - actor->type->player_decay);
 
-	for (int lane = 0; lane < LANES; lane++) {
-		float range = slack + speed * (float)(first + lane);
-		float gap_x = x[lane] - from_x;
-		float gap_y = y[lane] - from_y;
-
-		near |= gap_x * gap_x + gap_y * gap_y <= range * range;
+		chase->x[i] = (float)actor->pos.x;
+		chase->y[i] = (float)actor->pos.y;
+		chase->slack[i] =
+			(float)(longest_reach(scene, i) - least + vec_length(actor->vel) * coast);
+		chase->speed[i] =
+			(float)clamp(actor->accel * coast, 0, actor->type->player_speed_max);
 	}
-	return near;
 }
 
-bool reach_block(const struct scene *scene, const struct ball_path *path, int player, int block,
-	float least, struct reach *out)
+/* Who could be near enough in this block, if he ran at top speed from the start. */
+LANE_KERNEL static uint32_t players_in_range(const struct chase *chase, int first)
 {
-	const struct actor *actor = &scene->actors[player];
-	double slow = 1 / (1 - actor->type->player_decay);
-	double slack = longest_reach(scene, player) - least + vec_length(actor->vel) * slow;
-	double speed = clamp(actor->accel * slow, 0, actor->type->player_speed_max);
-	int first = block * LANES;
+	float spare[REACH_SLOTS];
+	uint32_t in_range = 0;
 
-	if (first >= path->count ||
-		!may_come_within(actor->pos, (float)slack, (float)speed, path, first))
-		return false;
-	measure_block(make_runner(scene, player), path, first, out);
-	for (int lane = 0; lane < LANES; lane++)
-		if (out->margin[lane] >= least)
-			return true;
-	return false;
+	for (int i = 0; i < REACH_SLOTS; i++)
+		spare[i] = -1;
+	for (int step = first; step < first + LANES; step++)
+		for (int i = 0; i < REACH_SLOTS; i++) {
+			float range = chase->slack[i] + chase->speed[i] * (float)step;
+			float gap_x = chase->path->x[step] - chase->x[i];
+			float gap_y = chase->path->y[step] - chase->y[i];
+
+			spare[i] =
+				lane_max(spare[i], range * range - gap_x * gap_x - gap_y * gap_y);
+		}
+	for (int i = 0; i < REACH_SLOTS; i++)
+		in_range |= (uint32_t)(spare[i] >= 0) << i;
+	return in_range & chase->players;
+}
+
+uint32_t reach_block(struct chase *chase, int block, struct reach *out)
+{
+	int first = block * LANES;
+	uint32_t found = 0;
+
+	if (first >= chase->path->count)
+		return 0;
+	for (uint32_t rest = players_in_range(chase, first); rest; rest &= rest - 1) {
+		int i = __builtin_ctz(rest);
+
+		if (!(chase->prepared >> i & 1))
+			chase->runners[i] = make_runner(chase->scene, i);
+		chase->prepared |= 1U << i;
+		measure_block(&chase->runners[i], chase->path, first, &out[i]);
+		for (int lane = 0; lane < LANES; lane++)
+			found |= (uint32_t)(out[i].margin[lane] >= chase->least) << i;
+	}
+	return found;
 }
