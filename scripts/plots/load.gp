@@ -6,4 +6,5 @@ ZONES = "sprint run jog walk"
 array COLOURS[4] = [INK, BLUE, SKY, FAINT]
 top(last) = sum [i = 1:last] column("distance_" . word(ZONES, i))
 plot for [k = 1:4] $DATA using (x = slot(column("unum"))):(0):(x - 0.38):(x + 0.38):(top(k - 1)):(top(k)) \
-	with boxxyerror linecolor rgb COLOURS[k] title word(ZONES, k)
+	with boxxyerror linecolor rgb COLOURS[k] title word(ZONES, k), \
+	0 with lines linecolor rgb GREY # always there, for the axis to scale to

@@ -18,5 +18,7 @@ set colorbox noborder
 
 slot(unum) = unum + (strcol("side") eq "r" ? 12 : 0)
 start(cycle) = floor((cycle - 1) / STRETCH) * STRETCH
-plot $DATA using "cycle":(y = slot(column("unum"))):(start(column("cycle"))):"cycle":(y - 0.45):(y + 0.45):"stamina" \
+# The unseen dots give the axes something to scale to, whatever the data.
+plot sample [t = 0:1] "+" using 1:1 with dots linecolor rgb faded(WHITE, 0), \
+	$DATA using "cycle":(y = slot(column("unum"))):(start(column("cycle"))):"cycle":(y - 0.45):(y + 0.45):"stamina" \
 	with boxxyerror linecolor palette

@@ -34,9 +34,9 @@ static const struct column COLUMNS[] = {
 static void write_attacks(const struct analysis *analysis, struct row_writer *writer)
 {
 	ARRAY_EACH (attack, &analysis->shape.attacks) {
-		struct stamp stamp = stamp_at(analysis, attack->frame, attack->side);
+		struct side_moment moment = side_moment_at(analysis, attack->frame, attack->side);
 
-		ROW_WRITE(writer, &stamp, attack);
+		ROW_WRITE(writer, &moment, attack);
 	}
 }
 
@@ -45,6 +45,6 @@ const struct table attacks_table = {
 	.doc = "One row for each possession in which a side played the ball in the final third, or "
 	       "scored; at the frame in which the ball entered that third. A possession outlasts "
 	       "the side's own restarts and an opponent's lone touch.",
-	.groups = { &stamp_columns, GROUP_OF(COLUMNS) },
+	.groups = { &side_moment_columns, GROUP_OF(COLUMNS) },
 	.write = write_attacks,
 };

@@ -62,10 +62,10 @@ static const struct column LAPSE_COLUMNS[] = {
 static void write_lapses(const struct analysis *analysis, struct row_writer *writer)
 {
 	ARRAY_EACH (lapse, &analysis->shape.lapses) {
-		struct stamp stamp =
-			stamp_at(analysis, lapse->frame, side_other(player_side(lapse->opponent)));
+		struct side_moment moment = side_moment_at(
+			analysis, lapse->frame, side_other(player_side(lapse->opponent)));
 
-		ROW_WRITE(writer, &stamp, lapse);
+		ROW_WRITE(writer, &moment, lapse);
 	}
 }
 
@@ -73,7 +73,7 @@ const struct table lapses_table = {
 	.name = "lapses",
 	.doc = "One row each time a defending side left an onside opponent in its half free, or "
 	       "marked him twice, for 15 cycles or more; at the frame in which that began.",
-	.groups = { &stamp_columns, GROUP_OF(LAPSE_COLUMNS) },
+	.groups = { &side_moment_columns, GROUP_OF(LAPSE_COLUMNS) },
 	.write = write_lapses,
 };
 
@@ -97,9 +97,10 @@ static const struct column RUNNER_COLUMNS[] = {
 static void write_runners(const struct analysis *analysis, struct row_writer *writer)
 {
 	ARRAY_EACH (lost, &analysis->shape.lost_runners) {
-		struct stamp stamp = stamp_at(analysis, lost->frame, player_side(lost->defender));
+		struct side_moment moment =
+			side_moment_at(analysis, lost->frame, player_side(lost->defender));
 
-		ROW_WRITE(writer, &stamp, lost);
+		ROW_WRITE(writer, &moment, lost);
 	}
 }
 
@@ -107,6 +108,6 @@ const struct table lost_runners_table = {
 	.name = "lost_runners",
 	.doc = "One row for each completed one-two, about the side that it beat. It shares its "
 	       "frame with the row in onetwos.csv.",
-	.groups = { &stamp_columns, GROUP_OF(RUNNER_COLUMNS) },
+	.groups = { &side_moment_columns, GROUP_OF(RUNNER_COLUMNS) },
 	.write = write_runners,
 };

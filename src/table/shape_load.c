@@ -58,9 +58,10 @@ static const struct column ORDER_COLUMNS[] = {
 static void write_orders(const struct analysis *analysis, struct row_writer *writer)
 {
 	ARRAY_EACH (order, &analysis->shape.orders) {
-		struct stamp stamp = stamp_at(analysis, order->frame, player_side(order->player));
+		struct side_moment moment =
+			side_moment_at(analysis, order->frame, player_side(order->player));
 
-		ROW_WRITE(writer, &stamp, order);
+		ROW_WRITE(writer, &moment, order);
 	}
 }
 
@@ -68,6 +69,6 @@ const struct table orders_table = {
 	.name = "orders",
 	.doc = "One row for each (pos X Y POWER) order in the .rcl of a FerSML \"light\" server, "
 	       "at the frame that shows its first effect. Other logs have none.",
-	.groups = { &stamp_columns, GROUP_OF(ORDER_COLUMNS) },
+	.groups = { &side_moment_columns, GROUP_OF(ORDER_COLUMNS) },
 	.write = write_orders,
 };

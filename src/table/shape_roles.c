@@ -59,9 +59,10 @@ static const struct column SWAP_COLUMNS[] = {
 static void write_swaps(const struct analysis *analysis, struct row_writer *writer)
 {
 	ARRAY_EACH (swap, &analysis->shape.role_swaps) {
-		struct stamp stamp = stamp_at(analysis, swap->frame, player_side(swap->player));
+		struct side_moment moment =
+			side_moment_at(analysis, swap->frame, player_side(swap->player));
 
-		ROW_WRITE(writer, &stamp, swap);
+		ROW_WRITE(writer, &moment, swap);
 	}
 }
 
@@ -69,7 +70,7 @@ const struct table role_swaps_table = {
 	.name = "role_swaps",
 	.doc = "One row each time two team-mates held each other's positions for 20 cycles or "
 	       "more, at the frame in which that began.",
-	.groups = { &stamp_columns, GROUP_OF(SWAP_COLUMNS) },
+	.groups = { &side_moment_columns, GROUP_OF(SWAP_COLUMNS) },
 	.write = write_swaps,
 };
 
@@ -100,9 +101,10 @@ static const struct column TURNOVER_COLUMNS[] = {
 static void write_turnovers(const struct analysis *analysis, struct row_writer *writer)
 {
 	ARRAY_EACH (turnover, &analysis->shape.turnovers) {
-		struct stamp stamp = stamp_at(analysis, turnover->frame, turnover->side);
+		struct side_moment moment =
+			side_moment_at(analysis, turnover->frame, turnover->side);
 
-		ROW_WRITE(writer, &stamp, turnover);
+		ROW_WRITE(writer, &moment, turnover);
 	}
 }
 
@@ -110,6 +112,6 @@ const struct table turnovers_table = {
 	.name = "turnovers",
 	.doc = "One row each time a side lost the ball in open play, and how it got back in shape. "
 	       "A lone touch by an opponent is no turnover.",
-	.groups = { &stamp_columns, GROUP_OF(TURNOVER_COLUMNS) },
+	.groups = { &side_moment_columns, GROUP_OF(TURNOVER_COLUMNS) },
 	.write = write_turnovers,
 };

@@ -4,13 +4,13 @@ const struct table *const shape_tables[] = { &formations_table, &role_swaps_tabl
 	&marking_table, &lapses_table, &lost_runners_table, &attacks_table, &stamina_table,
 	&orders_table, NULL };
 
-static const struct column STAMP_COLUMNS[] = {
-	{ COLUMN(stamp, frame), .type = COLUMN_INT, .key = true,
+static const struct column MOMENT_COLUMNS[] = {
+	{ COLUMN(side_moment, frame), .type = COLUMN_INT, .key = true,
 		.doc = "The frame, counted from 0." },
-	{ COLUMN(stamp, cycle), .type = COLUMN_INT,
+	{ COLUMN(side_moment, cycle), .type = COLUMN_INT,
 		.doc = "The cycle that a monitor shows for it." },
-	{ COLUMN(stamp, side), .type = COLUMN_TEXT, .key = true,
+	{ COLUMN(side_moment, side), .type = COLUMN_TEXT, .key = true,
 		.doc = "The side that the row is about: l or r." },
 };
 
-const struct column_group stamp_columns = COLUMN_GROUP(STAMP_COLUMNS);
+const struct column_group side_moment_columns = COLUMN_GROUP(MOMENT_COLUMNS);

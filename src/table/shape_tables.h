@@ -10,16 +10,18 @@ extern const struct table formations_table, role_swaps_table, turnovers_table, m
 	lapses_table, lost_runners_table, attacks_table, stamina_table, orders_table;
 
 /* The first columns of a table whose rows each tell of one side at one moment. */
-struct stamp {
+struct side_moment {
 	int frame, cycle;
 	const char *side;
 };
 
-extern const struct column_group stamp_columns;
+extern const struct column_group side_moment_columns;
 
-static inline struct stamp stamp_at(const struct analysis *analysis, int frame, enum side side)
+static inline struct side_moment side_moment_at(
+	const struct analysis *analysis, int frame, enum side side)
 {
-	return (struct stamp){ frame, match_frame(analysis->match, frame)->cycle, side_name(side) };
+	return (struct side_moment){ frame, match_frame(analysis->match, frame)->cycle,
+		side_name(side) };
 }
 
 #define GROUP_OF(columns) (&(const struct column_group)COLUMN_GROUP(columns))

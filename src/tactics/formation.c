@@ -2,8 +2,9 @@
 
 #include "base/memory.h"
 
-/* A lineup is the mean over three by three ball positions this far apart, in metres. */
-static const struct vec LINEUP_SPACING = { 12, 18 };
+/* A lineup is the mean over a grid of ball positions: this many steps each way from the centre. */
+enum { LINEUP_STEPS = 2, LINEUP_BALLS = (2 * LINEUP_STEPS + 1) * (2 * LINEUP_STEPS + 1) };
+static const struct vec LINEUP_SPACING = { 7, 13 }; /* metres */
 
 enum { FRAMES_TO_SPREAD_OUT = 30 };
 
@@ -94,14 +95,15 @@ void formation_lineup(const struct formation *formation, struct lineup *lineup)
 	struct vec means[TEAM_PLAYERS] = { 0 };
 	int hint = 0;
 
-	for (int column = -1; column <= 1; column++)
-		for (int row = -1; row <= 1; row++) {
+	for (int column = -LINEUP_STEPS; column <= LINEUP_STEPS; column++)
+		for (int row = -LINEUP_STEPS; row <= LINEUP_STEPS; row++) {
 			struct vec ball = { column * LINEUP_SPACING.x, row * LINEUP_SPACING.y };
 			struct vec homes[TEAM_PLAYERS];
 
 			formation_at(formation, ball, &hint, homes);
 			for (int player = 0; player < TEAM_PLAYERS; player++)
-				means[player] = vec_step(means[player], homes[player], 1.0 / 9);
+				means[player] =
+					vec_step(means[player], homes[player], 1.0 / LINEUP_BALLS);
 		}
 	lineup_from_places(means, formation->goalie, lineup);
 }
