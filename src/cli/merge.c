@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "cli/message.h"
 #include "cli/results.h"
+#include "config.h"
 #include "table/catalog.h"
 #include "table/row.h"
 #include "table/tables.h"
@@ -38,9 +39,6 @@ static bool check_alike(const struct run *first, const struct run *run, struct e
 		error_set(err, "%s and %s were not analysed alike: %s", first->path, run->path,
 			differences.text);
 
-	if (alike && strcmp(first->package.version, run->package.version) != 0)
-		message_say(
-			"warning: %s and %s come from different releases", first->path, run->path);
 	free(differences.text);
 	return alike;
 }
@@ -73,6 +71,17 @@ static void warn_of_missing_shards(const struct merge *merge, const struct run *
 	free(present);
 }
 
+static void warn_of_other_release(const struct merge *merge)
+{
+	for (const struct run *run = merge->runs; run < merge->runs + merge->count; run++)
+		if (strcmp(run->package.version, PACKAGE_VERSION) != 0) {
+			message_say("warning: %s is not from this release: columns that it lacks "
+				    "stay empty, and unknown ones are left out",
+				run->path);
+			return;
+		}
+}
+
 static bool open_runs(struct merge *merge, struct error *err)
 {
 	for (int i = 0; i < merge->count; i++) {
@@ -83,6 +92,7 @@ static bool open_runs(struct merge *merge, struct error *err)
 	}
 	for (int i = 0; i < merge->count; i++)
 		warn_of_missing_shards(merge, &merge->runs[i]);
+	warn_of_other_release(merge);
 	return true;
 }
 

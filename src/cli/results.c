@@ -15,6 +15,8 @@ static const char *const MATCH_PLOTS[] = {
 	[MATCH_PLOTS_AUTO] = "auto", [MATCH_PLOTS_ALL] = "all", [MATCH_PLOTS_NONE] = "none", NULL
 };
 
+_Static_assert(REPORT_SMALL_BATCH == 20, "the help for --match-plots says so");
+
 void results_init(struct results *results)
 {
 	*results = (struct results){
@@ -24,7 +26,7 @@ void results_init(struct results *results)
 			OPTION_JOBS(&results->threads),
 			{ .name = "no-plots", .flag = &results->no_plots, .help = "write the tables only, without plots and report" },
 			{ .name = "plot-format", .value = "NAME", .integer = &results->plot_format, .choices = PLOT_FORMATS, .help = "svg (default) or png" },
-			{ .name = "match-plots", .value = "WHICH", .integer = &results->match_plots, .choices = MATCH_PLOTS, .help = "all, none, or auto (default): all unless the batch is large" },
+			{ .name = "match-plots", .value = "WHICH", .integer = &results->match_plots, .choices = MATCH_PLOTS, .help = "all, none, or auto (default): all in a batch of up to 20" },
 		},
 	};
 }
@@ -82,8 +84,11 @@ static int publish(const struct results *results, struct error *err)
 		return message_fail(err);
 	bool whole = results->no_plots || write_report(results);
 	/* A broken gnuplot does not hold back a night's tables. A full disk does, until a rerun. */
-	if (!whole && !has_staged_page(folder))
+	if (!whole && !has_staged_page(folder)) {
+		message_say("%s is unchanged; a rerun goes on from here, also with --no-plots",
+			folder->path);
 		return EXIT_CANNOT_RUN;
+	}
 	if (!folder_commit(folder, "matches.csv", err) || !store_drop_journal(folder, err) ||
 		!summary_print(folder->path, results->reused, &damaged, err))
 		return message_fail(err);

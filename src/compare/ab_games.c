@@ -37,9 +37,12 @@ static double number_in(struct sheet *sheet, const char *column)
 	return sheet_number(sheet, sheet_column(sheet, column));
 }
 
+/* Takes `reason` over. */
 static void leave_out(struct ab *ab, int group, const char *match, char *reason)
 {
-	ARRAY_PUSH(&ab->left_out, (struct left_out){ group, memory_format("%s", match), reason });
+	ARRAY_PUSH(&ab->left_out,
+		(struct left_out){ .group = group, .match = memory_format("%s", match) });
+	ARRAY_LAST(&ab->left_out)->reason = reason;
 }
 
 /* Why the game is no fair sample, or NULL. The caller frees it. */

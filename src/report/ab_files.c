@@ -95,7 +95,7 @@ bool ab_files_forest(const struct ab *ab, const char *path, struct error *err)
 	buffer_puts(&data, "metric,verdict,effect,low,high,figures\n");
 	for (int i = 0; i < shown; i++)
 		add_forest_row(&ab->metrics.items[order[i]], &data);
-	char *title = memory_format("%s: %s", ab->teams[GROUP_B], ab_words_headline(ab));
+	char *title = memory_format("%s: what changed from A to B", ab->teams[GROUP_B]);
 	char *note = memory_format(
 		"B less A with %g%% intervals: the gates, the scores and the clearest of "
 		"%d metrics. Colours allow for that number; intervals do not.",

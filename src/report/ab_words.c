@@ -10,7 +10,7 @@ static int decimals_for(const struct metric *metric)
 {
 	double width = metric->high - metric->low;
 
-	return width > 0 ? (int)fmin(6, fmax(1, 2 - floor(log10(width)))) : 2;
+	return width > 0 ? (int)fmin(6, fmax(1, 2 - floor(log10(2 * width)))) : 2;
 }
 
 struct ab_cells ab_words_cells(const struct metric *metric)

@@ -305,7 +305,8 @@ bool folder_commit(const struct folder *folder, const char *keystone, struct err
 	}
 	if (keystone)
 		buffer_append(&order, keystone, strlen(keystone) + 1);
-	fine = fine && file_write(next, order.text, order.size, err) && finish_swap(folder, err);
+	fine = fine && file_write(next, order.text, order.size, err) &&
+		(!old.names.count || flush_to_disk(next, err)) && finish_swap(folder, err);
 	list_free(&old);
 	list_free(&new);
 	free(order.text);

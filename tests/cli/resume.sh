@@ -74,7 +74,7 @@ test_a_full_disk_keeps_the_old_result_and_goes_on() {
 	tables r "$TINY"
 	cp -r r before
 	(
-		ulimit -f $(($(stat -c %s fresh/*.csv | sort -n | tail -n 1) / 1024 * 3 / 4))
+		ulimit -f $(($(stat -c %s fresh/*.csv | sort -n | tail -n 1) * 3 / 4 / 1024))
 		exits 2 "$ONETWO" analyze --no-plots -o r logs
 	)
 	grep -q 'r: cannot write: File too large' err

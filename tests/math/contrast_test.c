@@ -5,14 +5,15 @@
 #include "math/student.h"
 #include "support/test.h"
 
-#define SAMPLE(...) sample_of((const double[]){ __VA_ARGS__, NAN })
+#define SAMPLE(...)                                                                                \
+	sample_of((const double[]){ __VA_ARGS__ }, COUNT_OF(((double[]){ __VA_ARGS__ })))
 
-static struct sample sample_of(const double *values)
+static struct sample sample_of(const double *values, int count)
 {
 	struct sample sample = { 0 };
 
-	for (; !isnan(*values); values++)
-		sample_add(&sample, *values);
+	for (int i = 0; i < count; i++)
+		sample_add(&sample, values[i]);
 	return sample;
 }
 
