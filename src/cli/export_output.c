@@ -35,17 +35,6 @@ static void write_table(FILE *file, void *context)
 	flush(&job->output);
 }
 
-static bool file_write_with_(
-	const char *path, void (*write)(FILE *, void *), void *context, struct error *err)
-{
-	FILE *file = fopen(path, "we");
-
-	if (!file)
-		return error_system(err, path, "write");
-	write(file, context);
-	return file_close(file, path, err);
-}
-
 bool export_output_write(const struct table *table, const char *log_path, const char *path,
 	export_rows *write_rows, void *context, struct error *err)
 {
@@ -58,7 +47,7 @@ bool export_output_write(const struct table *table, const char *log_path, const 
 	bool written = true;
 
 	if (path && strcmp(path, "-") != 0)
-		written = file_write_with_(path, write_table, &job, err);
+		written = file_write_with(path, write_table, &job, err);
 	else
 		write_table(stdout, &job); /* main checks standard output */
 	free(rows.text);

@@ -23,7 +23,7 @@ static void hold_commands(struct reading *reading, const struct datagram *datagr
 {
 	struct sender sender;
 	struct span text;
-	struct order order;
+	struct request request;
 
 	if (!datagram_open(datagram, reading->match, &sender, &text) ||
 		sender.role != SENDER_PLAYER)
@@ -35,13 +35,13 @@ static void hold_commands(struct reading *reading, const struct datagram *datagr
 	reading->known_senders++;
 	if (reading->lineup.newest_frame == LINEUP_NO_FRAME)
 		return;
-	for (struct order_cursor cursor = { .at = text.text }; order_next(&cursor, &order);) {
-		if (order.kind == COMMAND_OTHER || !order.is_valid)
+	for (struct request_cursor cursor = { .at = text.text }; request_next(&cursor, &request);) {
+		if (request.kind == COMMAND_OTHER || !request.is_valid)
 			continue;
 		ARRAY_PUSH(&reading->match->commands,
-			(struct command){ order.kind, reading->lineup.newest_frame,
+			(struct command){ request.kind, reading->lineup.newest_frame,
 				player_index(sender.side, sender.unum),
-				{ order.args[0], order.args[1], order.args[2] } });
+				{ request.args[0], request.args[1], request.args[2] } });
 		ARRAY_PUSH(&reading->stamps, datagram->stamp);
 	}
 }
@@ -145,7 +145,7 @@ void rcl_read(struct stream *stream, const char *name, struct match *match)
 			continue;
 		reading.datagrams++;
 		/* One line of each step is enough to see whose log this is. */
-		if (lineup_note(&reading.lineup, datagram.stamp) || order_may_matter(datagram.rest))
+		if (lineup_note(&reading.lineup, datagram.stamp) || request_may_matter(datagram.rest))
 			hold_commands(&reading, &datagram);
 		if (match->commands.count > RCL_MOST_COMMANDS)
 			stream_abandon(stream, "over the limit of 5 million commands");
@@ -195,8 +195,8 @@ void rcl_visit(FILE *file, const struct match *match,
 			entry.frame = lineup_effect(&lineup, datagram.stamp);
 		entry.stamp = datagram.stamp;
 		entry.line = stream.line;
-		struct order_cursor cursor = { .at = text.text, .role = entry.sender.role };
-		while (order_next(&cursor, &entry.order))
+		struct request_cursor cursor = { .at = text.text, .role = entry.sender.role };
+		while (request_next(&cursor, &entry.request))
 			visit(context, &entry);
 	}
 	stream_close(&stream);

@@ -3,7 +3,7 @@
 #define ONETWO_LOG_RCL_H
 
 #include "base/stream.h"
-#include "log/order.h"
+#include "log/request.h"
 
 enum { RCL_MOST_BYTES = 1 << 30, RCL_MOST_COMMANDS = 5000000 };
 
@@ -18,7 +18,7 @@ struct rcl_entry {
 	struct stamp stamp;
 	int frame; /* of the effect, or LINEUP_NO_FRAME */
 	struct sender sender;
-	struct order order;
+	struct request request;
 };
 
 /*

@@ -243,6 +243,12 @@ void recorder_finish(struct recorder *recorder)
 	complete_physics(recorder);
 	if (!match->has_velocities)
 		infer_velocities(match);
-	if (recorder->generation < 4)
+	else if (recorder->generation == 3 && infer_ball_vy(match))
+		match_report(match, MATCH_OK,
+			"%s: the ball's vy only repeats its vx, and is estimated from positions",
+			recorder->name);
+	if (!match->has_counters) {
+		infer_tackles(match);
 		infer_shoot_out(match);
+	}
 }

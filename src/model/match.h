@@ -25,7 +25,7 @@ struct match {
 	bool has_commands;    /* an .rcl was read */
 	bool has_parameters;  /* otherwise `physics` holds defaults */
 	bool has_velocities;  /* otherwise they are estimated, and stamina and view are defaults */
-	bool has_counters;    /* a player's tackles and points are logged (v4 and later) */
+	bool has_counters;    /* otherwise (before v4) tackles are inferred and points are 0 */
 	bool has_capacity;    /* his stamina capacity is logged (v5 and later) */
 	struct team teams[SIDES]; /* as at the end */
 	enum side toss_winner;    /* of a drawn shoot-out; else SIDE_NONE */

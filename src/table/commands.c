@@ -9,11 +9,11 @@ enum { TACKLE_DIRECTION_SINCE = 12 }; /* the client's protocol version */
 struct row {
 	int line, frame, cycle, stopped, unum;
 	const char *sender, *side, *team, *command, *message, *text;
-	double fields[ORDER_FIELDS];
+	double fields[REQUEST_FIELDS];
 	bool valid;
 };
 
-#define FIELD(name, field) COLUMN_AS(name, row, fields[field]), .type = COLUMN_REAL, .decimals = 4
+#define FIELD(name, field) COLUMN_AS(name, row, fields[field]), .type = COLUMN_REAL, .decimals = 6
 
 static const struct column COLUMNS[] = {
 	{ COLUMN(row, frame), .type = COLUMN_INT,
@@ -33,23 +33,23 @@ static const struct column COLUMNS[] = {
 	{ COLUMN(row, valid), .type = COLUMN_FLAG,
 		.doc = "0 for a syntax error and for what follows one on its line. A valid command "
 		       "may still not act: a second kick in one step, say." },
-	{ FIELD("power", ORDER_POWER),
+	{ FIELD("power", REQUEST_POWER),
 		.doc = "Of dash, kick, pos, and an old client's tackle. Like all numbers here, as "
 		       "the player sent it, unclamped." },
-	{ FIELD("direction", ORDER_DIRECTION),
+	{ FIELD("direction", REQUEST_DIRECTION),
 		.doc = "Degrees, of dash, kick, tackle, catch, pointto and change_focus." },
-	{ FIELD("moment", ORDER_MOMENT), .doc = "Degrees, of turn and turn_neck." },
-	{ FIELD("distance", ORDER_DISTANCE), .doc = "Metres, of pointto and change_focus." },
-	{ FIELD("x", ORDER_X),
+	{ FIELD("moment", REQUEST_MOMENT), .doc = "Degrees, of turn and turn_neck." },
+	{ FIELD("distance", REQUEST_DISTANCE), .doc = "Metres, of pointto and change_focus." },
+	{ FIELD("x", REQUEST_X),
 		.doc = "Metres, of move and pos. The right team's move is in its own coordinates: "
 		       "negate x and y." },
-	{ FIELD("y", ORDER_Y), .doc = "Metres, of move and pos." },
-	{ FIELD("left_power", ORDER_LEFT_POWER), .doc = "The left leg's, in a two-legged dash." },
-	{ FIELD("left_direction", ORDER_LEFT_DIRECTION), .doc = "The left leg's, in degrees." },
-	{ FIELD("right_power", ORDER_RIGHT_POWER),
+	{ FIELD("y", REQUEST_Y), .doc = "Metres, of move and pos." },
+	{ FIELD("left_power", REQUEST_LEFT_POWER), .doc = "The left leg's, in a two-legged dash." },
+	{ FIELD("left_direction", REQUEST_LEFT_DIRECTION), .doc = "The left leg's, in degrees." },
+	{ FIELD("right_power", REQUEST_RIGHT_POWER),
 		.doc = "The right leg's, in a two-legged dash." },
-	{ FIELD("right_direction", ORDER_RIGHT_DIRECTION), .doc = "The right leg's, in degrees." },
-	{ COLUMN_AS("foul", row, fields[ORDER_FOUL]), .type = COLUMN_REAL,
+	{ FIELD("right_direction", REQUEST_RIGHT_DIRECTION), .doc = "The right leg's, in degrees." },
+	{ COLUMN_AS("foul", row, fields[REQUEST_FOUL]), .type = COLUMN_REAL,
 		.doc = "Of a tackle: 1 for a deliberate foul, else 0." },
 	{ COLUMN(row, message), .type = COLUMN_TEXT,
 		.doc = "What a player's say says, with ' put before what a spreadsheet would "
@@ -65,8 +65,8 @@ const struct table commands_table = { .name = "commands",
 /* Give each text cell a copy that is valid UTF-8 and ends in NUL. */
 static void fill_texts(const struct rcl_entry *entry, struct buffer *text, struct row *row)
 {
-	const struct span spans[] = { entry->sender.team, entry->order.name, entry->order.message,
-		entry->order.text };
+	const struct span spans[] = { entry->sender.team, entry->request.name, entry->request.message,
+		entry->request.text };
 	const char **cells[] = { &row->team, &row->command, &row->message, &row->text };
 	size_t size = 0;
 
@@ -90,7 +90,7 @@ static void follow_protocol(const struct rcl_entry *entry, uint32_t *old_clients
 	bool is_known = sender->role == SENDER_PLAYER && sender->side != SIDE_NONE;
 	uint32_t player = is_known ? 1U << player_index(sender->side, sender->unum) : 0;
 
-	if (span_is(entry->order.name, "init")) {
+	if (span_is(entry->request.name, "init")) {
 		const char *list = strstr(row->text, VERSION_LIST);
 		int version = 0;
 
@@ -98,9 +98,9 @@ static void follow_protocol(const struct rcl_entry *entry, uint32_t *old_clients
 			number_scan_count(list + strlen(VERSION_LIST), &version);
 		*old_clients =
 			(*old_clients & ~player) | (version < TACKLE_DIRECTION_SINCE ? player : 0);
-	} else if (entry->order.kind == COMMAND_TACKLE && (*old_clients & player)) {
-		row->fields[ORDER_POWER] = row->fields[ORDER_DIRECTION];
-		row->fields[ORDER_DIRECTION] = NAN;
+	} else if (entry->request.kind == COMMAND_TACKLE && (*old_clients & player)) {
+		row->fields[REQUEST_POWER] = row->fields[REQUEST_DIRECTION];
+		row->fields[REQUEST_DIRECTION] = NAN;
 	}
 }
 
@@ -118,9 +118,9 @@ void commands_write(
 		.sender = ROLES[entry->sender.role],
 		.side = side_name(entry->sender.side),
 		.unum = entry->sender.role == SENDER_PLAYER ? entry->sender.unum : CELL_EMPTY,
-		.valid = entry->order.is_valid };
+		.valid = entry->request.is_valid };
 
-	memcpy(row.fields, entry->order.fields, sizeof row.fields);
+	memcpy(row.fields, entry->request.fields, sizeof row.fields);
 	fill_texts(entry, &state->text, &row);
 	follow_protocol(entry, &state->old_clients, &row);
 	ROW_WRITE(writer, &row);

@@ -1,0 +1,113 @@
+#!/usr/bin/env bash
+# Finding and naming logs, and refusing those beyond the limits.
+# shellcheck source=tests/support/tap.sh
+. "$(dirname "$0")/../support/tap.sh"
+
+# game PATH [GOALS]: a log of one frame.
+game() {
+	mkdir -p "$(dirname "$1")"
+	printf 'ULG5\n(team 1 A B %d 0)\n(show 1 ((b) 0 0 0 0))\n' "${2:-0}" >"$1"
+}
+
+# analyze STATUS PATH...
+analyze() {
+	exits "$1" "$ONETWO" analyze --no-plots -o R "${@:2}"
+}
+
+names() {
+	tail -n +2 R/matches.csv | cut -d, -f1 | paste -sd' '
+}
+
+# cell MATCH COLUMN, for rows without a comma inside a cell.
+cell() {
+	awk -F, -v match_name="$1" -v name="$2" \
+		'NR == 1 { for (i = 1; i <= NF; i++) place[$i] = i } $1 == match_name { print $(place[name]) }' R/matches.csv
+}
+
+test_folders_are_searched_to_any_depth_and_in_any_case() {
+	game logs/a/b/c/deep.rcg
+	game "logs/été 2024/LOUD.RCG"
+	gzip -S .GZ "logs/été 2024/LOUD.RCG"
+	printf '0,0\tRecv A_1: (turn 0)\n' >"logs/été 2024/LOUD.RCL"
+	game $'logs/caf\xe9.rcg'
+	touch logs/notes.txt logs/._deep.rcg logs/x.rcg.bak
+	mkfifo logs/pipe.rcg
+	analyze 0 logs/
+	[ "$(names)" = 'LOUD caf? deep' ]
+	[ "$(cell LOUD has_commands) $(cell deep has_commands)" = '1 0' ]
+}
+
+test_a_log_counts_once_however_often_it_is_reached() {
+	game logs/night/x.rcg
+	gzip -k logs/night/x.rcg
+	printf '0,0\tRecv A_1: (turn 0)\n' >logs/night/x.rcl
+	ln -s .. logs/night/loop
+	ln -s night logs/again
+	ln -s night/x.rcg logs/latest.rcg
+	analyze 0 logs ./logs/night/* "$PWD/logs/again/x.rcg"
+	[ "$(names)" = x ]
+}
+
+test_clashing_names_are_told_apart_the_same_way_from_anywhere() {
+	game logs/x.rcg
+	game logs/mon/1/x.rcg
+	game logs/tue/1/x.rcg 1
+	gzip logs/tue/1/x.rcg
+	game logs/tue/1/x.rcg 2
+	game logs/tue/y.rcg
+	analyze 0 logs
+	[ "$(names)" = 'mon/1/x tue/1/x tue/1/x~2 x y' ]
+	mv R/matches.csv first.csv
+	rm -r R
+	analyze 0 "$PWD/logs/tue" logs/mon/../x.rcg logs/mon
+	cmp first.csv R/matches.csv
+}
+
+test_a_missing_log_fails_alone() {
+	game logs/x.rcg
+	ln -s nowhere logs/broken.rcg
+	analyze 3 logs gone.rcg
+	[ "$(names)" = 'broken gone x' ]
+	grep -q '^gone,failed,"gone.rcg: cannot open: No such file' R/matches.csv
+	analyze 2 gone.rcg
+	grep -q 'no logs found: gone.rcg: No such file' err
+	mkdir empty
+	analyze 2 empty
+	grep -q 'no logs found' err
+}
+
+test_matches_has_the_result() {
+	analyze 0 "$SAMPLES/odd/shoot-out.rcg.gz" "$SAMPLES/formats/server19-v2.rcg.gz"
+	for fact in left_goals=0 left_penalties=4 right_penalties=5 finished=1 winner=r frames=1808 \
+		last_cycle=1811 date=2026-12-26T06:53 left_disconnected=0 estimated_velocities=0; do
+		[ "$(cell shoot-out "${fact%=*}")" = "${fact#*=}" ]
+	done
+	for fact in left_penalties= winner=draw estimated_velocities=1 default_parameters=1; do
+		[ "$(cell server19-v2 "${fact%=*}")" = "${fact#*=}" ]
+	done
+}
+
+# refused CAUSE HEADER COMMAND...: a log that never ends, so only a limit can stop the reading.
+refused() {
+	exits 2 "$ONETWO" export tracking - < <(printf %b "$2" && "${@:3}")
+	grep -q "$1" err
+}
+
+endless() {
+	tr '\0' "$1" </dev/zero
+}
+
+bomb() {
+	head -c 10000000 /dev/zero | gzip -1 >zeros.gz
+	printf 'ULG5\n' | gzip
+	while cat zeros.gz; do :; done
+}
+
+test_endless_logs_are_refused() {
+	refused 'line 2: over the limit of 1 MB for a line' 'ULG5\n' endless x
+	refused 'limit of 1 MB for a record' '[{"msg":{"message":"' endless x
+	refused 'limit of 32 levels' '' endless '['
+	refused 'size limit of 64 MB' '' bomb
+}
+
+run_tests
