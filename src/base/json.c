@@ -134,7 +134,7 @@ static struct span take_quoted(struct json *json, const char *problem)
 		return span_of("");
 	}
 	const char *start = json->at, *at = start;
-	for (; *at != '"' && *at != '\n' && *at; at++)
+	for (; *at != '"' && ((unsigned char)*at >= ' ' || *at == '\t'); at++)
 		if (*at == '\\' && at[1])
 			at++;
 	json->at = at + (*at == '"');

@@ -145,7 +145,8 @@ void rcl_read(struct stream *stream, const char *name, struct match *match)
 			continue;
 		reading.datagrams++;
 		/* One line of each step is enough to see whose log this is. */
-		if (lineup_note(&reading.lineup, datagram.stamp) || request_may_matter(datagram.rest))
+		if (lineup_note(&reading.lineup, datagram.stamp) ||
+			request_may_matter(datagram.rest))
 			hold_commands(&reading, &datagram);
 		if (match->commands.count > RCL_MOST_COMMANDS)
 			stream_abandon(stream, "over the limit of 5 million commands");

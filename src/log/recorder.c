@@ -233,7 +233,7 @@ void recorder_finish(struct recorder *recorder)
 	if (*problem)
 		report(recorder, &(struct incidents){ 1, recorder->place, problem }, if_damaged,
 			"");
-	else if (match->frames.count == 0)
+	else if (match->frames.count == 0 && recorder->damage.count == 0)
 		match_report(match, MATCH_FAILED, "%s: the log holds no frame", recorder->name);
 	report(recorder, &recorder->repairs, MATCH_OK, ", replaced by the value before");
 

@@ -27,7 +27,7 @@ struct request {
 	bool is_valid;       /* neither it nor anything before it is a syntax error */
 	enum command_kind kind;
 	double fields[REQUEST_FIELDS]; /* a player's numbers, as sent; NAN where absent */
-	float args[3];               /* the same, as in struct command */
+	float args[3];                 /* the same, as in struct command */
 };
 
 struct request_cursor {

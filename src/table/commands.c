@@ -48,7 +48,8 @@ static const struct column COLUMNS[] = {
 	{ FIELD("left_direction", REQUEST_LEFT_DIRECTION), .doc = "The left leg's, in degrees." },
 	{ FIELD("right_power", REQUEST_RIGHT_POWER),
 		.doc = "The right leg's, in a two-legged dash." },
-	{ FIELD("right_direction", REQUEST_RIGHT_DIRECTION), .doc = "The right leg's, in degrees." },
+	{ FIELD("right_direction", REQUEST_RIGHT_DIRECTION),
+		.doc = "The right leg's, in degrees." },
 	{ COLUMN_AS("foul", row, fields[REQUEST_FOUL]), .type = COLUMN_REAL,
 		.doc = "Of a tackle: 1 for a deliberate foul, else 0." },
 	{ COLUMN(row, message), .type = COLUMN_TEXT,
@@ -65,8 +66,8 @@ const struct table commands_table = { .name = "commands",
 /* Give each text cell a copy that is valid UTF-8 and ends in NUL. */
 static void fill_texts(const struct rcl_entry *entry, struct buffer *text, struct row *row)
 {
-	const struct span spans[] = { entry->sender.team, entry->request.name, entry->request.message,
-		entry->request.text };
+	const struct span spans[] = { entry->sender.team, entry->request.name,
+		entry->request.message, entry->request.text };
 	const char **cells[] = { &row->team, &row->command, &row->message, &row->text };
 	size_t size = 0;
 

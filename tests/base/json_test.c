@@ -16,7 +16,8 @@ static struct json over(const char *text)
 
 TEST(members_are_read_or_skipped_in_any_layout)
 {
-	struct json json = over(" {\"a\" : [1, {\"b\":[[], {}], \"c\":\"]\\\"\"}, null],\r\n\t\"x\":-2.5e1}");
+	struct json json =
+		over(" {\"a\" : [1, {\"b\":[[], {}], \"c\":\"]\\\"\"}, null],\r\n\t\"x\":-2.5e1}");
 	struct span key;
 	double x = 0;
 
@@ -39,7 +40,8 @@ TEST(bad_syntax_is_named)
 		{ "[1,]", "expected a number" },
 		{ "[\"a\n\"]", "a string has no closing quote" },
 		{ "[[1]", "the JSON is cut short" },
-		{ "[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[1", "over the limit of 32 levels of JSON nesting" },
+		{ "[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[1",
+			"over the limit of 32 levels of JSON nesting" },
 	};
 
 	for (int i = 0; i < COUNT_OF(CASES); i++) {
@@ -71,6 +73,10 @@ TEST(only_invalid_bytes_are_replaced)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(members_are_read_or_skipped_in_any_layout),
+		cmocka_unit_test(bad_syntax_is_named),
+		cmocka_unit_test(escapes_become_utf8),
+		cmocka_unit_test(only_invalid_bytes_are_replaced),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -35,7 +35,8 @@ TEST(printed_numbers_scan_exactly_as_by_strtod)
 	char text[ROOM];
 
 	for (int i = 0; i < 100000; i++) {
-		double value = random_between(&random, -1, 1) * pow(10, random_below(&random, 16) - 7);
+		double value =
+			random_between(&random, -1, 1) * pow(10, random_below(&random, 16) - 7);
 
 		snprintf(text, sizeof text, "%.*g%c12", 1 + random_below(&random, 10), value,
 			" ),}"[random_below(&random, 4)]);
@@ -65,7 +66,7 @@ TEST(every_spelling_of_nan_and_infinity_is_taken_whole)
 		double value = 0;
 
 		assert_int_equal(scan(SPELLINGS[i], &value), strlen(SPELLINGS[i]));
-		assert_false(isfinite(value));
+		assert_true(isnan(value) || isinf(value));
 	}
 }
 
@@ -85,6 +86,10 @@ TEST(counts_that_would_overflow_are_refused)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(printed_numbers_scan_exactly_as_by_strtod),
+		cmocka_unit_test(jumbles_of_digits_and_signs_scan_as_by_strtod),
+		cmocka_unit_test(every_spelling_of_nan_and_infinity_is_taken_whole),
+		cmocka_unit_test(counts_that_would_overflow_are_refused),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,7 +11,8 @@ struct reading {
 
 static struct buffer plain, packed;
 
-static struct reading read_lines(const struct inflater *inflater, struct span bytes, long long most_bytes)
+static struct reading read_lines(
+	const struct inflater *inflater, struct span bytes, long long most_bytes)
 {
 	struct reading reading = { 0 };
 	FILE *file = logs_open(bytes);
@@ -106,6 +107,11 @@ TEST(limits_end_the_stream)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(gzip_and_plain_give_the_same_lines),
+		cmocka_unit_test(members_and_zeros_may_follow_but_nothing_else),
+		cmocka_unit_test(a_cut_stream_gives_as_much_as_zlib_can_and_says_so),
+		cmocka_unit_test(a_wrong_checksum_is_noticed),
+		cmocka_unit_test(limits_end_the_stream),
 	};
 	struct CMUnitTest all[2 * COUNT_OF(tests)];
 	size_t count = 0;

@@ -99,7 +99,7 @@ test_an_old_clients_tackle_is_a_power() {
 	printf '0\tRecv A_%s\n' '1: (init A (version 9))' '2: (init A (version 12.1))' \
 		'1: (tackle 80)' '2: (tackle 80)(say "=1+1")' >old.rcl
 	exits 0 "$ONETWO" export commands old.rcg
-	[ "$(grep tackle out | cut -d, -f11,12 | xargs)" = "80.0000, ,80.0000" ]
+	[ "$(grep tackle out | cut -d, -f11,12 | xargs)" = "80.000000, ,80.000000" ]
 	grep -q ",'=1+1," out
 }
 

@@ -14,7 +14,8 @@ static double mean_ball_error(const struct match *match, const struct match *log
 
 	for (int i = 0; i < match->frames.count; i++)
 		if (frame_is_play_on(match_frame(logged, i))) {
-			sum += vec_distance(match_frame(match, i)->ball_vel, match_frame(logged, i)->ball_vel);
+			sum += vec_distance(
+				match_frame(match, i)->ball_vel, match_frame(logged, i)->ball_vel);
 			count++;
 		}
 	return sum / count;
@@ -32,7 +33,8 @@ TEST(velocities_are_close_to_the_logged_ones)
 	assert_true(infer_ball_vy(&match));
 	assert_near(mean_ball_error(&match, &logged), 0, 0.002);
 	ARRAY_EACH (frame, &match.frames) {
-		frame->ball = (struct vec){ round(frame->ball.x * 16) / 16, round(frame->ball.y * 16) / 16 };
+		frame->ball = (struct vec){ round(frame->ball.x * 16) / 16,
+			round(frame->ball.y * 16) / 16 };
 		frame->ball_vel = (struct vec){ 0, 0 };
 	}
 	infer_velocities(&match);
@@ -83,6 +85,9 @@ TEST(the_play_modes_give_the_logged_shoot_out)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(velocities_are_close_to_the_logged_ones),
+		cmocka_unit_test(tackles_are_told_apart),
+		cmocka_unit_test(the_play_modes_give_the_logged_shoot_out),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -71,11 +71,13 @@ TEST(v3_obeys_the_rules_of_motion)
 
 	read_sample("formats/server19-v3");
 	for (int i = 1; i < match.frames.count; i++) {
-		const struct player *was = player_in(i - 1, SIDE_RIGHT, 9), *now = player_in(i, SIDE_RIGHT, 9);
+		const struct player *was = player_in(i - 1, SIDE_RIGHT, 9),
+				    *now = player_in(i, SIDE_RIGHT, 9);
 		struct vec step = vec_sub(now->pos, was->pos);
 		double decay = match_type(&match, now)->player_decay;
 
-		if (!frame_is_play_on(match_frame(&match, i)) || now->state != STATE_STAND || vec_length(step) > 2)
+		if (!frame_is_play_on(match_frame(&match, i)) || now->state != STATE_STAND ||
+			vec_length(step) > 2)
 			continue;
 		assert_near(vec_distance(now->vel, vec_scale(step, decay)), 0, 1e-3);
 		if (vec_length(step) > 0.9) {
@@ -89,18 +91,22 @@ TEST(v3_obeys_the_rules_of_motion)
 
 TEST(a_text_player_has_every_field)
 {
-	read_whole("ULG6\r\n(server_param (log_dir \"a) (b\")(ball_decay 0.9)(player_size 0.4))\r\n"
-		   "(player_type (id 0)(kickable_margin 0.6))\r\n(player_type (id 3)(player_decay 0.45))\r\n\r\n"
-		   "(later_record (a \")\"))\r\n(team 1 l r 2 3)\r\n(playmode 1 kick_in_r)\r\n"
-		   "(show 1 ((b) 1.5 -2 1e-05 -0) ((r 11) 3 0x40009 1 2 3 4 5 6 7 8 (v l 60) (fp 1 2) "
-		   "(s 7000.5 0.8 0.9 1e+05) (fl 2) (c 1 2 3 4 5 6 7 8 9 10 11 12)) ((l 1) 70 0 0 0 0 0 0 0))");
+	read_whole(
+		"ULG6\r\n(server_param (log_dir \"a) (b\")(ball_decay 0.9)(player_size 0.4))\r\n"
+		"(player_type (id 0)(kickable_margin 0.6))\r\n(player_type (id 3)(player_decay "
+		"0.45))\r\n\r\n"
+		"(later_record (a \")\"))\r\n(team 1 l r 2 3)\r\n(playmode 1 kick_in_r)\r\n"
+		"(show 1 ((b) 1.5 -2 1e-05 -0) ((r 11) 3 0x40009 1 2 3 4 5 6 7 8 (v l 60) (fp 1 2) "
+		"(s 7000.5 0.8 0.9 1e+05) (fl 2) (c 1 2 3 4 5 6 7 8 9 10 11 12)) ((l 1) 70 0 0 0 0 "
+		"0 0 0))");
 	const struct frame *frame = match_frame(&match, 0);
 	const struct player *player = player_in(0, SIDE_RIGHT, 11);
 	const double found[] = { frame->ball.x, frame->ball.y, frame->ball_vel.x, player->pos.x,
 		player->pos.y, player->vel.x, player->vel.y, player->body, player->neck,
 		player->view_width, player->stamina, player->effort, player->recovery,
 		player->capacity, player->kicks, player->says, player->tackles, player->points };
-	const double wanted[] = { 1.5, -2, 1e-5, 1, 2, 3, 4, 5, 6, 60, 7000.5, 0.8, 0.9, 1e5, 1, 8, 9, 10 };
+	const double wanted[] = { 1.5, -2, 1e-5, 1, 2, 3, 4, 5, 6, 60, 7000.5, 0.8, 0.9, 1e5, 1, 8,
+		9, 10 };
 
 	for (int i = 0; i < COUNT_OF(wanted); i++)
 		assert_near(found[i], wanted[i], 1e-7);
@@ -117,11 +123,15 @@ TEST(a_text_player_has_every_field)
 
 TEST(json_members_may_come_in_any_order_and_layout)
 {
-	read_whole("ULG6\n[\n{\"id\":1,\"params\":{\"player_decay\":0.45},\"type\":\"player_type\"},\n"
-		   "{\"server_param\": {\"use_offside\": false, \"log\": \"}\"}},"
-		   "{\"team\":{\"r\":{\"name\":null,\"score\":0},\"l\":{\"pen_score\":2,\"name\":\"A\",\"score\":1}}},"
-		   "{\n \"show\": {\n  \"players\": [{\"y\":2,\"x\":1,\"count\":{\"tackle\":4},\"unum\":7,\"type\":1,"
-		   "\"state\":1,\"side\":\"l\"}],\n  \"ball\": {\"x\":3,\"y\":4},\n  \"time\": 5\n }\n}\n]\n");
+	read_whole(
+		"ULG6\n[\n{\"id\":1,\"params\":{\"player_decay\":0.45},\"type\":\"player_type\"},\n"
+		"{\"server_param\": {\"use_offside\": false, \"log\": \"}\"}},"
+		"{\"team\":{\"r\":{\"name\":null,\"score\":0},\"l\":{\"pen_score\":2,\"name\":"
+		"\"A\",\"score\":1}}},"
+		"{\n \"show\": {\n  \"players\": "
+		"[{\"y\":2,\"x\":1,\"count\":{\"tackle\":4},\"unum\":7,\"type\":1,"
+		"\"state\":1,\"side\":\"l\"}],\n  \"ball\": {\"x\":3,\"y\":4},\n  \"time\": 5\n "
+		"}\n}\n]\n");
 	assert_string_equal(match.format, "json");
 	assert_string_equal(match.message.text, "");
 	assert_near(match.physics.use_offside, 0, 0);
@@ -144,8 +154,9 @@ TEST(a_monitor_capture_has_mode_and_score_in_its_frames)
 
 TEST(nan_gives_way_to_the_value_before_and_an_unknown_ball_is_a_gap)
 {
-	read_whole("ULG5\n" SHOW(1, L7(1)) SHOW(2, " ((l 7) 0 0x1 -nan 2 0 0 inf 0)")
-		"(show 3 ((b) nan nan 0 0))\n" SHOW(4, "") SHOW(5, ""));
+	read_whole("ULG5\n" SHOW(1, L7(1)) SHOW(
+		2, " ((l 7) 0 0x1 -nan 2 0 0 inf 0)") "(show 3 ((b) nan nan 0 0))\n" SHOW(4, "")
+			SHOW(5, ""));
 	assert_near(player_in(1, SIDE_LEFT, 7)->pos.x, 1, 0);
 	assert_int_equal(match_frame(&match, 1)->repaired, 1 << 6);
 	assert_near(match_frame(&match, 2)->ball.x, 10, 0);
@@ -156,7 +167,8 @@ TEST(nan_gives_way_to_the_value_before_and_an_unknown_ball_is_a_gap)
 
 TEST(stopped_time_is_counted_and_missing_cycles_are_a_gap)
 {
-	read_whole("ULG5\n" SHOW(7, "") SHOW(7, "") SHOW(7, "") "(show 9 ((b) 0 0 0 0))\n" SHOW(11, ""));
+	read_whole("ULG5\n" SHOW(7, "") SHOW(7, "")
+			SHOW(7, "") "(show 9 ((b) 0 0 0 0))\n" SHOW(11, ""));
 	assert_int_equal(match_frame(&match, 2)->stopped, 2);
 	assert_int_equal(match_frame(&match, 3)->stopped, 0);
 	assert_false(match_frame(&match, 3)->after_gap); /* a new half */
@@ -180,8 +192,8 @@ TEST(a_shoot_out_or_a_coin_decides_a_draw)
 	read_sample("odd/shoot-out");
 	assert_int_equal(match.teams[SIDE_RIGHT].goals, 0);
 	assert_int_equal(match_leader(&match), SIDE_RIGHT);
-	read_whole("ULG5\n(team 1 A B 1 1 4 6 4 6)\n" SHOW(1, "")
-		"(msg 1 1 \"(result 202301021530 A_1_4w-vs-B_1_4)\")\n");
+	read_whole("ULG5\n(team 1 A B 1 1 4 6 4 6)\n" SHOW(
+		1, "") "(msg 1 1 \"(result 202301021530 A_1_4w-vs-B_1_4)\")\n");
 	assert_int_equal(match_leader(&match), SIDE_LEFT);
 }
 
@@ -206,6 +218,16 @@ TEST(the_binary_clock_runs_past_16_bits)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(every_generation_gives_its_facts),
+		cmocka_unit_test(v3_obeys_the_rules_of_motion),
+		cmocka_unit_test(a_text_player_has_every_field),
+		cmocka_unit_test(json_members_may_come_in_any_order_and_layout),
+		cmocka_unit_test(a_monitor_capture_has_mode_and_score_in_its_frames),
+		cmocka_unit_test(nan_gives_way_to_the_value_before_and_an_unknown_ball_is_a_gap),
+		cmocka_unit_test(stopped_time_is_counted_and_missing_cycles_are_a_gap),
+		cmocka_unit_test(a_crash_is_told_from_a_red_card_and_from_the_end),
+		cmocka_unit_test(a_shoot_out_or_a_coin_decides_a_draw),
+		cmocka_unit_test(the_binary_clock_runs_past_16_bits),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

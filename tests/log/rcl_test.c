@@ -8,8 +8,8 @@
 #define SHORT_GAME SAMPLE_LOGS "/formats/server19-v5"
 
 /* Frames 0 to 6: the clock stands at 2, and cycle 5 is half time. */
-static const char GAME[] = "ULG5\n(team 1 A_1 l 0 0)\n" SHOW(1) SHOW(2) SHOW(2) SHOW(2) SHOW(3)
-	SHOW(4) SHOW(6);
+static const char GAME[] =
+	"ULG5\n(team 1 A_1 l 0 0)\n" SHOW(1) SHOW(2) SHOW(2) SHOW(2) SHOW(3) SHOW(4) SHOW(6);
 
 /* As "FRAME:SENDER NAME FIELDS;", with ! before the name of an invalid one. */
 static void describe(void *context, const struct rcl_entry *entry)
@@ -17,13 +17,14 @@ static void describe(void *context, const struct rcl_entry *entry)
 	const struct request *request = &entry->request;
 
 	buffer_printf(context, "%d:%s%c%d %s%.*s", entry->frame, side_name(entry->sender.side),
-		"#CT"[entry->sender.role], entry->sender.unum, request->is_valid ? "" : "!",
+		"#CT"[entry->sender.role], entry -> sender.unum, request->is_valid ? "" : "!",
 		(int)request->name.size, request->name.text);
 	for (int i = 0; i < REQUEST_FIELDS; i++)
 		if (!isnan(request->fields[i]))
-			buffer_printf(context, " %c=%g", "pdmrxyLlRrf"[i], request->fields[i]);
+			buffer_printf(context, " %c=%g", "pdmrxyLlRrf"[i], request -> fields[i]);
 	if (request->message.size)
-		buffer_printf(context, " <%.*s>", (int)request->message.size, request->message.text);
+		buffer_printf(
+			context, " <%.*s>", (int)request->message.size, request->message.text);
 	buffer_puts(context, ";");
 }
 
@@ -54,38 +55,45 @@ static void expect_commands(const char *rcl, const char *wanted, int held)
 
 TEST(every_form_of_command_is_understood)
 {
-	expect_commands("1,0\tRecv A_1_10: (dash 50)(dash 50 -90) (dash (r 1 2) (left 3 4))\r\n"
-			"1,0\tRecv l_2: (turn 5)(turn_neck 1e1)(tackle -9 on)( catch 3 )(pos 1 2 3)\n"
-			"1,0\tRecv l_2: (pointto 8 9)(pointto off)(ear (off opp))\n",
+	expect_commands(
+		"1,0\tRecv A_1_10: (dash 50)(dash 50 -90) (dash (r 1 2) (left 3 4))\r\n"
+		"1,0\tRecv l_2: (turn 5)(turn_neck 1e1)(tackle -9 on)( catch 3 )(pos 1 2 3)\n"
+		"1,0\tRecv l_2: (pointto 8 9)(pointto off)(ear (off opp))\n",
 		"1:l#10 dash p=50;1:l#10 dash p=50 d=-90;1:l#10 dash L=3 l=4 R=1 r=2;"
 		"1:r#2 turn m=5;1:r#2 turn_neck m=10;1:r#2 tackle d=-9 f=1;1:r#2 catch d=3;"
-		"1:r#2 pos p=3 x=1 y=2;1:r#2 pointto d=9 r=8;1:r#2 pointto;1:r#2 ear;", 5);
+		"1:r#2 pos p=3 x=1 y=2;1:r#2 pointto d=9 r=8;1:r#2 pointto;1:r#2 ear;",
+		5);
 }
 
 TEST(no_command_hides_from_the_quick_look)
 {
-	expect_commands("1,0\tRecv l_1: (done)\n1,0\tRecv l_2: (kick 1 2)\n1,0\tRecv l_3: (tackle 1)\n"
-			"1,0\tRecv l_4: (catch 1)\n1,0\tRecv l_5: (say a)\n1,0\tRecv l_6: (pointto off)\n"
-			"1,0\tRecv l_7: (pos 1 2 3)\n1,0\tRecv l_8: ( kick 1 2)\n",
+	expect_commands(
+		"1,0\tRecv l_1: (done)\n1,0\tRecv l_2: (kick 1 2)\n1,0\tRecv l_3: (tackle 1)\n"
+		"1,0\tRecv l_4: (catch 1)\n1,0\tRecv l_5: (say a)\n1,0\tRecv l_6: (pointto off)\n"
+		"1,0\tRecv l_7: (pos 1 2 3)\n1,0\tRecv l_8: ( kick 1 2)\n",
 		"1:r#1 done;1:r#2 kick p=1 d=2;1:r#3 tackle d=1 f=0;1:r#4 catch d=1;1:r#5 say <a>;"
-		"1:r#6 pointto;1:r#7 pos p=3 x=1 y=2;1:r#8 kick p=1 d=2;", 7);
+		"1:r#6 pointto;1:r#7 pos p=3 x=1 y=2;1:r#8 kick p=1 d=2;",
+		7);
 }
 
 TEST(a_say_hides_the_commands_in_it)
 {
-	expect_commands("1,0\tRecv l_1: (say \")(kick 1 2\")(turn 3)\n1,0\tRecv l_2: (say hi)(kick 1 2)\n",
+	expect_commands(
+		"1,0\tRecv l_1: (say \")(kick 1 2\")(turn 3)\n1,0\tRecv l_2: (say hi)(kick 1 2)\n",
 		"1:r#1 say <)(kick 1 2>;1:r#1 turn m=3;1:r#2 say <hi)(kick 1 2>;", 2);
 }
 
 TEST(nothing_acts_after_a_syntax_error)
 {
-	expect_commands("1,0\tRecv l_1: (catch 1)(turn nan)(kick 1 2)\n1,0\tRecv l_2: (kick 5. 1)\n",
+	expect_commands(
+		"1,0\tRecv l_1: (catch 1)(turn nan)(kick 1 2)\n1,0\tRecv l_2: (kick 5. 1)\n",
 		"1:r#1 catch d=1;1:r#1 !turn;1:r#1 !kick p=1 d=2;1:r#2 !kick;", 1);
 }
 
 TEST(coach_and_trainer_are_no_players_and_other_lines_are_skipped)
 {
-	expect_commands("1,0\tRecv A_1_Coach: (say (freeform \"(kick 1 2))\"))(done)\n1,0\t(referee play_on)\n"
+	expect_commands("1,0\tRecv A_1_Coach: (say (freeform \"(kick 1 "
+			"2))\"))(done)\n1,0\t(referee play_on)\n"
 			"rest of a datagram\n1,0\tSIM: 3\n1,0\tRecv Coach: (move (ball) 1 2)\n",
 		"1:lC0 say;1:lC0 done;1:T0 move;", 0);
 }
@@ -95,9 +103,11 @@ TEST(coach_and_trainer_are_no_players_and_other_lines_are_skipped)
 
 TEST(the_effect_is_in_the_next_frame_if_that_is_the_next_step)
 {
-	expect_commands(SAY("0,8") SAY("0,9") SAY("1,0") SAY("2,0") SAY("2,2") "2,3\t(referee kick_in_l)\n"
-		SAY("3,0") SAY("4,0") SAY("5,0") SAY("5,1") SAY("6,0"),
-		SAID(-1) SAID(0) SAID(1) SAID(2) SAID(4) SAID(5) SAID(-1) SAID(-1) SAID(6) SAID(-1), 6);
+	expect_commands(SAY("0,8") SAY("0,9") SAY("1,0") SAY("2,0")
+				SAY("2,2") "2,3\t(referee kick_in_l)\n" SAY("3,0") SAY("4,0")
+					SAY("5,0") SAY("5,1") SAY("6,0"),
+		SAID(-1) SAID(0) SAID(1) SAID(2) SAID(4) SAID(5) SAID(-1) SAID(-1) SAID(6) SAID(-1),
+		6);
 }
 
 TEST(before_server_13_a_standing_clock_ties_nothing)
@@ -120,8 +130,10 @@ TEST(in_a_real_game_each_kick_and_say_falls_on_the_step_of_its_counter)
 	ARRAY_EACH (command, &match.commands) {
 		if (command->frame == 0)
 			continue;
-		const struct player *now = &match_frame(&match, command->frame)->players[command->player];
-		const struct player *was = &match_frame(&match, command->frame - 1)->players[command->player];
+		const struct player *now =
+			&match_frame(&match, command->frame)->players[command->player];
+		const struct player *was =
+			&match_frame(&match, command->frame - 1)->players[command->player];
 
 		kicks += command->kind == COMMAND_KICK && now->kicks != was->kicks;
 		says += command->kind == COMMAND_SAY;
@@ -134,7 +146,8 @@ TEST(in_a_real_game_each_kick_and_say_falls_on_the_step_of_its_counter)
 	match_free(&match);
 }
 
-static void expect_verdict(const char *rcg, struct span rcl, enum match_status status, bool used, const char *cause)
+static void expect_verdict(
+	const char *rcg, struct span rcl, enum match_status status, bool used, const char *cause)
 {
 	struct match match;
 
@@ -154,11 +167,11 @@ TEST(another_games_log_is_left_out_and_a_cut_one_is_partial)
 
 	expect_verdict(SAMPLE_LOGS "/formats/server19-v4.rcg.gz", logs_span(&rcl), MATCH_OK, false,
 		"x.rcl: left out: it is of another game, with other kicks");
-	expect_verdict(SAMPLE_LOGS "/odd/three-against-two.rcg.gz", logs_span(&rcl), MATCH_OK, false,
-		"x.rcl: left out: it is of another game, with other teams");
+	expect_verdict(SAMPLE_LOGS "/odd/three-against-two.rcg.gz", logs_span(&rcl), MATCH_OK,
+		false, "x.rcl: left out: it is of another game, with other teams");
 	expect_verdict(SHORT_GAME ".rcg.gz", span_of(""), MATCH_OK, false, "it holds no commands");
-	expect_verdict(SHORT_GAME ".rcg.gz", span_between(rcl.text, middle + 9), MATCH_PARTIAL, true,
-		"the file ends in mid-line");
+	expect_verdict(SHORT_GAME ".rcg.gz", span_between(rcl.text, middle + 9), MATCH_PARTIAL,
+		true, "the file ends in mid-line");
 	expect_verdict(SHORT_GAME ".rcg.gz", span_between(rcl.text, middle), MATCH_PARTIAL, true,
 		"the file ends before the game does");
 	free(rcl.text);
@@ -167,6 +180,16 @@ TEST(another_games_log_is_left_out_and_a_cut_one_is_partial)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(every_form_of_command_is_understood),
+		cmocka_unit_test(no_command_hides_from_the_quick_look),
+		cmocka_unit_test(a_say_hides_the_commands_in_it),
+		cmocka_unit_test(nothing_acts_after_a_syntax_error),
+		cmocka_unit_test(coach_and_trainer_are_no_players_and_other_lines_are_skipped),
+		cmocka_unit_test(the_effect_is_in_the_next_frame_if_that_is_the_next_step),
+		cmocka_unit_test(before_server_13_a_standing_clock_ties_nothing),
+		cmocka_unit_test(a_garbled_stamp_leaves_the_commands_in_order),
+		cmocka_unit_test(in_a_real_game_each_kick_and_say_falls_on_the_step_of_its_counter),
+		cmocka_unit_test(another_games_log_is_left_out_and_a_cut_one_is_partial),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -87,8 +87,8 @@ TEST(any_prefix_of_a_log_gives_a_prefix_of_its_frames)
 	for (const struct sample *sample = samples; sample < samples + SAMPLES; sample++) {
 		int frames = 0, damaged = 0;
 
-		for (size_t size = 0; size < sample->bytes.size;
-			size += 1 + (size_t)random_below(&random, 2 * (int)sample->bytes.size / ROUNDS)) {
+		for (size_t size = 0; size < sample->bytes.size; size +=
+			1 + (size_t)random_below(&random, 2 * (int)sample->bytes.size / ROUNDS)) {
 			logs_read_rcg((struct span){ sample->bytes.text, size }, &match);
 			expect_prefix(&match, &sample->whole);
 			assert_true(match.frames.count >= frames);
@@ -117,7 +117,8 @@ TEST(padding_after_a_cut_adds_no_frame_and_is_always_noticed)
 		expect_prefix(&padded, &sample->whole);
 		assert_int_equal(padded.status, MATCH_PARTIAL);
 		/* The zeros may complete a binary frame's unused end. */
-		assert_in_range(padded.frames.count, cut.frames.count, cut.frames.count + sample->is_binary);
+		assert_in_range(padded.frames.count, cut.frames.count,
+			cut.frames.count + sample->is_binary);
 		match_free(&cut);
 		match_free(&padded);
 		free(bytes.text);
@@ -133,7 +134,8 @@ TEST(a_cut_gzip_stream_gives_a_prefix_and_is_always_noticed)
 		struct buffer packed = { 0 };
 
 		logs_gzip(logs_span(&sample->bytes), &packed);
-		for (size_t size = packed.size - 1; size > 2; size = size * (size_t)random_between(&random, 70, 99) / 100) {
+		for (size_t size = packed.size - 1; size > 2;
+			size = size * (size_t)random_between(&random, 70, 99) / 100) {
 			logs_read_rcg((struct span){ packed.text, size }, &match);
 			expect_prefix(&match, &sample->whole);
 			assert_non_null(strstr(match.message.text, "the gzip stream has no end"));
@@ -177,7 +179,8 @@ TEST(noise_in_the_middle_costs_only_the_frame_it_hits)
 			*buffer_extend(&bytes, 1) = (char)random_bits(&random);
 		buffer_append(&bytes, sample->bytes.text + place, sample->bytes.size - place);
 		logs_read_rcg(logs_span(&bytes), &match);
-		assert_int_equal(match.status, MATCH_PARTIAL);
+		if (match.status != MATCH_PARTIAL)
+			fail_msg("%s: noise at byte %zu went unnoticed", sample->name, place);
 		assert_in_range(count_lost_frames(&match, &sample->whole), 0, 1);
 		match_free(&match);
 		free(bytes.text);
@@ -217,15 +220,21 @@ TEST(the_message_names_file_place_and_cause)
 		const char *message;
 	} CASES[] = {
 		{ "", MATCH_FAILED, 0, "x.rcg: the file is empty" },
-		{ "hello\n", MATCH_FAILED, 0, "x.rcg: not a game log: it starts with no known .rcg header" },
-		{ "0,1\tRecv A_1: (init A)\n", MATCH_FAILED, 0, "x.rcg: a command log (.rcl), not a game log (.rcg)" },
+		{ "hello\n", MATCH_FAILED, 0,
+			"x.rcg: not a game log: it starts with no known .rcg header" },
+		{ "0,1\tRecv A_1: (init A)\n", MATCH_FAILED, 0,
+			"x.rcg: a command log (.rcl), not a game log (.rcg)" },
 		{ "ULG5\n(team 1 A B 0 0)\n", MATCH_FAILED, 0, "x.rcg: the log holds no frame" },
-		{ "ULG5\n" SHOW "\n(show 2 ((b) 0 0 0 0)", MATCH_PARTIAL, 1, "x.rcg: line 3: the file ends in mid-record" },
-		{ "ULG5\n(show 1 ((b) 0 0 (msg 1 1 \"(a)\")\n" SHOW, MATCH_PARTIAL, 1, "x.rcg: line 2: a garbled frame" },
-		{ "ULG5\n(show 1 ((b) 0 " SHOW "\n", MATCH_PARTIAL, 1, "x.rcg: line 2: a garbled frame" },
+		{ "ULG5\n" SHOW "\n(show 2 ((b) 0 0 0 0)", MATCH_PARTIAL, 1,
+			"x.rcg: line 3: the file ends in mid-record" },
+		{ "ULG5\n(show 1 ((b) 0 0 (msg 1 1 \"(a)\")\n" SHOW, MATCH_PARTIAL, 1,
+			"x.rcg: line 2: a garbled frame" },
+		{ "ULG5\n(show 1 ((b) 0 " SHOW "\n", MATCH_PARTIAL, 1,
+			"x.rcg: line 2: a garbled frame" },
 		{ "ULG5\n(shoe 1 ((b) 0 0 0 0))\n" SHOW "\n?\n" SHOW, MATCH_PARTIAL, 2,
 			"x.rcg: line 2: a garbled line (and in 1 more place)" },
-		{ "JSON\n[\n" JSON_SHOW ",\n{\"show\":{\"ti\n" JSON_SHOW "]", MATCH_PARTIAL, 2, "x.rcg: line 4: a garbled record" },
+		{ "JSON\n[\n" JSON_SHOW ",\n{\"show\":{\"ti\n" JSON_SHOW "]", MATCH_PARTIAL, 2,
+			"x.rcg: line 4: a garbled record" },
 		{ "[" JSON_SHOW ",\n", MATCH_OK, 1, "x.rcg: line 1: the closing ] is missing" },
 		{ "[{\"a\":[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[", MATCH_FAILED, 0,
 			"x.rcg: line 1: over the limit of 32 levels of JSON nesting" },
@@ -245,6 +254,12 @@ TEST(the_message_names_file_place_and_cause)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(any_prefix_of_a_log_gives_a_prefix_of_its_frames),
+		cmocka_unit_test(padding_after_a_cut_adds_no_frame_and_is_always_noticed),
+		cmocka_unit_test(a_cut_gzip_stream_gives_a_prefix_and_is_always_noticed),
+		cmocka_unit_test(noise_in_the_middle_costs_only_the_frame_it_hits),
+		cmocka_unit_test(no_scrambling_breaks_a_promise),
+		cmocka_unit_test(the_message_names_file_place_and_cause),
 	};
 
 	return cmocka_run_group_tests(tests, load_samples, NULL);
