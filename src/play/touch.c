@@ -17,18 +17,13 @@ static const struct player *player_at(const struct match *match, int frame, int 
 static int tackle_age(const struct match *match, int frame, int player)
 {
 	int cycles = (int)match->physics.tackle_cycles;
-	int longest = match->has_counters ? cycles : 4 * cycles;
-	const struct player *now = player_at(match, frame, player);
+	uint16_t tackles = player_at(match, frame, player)->tackles;
 	int age = 0;
 
-	for (; age < frame && age < longest; age++) {
-		const struct player *before = player_at(match, frame - age - 1, player);
-
-		if (match->has_counters ? before->tackles != now->tackles
-					: (before->state & TACKLING) != (now->state & TACKLING))
-			break;
-	}
-	return match->has_counters || cycles == 0 ? age : age % cycles;
+	while (age < frame && age < cycles &&
+		player_at(match, frame - age - 1, player)->tackles == tackles)
+		age++;
+	return age;
 }
 
 bool touch_starts_tackle(const struct match *match, int frame, int player)
