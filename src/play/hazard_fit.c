@@ -10,6 +10,11 @@ enum { PARAMETERS = sizeof(struct hazard) / sizeof(float) };
 static const float PRIOR = 16;          /* the precision of each weight's normal prior */
 static const float FIRST_RATE = 0.015F; /* of learning; it falls evenly to 0 */
 static const double SHAKE = 0.06;       /* of each weight, before each batch */
+/*
+ * In log odds for each standard deviation. Games among equals cannot teach that a side which keeps
+ * missing the ball will miss it again, so every model is made to believe it.
+ */
+static const float LEAST_FORM_SLOPE = 0.5F;
 
 /* LANES trials of one camp, as the network takes them. */
 struct block {
@@ -127,15 +132,23 @@ static void find_slope(const struct hazard *hazard, struct batch *batch, struct 
 	free(all_odds);
 }
 
-static void keep_defenders_monotone(struct hazard *hazard)
+static void keep_rising(enum cue cue, struct network *network)
 {
-	for (int cue = 0; cue < RISING_CUES; cue++)
-		for (int unit = 0; unit < HAZARD_UNITS; unit++) {
-			float *weight = &hazard->camps[CAMP_DEFENDER].weights[cue][unit];
+	for (int unit = 0; unit < HAZARD_UNITS; unit++)
+		if (network->weights[cue][unit] * hazard_unit_sign(unit) < 0)
+			network->weights[cue][unit] = 0;
+}
 
-			if (*weight * hazard_unit_sign(unit) < 0)
-				*weight = 0;
-		}
+static void keep_in_bounds(struct hazard *hazard)
+{
+	for (enum cue cue = 0; cue < RISING_CUES; cue++)
+		keep_rising(cue, &hazard->camps[CAMP_DEFENDER]);
+	for (enum camp camp = 0; camp < CAMPS; camp++) {
+		float *slope = &hazard->camps[camp].weights[CUE_FORM_RELIABLE][0];
+
+		keep_rising(CUE_FORM_RELIABLE, &hazard->camps[camp]);
+		*slope = lane_max(*slope, LEAST_FORM_SLOPE);
+	}
 }
 
 /* Slopes taken a little off the weights favour fits that hold up on other games. */
@@ -157,7 +170,7 @@ static void descend(struct optimiser *optimiser, float rate)
 		*variance += 0.01F * (slope * slope - *variance);
 		optimiser->now.all[i] -= rate * *momentum / (sqrtf(*variance) + 1e-3F);
 	}
-	keep_defenders_monotone(&optimiser->now.hazard);
+	keep_in_bounds(&optimiser->now.hazard);
 }
 
 static void start_at_random(struct random *random, struct hazard *hazard)
@@ -169,7 +182,7 @@ static void start_at_random(struct random *random, struct hazard *hazard)
 				hazard->camps[camp].weights[cue][unit] =
 					(float)random_between(random, -0.1, 0.1);
 	}
-	keep_defenders_monotone(hazard);
+	keep_in_bounds(hazard);
 }
 
 /* So that the networks take cues as they come. */
