@@ -1,5 +1,6 @@
 # How long each pos order took. Columns: side, distance, arrival_cycles, cycles.
-eval canvas(1280, 400)
+eval canvas(1280, 460)
+set bmargin at screen 104 / HEIGHT
 set xrange [0:10 < *]
 set yrange [0:10 < *]
 set xlabel "metres to the target"

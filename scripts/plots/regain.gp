@@ -1,6 +1,7 @@
 # Each turnover after which a team got back in shape. Columns: cycles, side, fewest.
 set xrange [-0.5:15 < *]
 set yrange [-1:30 < *]
+set bmargin at screen 104 / HEIGHT
 set xlabel "fewest cycles possible"
 set ylabel "cycles taken"
 

@@ -19,7 +19,7 @@ static const struct column TEAM_COLUMNS[] = {
 		       "more." },
 	{ SHARE("shape_regained", shape_regained), .better = BETTER_HIGHER,
 		.doc = "Share of the team's rows in turnovers.csv in which it got back in shape, 0 "
-		       "to 1." },
+		       "to 1, leaving out those in which it first won the ball back." },
 	{ REAL("regain_cycles", regain_cycles), .decimals = 2, .better = BETTER_LOWER,
 		.doc = "Mean cycles that this took." },
 	{ REAL("regain_fewest", regain_fewest), .decimals = 2,

@@ -7,6 +7,8 @@ enum {
 	LONGEST_WAIT = 100, /* cycles */
 };
 
+static const char WON_BACK[] = "won_back"; /* then there is no shape to regain */
+
 static const double SHORTEST_PATH = 2; /* metres; a shorter way back crosses nobody's */
 
 /* A team in shape is looser than a player who holds: it keeps shifting with the ball. */
@@ -130,7 +132,7 @@ static const char *interruption(
 		return "not_regained";
 	if (survey->possessions.owners[frame] == SIDE_NONE)
 		return "stoppage";
-	return survey->possessions.owners[frame] == turnover->side ? "won_back" : NULL;
+	return survey->possessions.owners[frame] == turnover->side ? WON_BACK : NULL;
 }
 
 static void follow(
@@ -163,7 +165,7 @@ void recovery_find(const struct survey *survey, enum side side, struct shape *sh
 {
 	struct team_shape *team = &shape->teams[side];
 	struct outfield start = { 0 };
-	int turnovers = 0;
+	int needed = 0;
 	int regained = 0;
 
 	ARRAY_EACH (possession, &survey->possessions.list) {
@@ -179,7 +181,7 @@ void recovery_find(const struct survey *survey, enum side side, struct shape *sh
 
 		follow(survey, &start, &turnover);
 		ARRAY_PUSH(&shape->turnovers, turnover);
-		turnovers++;
+		needed += turnover.outcome != WON_BACK;
 		team->regain_collisions += turnover.collisions;
 		team->regain_crossings += turnover.crossings;
 		if (isnan(turnover.cycles))
@@ -188,7 +190,7 @@ void recovery_find(const struct survey *survey, enum side side, struct shape *sh
 		team->regain_cycles += turnover.cycles;
 		team->regain_fewest += turnover.fewest;
 	}
-	team->shape_regained = share_of(regained, turnovers);
+	team->shape_regained = share_of(regained, needed);
 	team->regain_cycles = share_of(team->regain_cycles, regained);
 	team->regain_fewest = share_of(team->regain_fewest, regained);
 }
