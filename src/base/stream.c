@@ -4,14 +4,13 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "base/number.h"
 #include "base/utf8.h"
 
 enum {
 	CHUNK = 256 << 10, /* bytes; parsed while they are still in the processor's cache */
 	PACKED_CHUNK = 64 << 10,
 	GZIP_HEADER_ROOM = 4 << 10, /* ISA-L wants a member's header in one piece */
-	TAIL = 1 + NUMBER_PADDING,
+	TAIL = 1 + STREAM_PADDING,
 	WINDOW = STREAM_LONGEST_LINE + CHUNK + TAIL,
 };
 

@@ -9,9 +9,11 @@
 #include "base/span.h"
 
 enum { STREAM_LONGEST_LINE = 1 << 20, STREAM_MOST_LINES = 20000000 };
+/* Readable bytes after the window's NUL, for scanners that look at many bytes at once. */
+enum { STREAM_PADDING = 64 };
 
 struct stream {
-	/* The bytes at hand, followed by NUL and NUMBER_PADDING. Advance `at` to use them. */
+	/* The bytes at hand, followed by NUL and the padding. Advance `at` to use them. */
 	char *at, *end;
 	long line;            /* how many stream_line has given */
 	long long most_bytes; /* the stream ends early past this many; may change at any time */

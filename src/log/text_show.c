@@ -1,18 +1,16 @@
 #include "log/text_show.h"
 
+#include "log/text_quick.h"
 #include "log/tokens.h"
 
-/* Places in (c ...). */
-enum { COUNTER_KICK = 0, COUNTER_SAY = 7, COUNTER_TACKLE = 8, COUNTER_POINTTO = 9, COUNTERS = 16 };
+enum { MOST_COUNTERS = 16 };
 
-#define HOT static inline __attribute__((always_inline))
-
-HOT const char *read_vec(const char *at, struct vec *vec)
+static inline const char *read_vec(const char *at, struct vec *vec)
 {
 	return tokens_real(tokens_real(at, &vec->x), &vec->y);
 }
 
-HOT const char *read_float(const char *at, float *field)
+static inline const char *read_float(const char *at, float *field)
 {
 	double value = 0;
 
@@ -21,7 +19,7 @@ HOT const char *read_float(const char *at, float *field)
 	return at;
 }
 
-HOT bool is_at(const char **at, char letter)
+static inline bool is_at(const char **at, char letter)
 {
 	*at = tokens_skip_spaces(*at);
 	return **at == letter;
@@ -44,10 +42,10 @@ static const char *read_stamina(const char *at, struct player *player)
 
 static const char *read_counters(const char *at, struct player *player)
 {
-	int counts[COUNTERS] = { 0 };
+	int counts[MOST_COUNTERS] = { 0 };
 
-	for (int i = 0; i < COUNTERS && *at == ' ' && at[1] != ')'; i++)
-		at = tokens_count(at + 1, &counts[i]);
+	for (int i = 0; i < MOST_COUNTERS && *at == ' ' && !is_at(&at, ')'); i++)
+		at = tokens_count(at, &counts[i]);
 	player->kicks = (uint16_t)counts[COUNTER_KICK];
 	player->says = (uint16_t)counts[COUNTER_SAY];
 	player->tackles = (uint16_t)counts[COUNTER_TACKLE];
@@ -79,7 +77,7 @@ static const char *read_player_list(const char *at, struct player *player)
 	return tokens_letter(at, ')');
 }
 
-static const char *read_player(const char *at, struct player *player)
+const char *text_show_player(const char *at, struct player *player)
 {
 	struct vec pointed_at;
 	int type = 0;
@@ -126,7 +124,10 @@ const char *text_show_read(
 		if (at == TOKENS_LOST || *listed >> index & 1)
 			return TOKENS_LOST;
 		*listed |= 1U << index;
-		at = read_player(at, recorder_open_player(recorder, index));
+		struct player *player = recorder_open_player(recorder, index);
+		const char *end = text_quick_player(at, player);
+
+		at = end ? end : text_show_player(at, player);
 	}
 	return at;
 }

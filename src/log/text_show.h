@@ -11,4 +11,7 @@
 const char *text_show_read(
 	const char *at, const struct recorder *recorder, struct frame *frame, uint32_t *listed);
 
+/* One player, from after his "((l 7)", in any layout and on any processor. */
+const char *text_show_player(const char *at, struct player *player);
+
 #endif

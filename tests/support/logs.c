@@ -6,6 +6,8 @@
 #include "base/utf8.h"
 #include "log/log.h"
 #include "log/repair.h"
+#include "log/text_quick.h"
+#include "log/text_show.h"
 
 struct buffer logs_load(const char *path)
 {
@@ -111,4 +113,16 @@ const char *logs_broken_promise(const struct match *match)
 		frame_before = command->frame;
 	}
 	return NULL;
+}
+
+bool logs_player_parsers_agree(const char *at)
+{
+	union {
+		struct player player;
+		char bytes[sizeof(struct player)];
+	} quick = { .bytes = "" }, general = { .bytes = "" };
+	const char *end = text_quick_player(at, &quick.player);
+
+	return (!end || end == text_show_player(at, &general.player)) &&
+		memcmp(quick.bytes, general.bytes, sizeof quick.bytes) == 0;
 }

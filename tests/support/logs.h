@@ -28,4 +28,7 @@ void logs_read_rcl(struct span bytes, struct match *match);
 /* The first of the readers' promises that the match breaks; NULL if it keeps them all. */
 const char *logs_broken_promise(const struct match *match);
 
+/* On a text player, as in log/text_quick.h. They do if the quick one declines. */
+bool logs_player_parsers_agree(const char *at);
+
 #endif
