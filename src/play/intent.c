@@ -19,7 +19,7 @@ static const double SHOT_ARRIVAL = 0.8; /* metres per cycle left at the goal */
 static const double TO_FEET = 3.5;      /* metres of run for a team-mate who is plainly meant */
 static const double PLAIN_FIT = 7.2;    /* and his least fit */
 
-static const double HOPELESS_FIT = -3;
+static const double HOPELESS_FIT = -3; /* two real passes in a thousand fit worse */
 static const double CLEAR_SPEED = 2.4; /* metres per cycle */
 static const double CLEAR_RUN = 9;     /* metres; from the own third, no one passes so far wide */
 
@@ -29,31 +29,37 @@ static const struct {
 } PASS_WEIGHT = { .base = -4.26, .fit = 0.82, .log_steps = 2.01, .chase = -3.67 };
 
 /* Who can reach the ball when, by the server's rules alone. */
-struct race {
+struct contest {
 	struct scene scene;
 	struct ball_path path;
 	int kicker_steps;
 };
 
-static void start_race(const struct replay *replay, const struct kick *kick, struct race *race)
+static void start_contest(
+	const struct replay *replay, const struct kick *kick, struct contest *contest)
 {
-	scene_from_frame(replay, kick->frame, kick->player, &race->scene);
-	kinematic_path(&race->scene, &race->path);
-	race->kicker_steps = kinematic_steps(&race->scene, &race->path, kick->player);
+	scene_from_frame(replay, kick->frame, kick->player, &contest->scene);
+	kinematic_path(&contest->scene, &contest->path);
+	contest->kicker_steps = kinematic_steps(&contest->scene, &contest->path, kick->player);
 }
 
-static int fastest_steps(const struct race *race, enum side side)
+static int fastest_steps(const struct contest *contest, enum side side)
 {
 	int fastest = KINEMATIC_NEVER;
 
 	for (int i = player_index(side, 1); i <= player_index(side, TEAM_PLAYERS); i++) {
-		int steps = race->scene.present >> i & 1
-			? kinematic_steps(&race->scene, &race->path, i)
+		int steps = contest->scene.present >> i & 1
+			? kinematic_steps(&contest->scene, &contest->path, i)
 			: KINEMATIC_NEVER;
 
 		fastest = steps < fastest ? steps : fastest;
 	}
 	return fastest;
+}
+
+static struct intent for_no_one(enum event_kind kind)
+{
+	return (struct intent){ .kind = kind, .receiver = NOBODY };
 }
 
 static bool has_room(const struct frame *frame, const struct kick *kick)
@@ -77,7 +83,7 @@ static struct intent dribble_or_hold(const struct replay *replay, const struct k
 	bool runs_on = kick->end_frame > kick->frame + 1 ||
 		(vec_angle_between(kick->launch, body) < DRIBBLE_ANGLE && has_room(now, kick));
 
-	return (struct intent){ .kind = runs_on ? EVENT_DRIBBLE : EVENT_HOLD, .receiver = NOBODY };
+	return for_no_one(runs_on ? EVENT_DRIBBLE : EVENT_HOLD);
 }
 
 static bool is_aimed_at_goal(const struct physics *physics, const struct kick *kick)
@@ -131,18 +137,19 @@ static double chase_speed(const struct match *match, const struct kick *kick)
 }
 
 static bool is_for_himself(const struct match *match, const struct kick *kick,
-	const struct race *race, const struct receiver *receiver)
+	const struct contest *contest, const struct receiver *receiver)
 {
-	if (race->kicker_steps == KINEMATIC_NEVER && vec_length(kick->launch) > RUNNING_PACE)
+	if (contest->kicker_steps == KINEMATIC_NEVER && vec_length(kick->launch) > RUNNING_PACE)
 		return false;
-	return PASS_WEIGHT.base + PASS_WEIGHT.fit * receiver->fit +
-		PASS_WEIGHT.log_steps * log(clamp(race->kicker_steps, 1, FAR_STEPS)) +
-		PASS_WEIGHT.chase * chase_speed(match, kick) <
-		0;
+	double log_odds = PASS_WEIGHT.base + PASS_WEIGHT.fit * receiver->fit +
+		PASS_WEIGHT.log_steps * log(clamp(contest->kicker_steps, 1, FAR_STEPS)) +
+		PASS_WEIGHT.chase * chase_speed(match, kick);
+
+	return log_odds < 0;
 }
 
 static bool is_clearance(const struct replay *replay, const struct kick *kick,
-	const struct race *race, const struct receiver *receiver)
+	const struct contest *contest, const struct receiver *receiver)
 {
 	struct vec from = pitch_view(kick->side, kick->from);
 
@@ -155,7 +162,7 @@ static bool is_clearance(const struct replay *replay, const struct kick *kick,
 		return true;
 	/* With a dead ball and time to choose, no one passes where an opponent is first. */
 	return mode_is_restart(match_frame(replay->match, kick->frame - 1)->mode.kind) &&
-		fastest_steps(race, side_other(kick->side)) < fastest_steps(race, kick->side);
+		fastest_steps(contest, side_other(kick->side)) < fastest_steps(contest, kick->side);
 }
 
 /* The ball stays in his reach, or he runs with it and plays it next. */
@@ -167,24 +174,22 @@ static bool stays_with_kicker(const struct replay *replay, const struct kick *ki
 
 struct intent intent_of_kick(const struct replay *replay, const struct kick *kick)
 {
-	struct race race;
+	struct contest contest;
 
 	/* Touches in one frame add up, so the ball's course shows nobody's purpose. */
 	if (replay_sole_player(replay->moments[kick->frame].touchers) == NOBODY)
-		return (struct intent){ .kind = intent_is_shot(replay, kick) ? EVENT_SHOT
-									     : EVENT_HOLD,
-			.receiver = NOBODY };
+		return for_no_one(intent_is_shot(replay, kick) ? EVENT_SHOT : EVENT_HOLD);
 	if (!kick->launch_seen || stays_with_kicker(replay, kick))
 		return dribble_or_hold(replay, kick);
-	start_race(replay, kick, &race);
+	start_contest(replay, kick, &contest);
 	struct receiver receiver = receiver_of_kick(replay, kick);
 
-	if (is_for_himself(replay->match, kick, &race, &receiver))
+	if (is_for_himself(replay->match, kick, &contest, &receiver))
 		return dribble_or_hold(replay, kick);
 	if (is_aimed_at_goal(&replay->match->physics, kick) && !is_plainly_meant(&receiver))
-		return (struct intent){ .kind = EVENT_SHOT, .receiver = NOBODY };
-	if (is_clearance(replay, kick, &race, &receiver))
-		return (struct intent){ .kind = EVENT_CLEAR, .receiver = NOBODY };
+		return for_no_one(EVENT_SHOT);
+	if (is_clearance(replay, kick, &contest, &receiver))
+		return for_no_one(EVENT_CLEAR);
 	return (struct intent){ EVENT_PASS, receiver.player,
 		receiver.player == kick->next_player ? kick->end : receiver.target };
 }

@@ -73,7 +73,7 @@ static void add_kick(const struct replay *replay, const struct predictor *predic
 void kicks_find(
 	const struct replay *replay, const struct predictor *predictor, struct events *events)
 {
-	int goals = events->list.count;
+	int goals = events->list.count; /* all that goals_find added, in order of frame */
 	int next = 0;
 
 	ARRAY_EACH (touch, &replay->touches) {
