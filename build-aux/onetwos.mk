@@ -22,6 +22,15 @@ libonetwo_a_SOURCES += src/cli/explain_questions.c src/cli/explain_words.c
 EMBEDDED += scripts/plots/explain.gp
 
 libsupport_a_SOURCES += tests/support/rehearsal.c tests/support/rehearsal.h
+libsupport_a_SOURCES += tests/support/study.c tests/support/study.h
 libsupport_a_SOURCES += tests/support/toy_server.c tests/support/toy_server.h
 
 EXTRA_PROGRAMS += tests/bench/onetwo_evidence
+EXTRA_PROGRAMS += tests/bench/onetwo_drill
+EXTRA_DIST += tests/bench/onetwo_drill.gp
+
+check_PROGRAMS += tests/tactics/perception_test
+check_PROGRAMS += tests/tactics/played_test
+check_PROGRAMS += tests/tactics/missed_test
+check_PROGRAMS += tests/tactics/search_test
+SHELL_TESTS += tests/cli/explain.sh

@@ -1,5 +1,5 @@
 # One moment and its plans. Columns: kind, x, y, dx, dy, label. The row of kind "view" frames the
-# picture. TEXT3 is the side with the ball.
+# picture. TEXT3 is the side with the ball and TEXT4 its name.
 eval canvas(640, 560)
 stats $DATA using (only("kind", "view", "x")):"y" name "CORNER" nooutput
 stats $DATA using (only("kind", "view", "dx")):"dy" name "SIZE" nooutput
@@ -8,13 +8,14 @@ set xrange [CORNER_min_x:CORNER_min_x + SIZE_min_x]
 set yrange [CORNER_min_y + SIZE_min_y:CORNER_min_y]
 set clip two
 unset arrow 100
-set label 100 (TEXT3 eq "r" ? "← attack" : "attack →") at graph 0.5, 0 center offset 0, -0.6
+set label 100 (TEXT3 eq "r" ? "← " . TEXT4 : TEXT4 . " →") at graph 0.5, 0 center offset 0, -0.6 textcolor rgb side_colour(TEXT3) font bold(14)
 set key maxrows 3
 
 METRE = SIZE_min_x / 62 # players keep their size on the page
 x(kind) = only("kind", kind, "x")
-player(kind) = (kind eq "l" || kind eq "r") && abs(column("x") - CORNER_min_x - SIZE_min_x / 2) < SIZE_min_x / 2 - METRE \
-	&& abs(column("y") - CORNER_min_y - SIZE_min_y / 2) < SIZE_min_y / 2 - METRE ? column("x") : NaN
+inside(name, low, size) = abs(column(name) - low - size / 2) < size / 2 - METRE
+shown(wanted) = wanted && inside("x", CORNER_min_x, SIZE_min_x) && inside("y", CORNER_min_y, SIZE_min_y) ? column("x") : NaN
+player(kind) = shown(kind eq "l" || kind eq "r")
 plot $DATA using (x("triangle")):"y" with filledcurves closed fillcolor rgb YELLOW fillstyle transparent solid 0.3 noborder title "classic triangle", \
 	$DATA using (x("offside")):"y":"dx":"dy" with vectors nohead linecolor rgb MUTED dashtype 3 title "offside line", \
 	$DATA using (x("other")):"y":"dx":"dy" with vectors head filled size screen 0.014, 22 fixed linewidth 1.6 linecolor rgb faded(MISSED, 0.25) title "other plans", \
@@ -25,7 +26,7 @@ plot $DATA using (x("triangle")):"y" with filledcurves closed fillcolor rgb YELL
 	$DATA using (x("run")):"y":"dx":"dy" with vectors nohead linewidth 2.2 dashtype 2 linecolor rgb MISSED title "plan: run", \
 	$DATA using (x("beaten")):"y":(1.45 * METRE) with circles linecolor rgb MISSED linewidth 2 fillstyle empty border, \
 	keyentry with points pointtype 6 pointsize 1.3 linewidth 2 linecolor rgb MISSED title "taken out", \
-	$DATA using (player(strcol("kind") eq "spoiled" ? "l" : "")):"y" with points pointtype 4 pointsize 2.9 linewidth 1.4 linecolor rgb INK, \
+	$DATA using (shown(strcol("kind") eq "spoiled")):"y" with points pointtype 4 pointsize 2.9 linewidth 1.4 linecolor rgb INK, \
 	keyentry with points pointtype 4 pointsize 1.3 linewidth 1.4 linecolor rgb INK title "spoils a wall", \
 	$DATA using (player(strcol("kind"))):"y":(1.7 * METRE * column("dx")):(1.7 * METRE * column("dy")):(side_colour(strcol("kind"))) \
 		with vectors nohead linewidth 2.5 linecolor rgb variable, \

@@ -7,6 +7,7 @@
 #include "report/plot.h"
 
 static const double BORDER = 7;          /* metres around the action */
+static const double SURROUND = 3;        /* metres beyond the lines that are ever shown */
 static const double LEAST_WIDTH = 42;    /* metres */
 static const double ASPECT = 112.0 / 74; /* of the area that pitch.gp draws in */
 static const int OTHER_PLANS = 2;        /* drawn faintly beside the best */
@@ -114,6 +115,11 @@ static void add_view(struct sketch *sketch)
 	double width = fmax(LEAST_WIDTH, fmax(size.x + 2 * BORDER, (size.y + 2 * BORDER) * ASPECT));
 	struct vec half = { width / 2, width / ASPECT / 2 };
 	struct vec centre = vec_step(sketch->low, size, 0.5);
+	struct vec leeway = { fmax(0, PITCH_HALF_LENGTH + SURROUND - half.x),
+		fmax(0, PITCH_HALF_WIDTH + SURROUND - half.y) };
+
+	centre = (struct vec){ clamp(centre.x, -leeway.x, leeway.x),
+		clamp(centre.y, -leeway.y, leeway.y) };
 
 	add(sketch, "view", vec_sub(centre, half), vec_add(centre, half), "");
 }
@@ -134,17 +140,36 @@ static const struct plan *plan_to_show(
 	return plan_exists(plan) && plan->p_success > 0 ? plan : NULL;
 }
 
+static char *headline(const struct onetwo_inputs *inputs, const struct explanation *explanation)
+{
+	const struct onetwo *row = explanation->row;
+	const char *verdict = explanation_opportunity(explanation, inputs->options)
+		? "an opportunity"
+		: "no opportunity";
+
+	if (row)
+		verdict = row->reason == REASON_NONE ? onetwo_status_name(row->status)
+						     : onetwo_reason_name(row->reason);
+	return memory_format("Cycle %d, player %d: %s",
+		match_frame(inputs->replay->match, explanation->frame)->cycle,
+		player_unum(explanation->player), verdict);
+}
+
 static char *caption(const struct explanation *explanation, const struct plan *plan)
 {
-	if (!plan)
-		return memory_format(
-			"%s", explanation->on_ball ? "No plan works" : "He has no ball to give");
-	return memory_format(
-		"Wall %d: %.0f%% to succeed, worth %.3f. What he did: %s, %s, worth %.3f",
-		player_unum(plan->wall), 100 * plan->p_success, plan->value,
-		explanation->spell ? event_kind_name(explanation->did.kind) : "nothing",
-		explanation->spell ? event_outcome_name(explanation->did.outcome) : "no touch",
-		explanation->did.value);
+	const struct deed *did = &explanation->did;
+	struct buffer text = { 0 };
+
+	if (plan)
+		buffer_printf(&text, "Wall %d: %.0f%% to succeed, worth %.3f.",
+			player_unum(plan->wall), 100 * plan->p_success, plan->value);
+	else
+		buffer_puts(
+			&text, explanation->on_ball ? "No plan works." : "He has no ball to give.");
+	if (explanation->spell)
+		buffer_printf(&text, " His %s (%s): %.3f.", event_kind_name(did->kind),
+			event_outcome_name(did->outcome), did->value);
+	return text.text;
 }
 
 bool explain_draw(const struct onetwo_inputs *inputs, const struct explanation *explanation,
@@ -153,7 +178,6 @@ bool explain_draw(const struct onetwo_inputs *inputs, const struct explanation *
 	const struct match *match = inputs->replay->match;
 	const struct frame *frame = match_frame(match, explanation->frame);
 	const struct plan *plan = plan_to_show(inputs->options, explanation);
-	const struct onetwo *row = explanation->row;
 	enum side side = player_side(explanation->player);
 	double line = inputs->replay->moments[explanation->frame].offside_line[side];
 	struct sketch sketch = { .low = frame->ball, .high = frame->ball };
@@ -169,15 +193,11 @@ bool explain_draw(const struct onetwo_inputs *inputs, const struct explanation *
 	add_other_walls(&sketch, frame, explanation, plan);
 	add_real_play(&sketch, match, explanation);
 	add_view(&sketch);
-	char *title = memory_format("Cycle %d, %s %d: %s %s", frame->cycle, match->teams[side].name,
-		player_unum(explanation->player),
-		row ? onetwo_status_name(row->status)
-			: explanation_opportunity(explanation, inputs->options) ? "an opportunity"
-										: "no opportunity",
-		row ? onetwo_reason_name(row->reason) : "");
+	char *title = headline(inputs, explanation);
 	char *subtitle = caption(explanation, plan);
-	bool drawn = plot_draw(&(struct plot){ "explain", sketch.rows.text,
-				       { title, subtitle, side_name(side) }, path },
+	bool drawn = plot_draw(
+		&(struct plot){ "explain", sketch.rows.text,
+			{ title, subtitle, side_name(side), match->teams[side].name }, path },
 		err);
 
 	free(title);

@@ -144,6 +144,8 @@ static const char *excuse(const struct onetwo_inputs *inputs, const struct expla
 		return "he was the wall of a one-two, and played the return";
 	if (!missed_may_give(inputs->replay, explanation->frame, explanation->player))
 		return "only an outfield player alone on the ball is expected to play it";
+	if (!(missed_walls(&explanation->did) >> plan->wall & 1))
+		return "he did pass to that wall, and it failed";
 	if (plan->value <= explanation->did.value)
 		return "what he did was worth more";
 	if (plan->value <= explanation->did.bar)

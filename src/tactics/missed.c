@@ -67,6 +67,13 @@ struct deed missed_deed(const struct onetwo_inputs *inputs, const struct spell *
 		fmax(LEAST_KEPT * held, value + LEAST_UNUSED) };
 }
 
+uint32_t missed_walls(const struct deed *deed)
+{
+	bool failed = deed->receiver != NOBODY && deed->outcome != ENDED_COMPLETED;
+
+	return failed ? ~(1U << deed->receiver) : SEARCH_ANY_WALL;
+}
+
 bool missed_may_give(const struct replay *replay, int frame, int player)
 {
 	return replay->moments[frame].kickable == 1U << player &&
@@ -75,7 +82,8 @@ bool missed_may_give(const struct replay *replay, int frame, int player)
 }
 
 /* Replace `best` if the chosen rule finds an opportunity of more value in this frame. */
-static bool improve(const struct onetwo_inputs *inputs, int frame, int player, struct plan *best)
+static bool improve(const struct onetwo_inputs *inputs, int frame, int player, uint32_t walls,
+	struct plan *best)
 {
 	double before = best->value;
 
@@ -83,12 +91,12 @@ static bool improve(const struct onetwo_inputs *inputs, int frame, int player, s
 		struct perception perception;
 
 		perception_ask(inputs->replay, inputs->predictor, frame, player, &perception);
-		if (plan_exists(&perception.plan) && perception.plan.value > before)
+		if (plan_exists(&perception.plan) && (walls >> perception.wall & 1) &&
+			perception.plan.value > before)
 			*best = perception.plan;
 	} else {
 		search_improve(inputs,
-			&(struct search_query){
-				.frame = frame, .passer = player, .walls = SEARCH_ANY_WALL },
+			&(struct search_query){ .frame = frame, .passer = player, .walls = walls },
 			best);
 	}
 	return best->value > before;
@@ -105,7 +113,7 @@ bool missed_find(
 
 	for (int frame = spell->first_frame > 0 ? spell->first_frame - 1 : 0; frame < end; frame++)
 		if (missed_may_give(inputs->replay, frame, spell->player) &&
-			improve(inputs, frame, spell->player, &best))
+			improve(inputs, frame, spell->player, missed_walls(&did), &best))
 			moment = frame;
 	if (!plan_exists(&best))
 		return false;

@@ -12,6 +12,9 @@ bool missed_find(
  * was to be expected. */
 struct deed missed_deed(const struct onetwo_inputs *inputs, const struct spell *spell);
 
+/* The walls he can be said to have missed: all but one whom his real pass failed to reach. */
+uint32_t missed_walls(const struct deed *deed);
+
 /* Whether a give is his to play in this frame: an outfield player alone on the ball, in open play.
  */
 bool missed_may_give(const struct replay *replay, int frame, int player);

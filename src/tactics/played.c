@@ -10,7 +10,10 @@ static const double LEAST_PACE = 0.5;   /* metres per cycle towards the goal, th
 static const double LEAST_LEAD = 2;     /* metres more than his team-mates gain on average */
 static const double RUN_ON = 3;         /* metres ahead of him that a return would be played */
 static const double FURTHEST_WALL = 18; /* metres from the runner */
-static const double MOST_BEHIND = 3;    /* metres; further behind the wall he is only in support */
+static const double LEAST_ANGLE = 25; /* degrees from the give; less, and he is following his pass */
+static const double CLEAR_RUN = 5;      /* metres gained, if the wall got the ball and kept it */
+static const int SLOWEST_GIVE = 12;     /* cycles; a longer pass is a through ball or a switch */
+static const int SLOWEST_RETURN = 20;   /* cycles */
 
 const struct event *played_pass(const struct onetwo_inputs *inputs, const struct spell *spell)
 {
@@ -95,7 +98,8 @@ static double team_advance(const struct match *match, const struct onetwo *onetw
 
 /* He sprints at the goal, ahead of his team's shift, past an opponent and to where a return could
  * go. */
-static bool ran_for_return(const struct match *match, const struct onetwo *onetwo)
+static bool ran_for_return(
+	const struct match *match, const struct onetwo *onetwo, double least_gain)
 {
 	enum side side = player_side(onetwo->passer);
 	int cycles = onetwo->end_frame - onetwo->frame;
@@ -104,13 +108,13 @@ static bool ran_for_return(const struct match *match, const struct onetwo *onetw
 	int until = onetwo->frame + cycles;
 	double gained = player_advance(match, onetwo->passer, onetwo->frame, until);
 	struct vec reached = position(match, until, onetwo->passer);
-	struct vec ahead = vec_step(reached,
-		vec_unit(vec_sub(reached, position(match, onetwo->frame, onetwo->passer))), RUN_ON);
+	struct vec way = vec_unit(vec_sub(reached, position(match, onetwo->frame, onetwo->passer)));
+struct vec ahead = vec_step(reached, way, RUN_ON);
 
-	return cycles >= SHORTEST_RUN && gained >= LEAST_PACE * cycles &&
+	return cycles >= SHORTEST_RUN && gained >= fmax(least_gain, LEAST_PACE * cycles) &&
 		gained - team_advance(match, onetwo, until) >= LEAST_LEAD &&
-		vec_distance(reached, onetwo->wall_pos) <= FURTHEST_WALL &&
-		advance(side, ahead, onetwo->wall_pos) <= MOST_BEHIND &&
+		vec_angle_between(way, vec_sub(onetwo->wall_pos, onetwo->passer_pos)) >= LEAST_ANGLE && vec_distance(reached, onetwo->wall_pos) <= FURTHEST_WALL &&
+		advance(side, ahead, onetwo->wall_pos) <= 0 &&
 		situation_taken_out(
 			match_frame(match, onetwo->frame - 1), side, onetwo->passer_pos, ahead);
 }
@@ -151,7 +155,7 @@ static bool is_completed(
 		inputs->options->min_advance;
 }
 
-/* The wall got the give. A return into the passer's path shows the intent, whatever his pace. */
+/* The wall got the give. A return into the passer's path shows the intent, so half the pace will do. */
 static bool failed_after_give(
 	const struct onetwo_inputs *inputs, const struct spell *wall, struct onetwo *onetwo)
 {
@@ -163,16 +167,16 @@ static bool failed_after_give(
 
 		onetwo->reason = REASON_RETURN_NOT_PLAYED;
 		onetwo->end_frame = wall->last_frame < waited ? wall->last_frame : waited;
-		return onetwo->return_delay == ONETWO_NEVER && ran_for_return(match, onetwo);
+		return onetwo->return_delay == ONETWO_NEVER &&
+			ran_for_return(match, onetwo, CLEAR_RUN);
 	}
 	onetwo->reason = failure(back, REASON_RETURN_LOST);
 	onetwo->end_frame = wall->end_frame;
 	add_return(wall, onetwo);
-	return onetwo->reason != REASON_NONE &&
+	return onetwo->reason != REASON_NONE && onetwo->return_steps <= SLOWEST_RETURN &&
 		advance(player_side(onetwo->passer), onetwo->passer_pos, back->target) >=
 		inputs->options->min_advance &&
-		player_advance(match, onetwo->passer, onetwo->frame, onetwo->end_frame) >=
-		LEAST_LEAD;
+		player_advance(match, onetwo->passer, onetwo->frame, onetwo->end_frame) >= LEAST_PACE / 2 * (onetwo->end_frame - onetwo->frame);
 }
 
 static bool is_attempted(const struct onetwo_inputs *inputs, const struct spell *spell,
@@ -181,7 +185,7 @@ static bool is_attempted(const struct onetwo_inputs *inputs, const struct spell 
 	const struct match *match = inputs->replay->match;
 	const struct event *give = played_pass(inputs, spell);
 
-	if (!give)
+	if (!give || spell->end_frame - spell->last_frame > SLOWEST_GIVE)
 		return false;
 	if (wall)
 		return failed_after_give(inputs, wall, onetwo);
@@ -189,7 +193,7 @@ static bool is_attempted(const struct onetwo_inputs *inputs, const struct spell 
 	onetwo->wall = give->receiver;
 	onetwo->wall_pos = give->target;
 	onetwo->end_frame = spell->end_frame;
-	return onetwo->reason != REASON_NONE && ran_for_return(match, onetwo);
+	return onetwo->reason != REASON_NONE && ran_for_return(match, onetwo, 0);
 }
 
 bool played_find(

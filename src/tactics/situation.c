@@ -17,7 +17,8 @@ static const double CLOSEST_APPROACH = 1; /* metres from the ball */
  */
 static const double FORESIGHT = 0.86;
 
-static const double BEATEN_RANGE = 7; /* metres from the run; further off he was not in the way */
+static const double BEATEN_RANGE = 6;  /* metres from the run; further off he was not in the way */
+static const double MARKING_RANGE = 2; /* the same at the start of the run */
 
 static void keep_pace(struct actor *actor)
 {
@@ -193,9 +194,11 @@ uint32_t situation_taken_out(
 
 		if (!player_is_on_pitch(&frame->players[i]) || depth >= before || depth <= after)
 			continue;
-		struct vec nearest =
-			vec_step(from, way, clamp(vec_dot(vec_sub(pos, from), way), 0, length));
-		if (vec_distance_squared(pos, nearest) <= BEATEN_RANGE * BEATEN_RANGE)
+		double along = vec_dot(vec_sub(pos, from), way);
+		double aside = vec_distance(pos, vec_step(from, way, clamp(along, 0, length)));
+
+		/* One who is level with the ball is in the way only if he is close. */
+		if (aside <= BEATEN_RANGE && aside <= MARKING_RANGE + 2 * along)
 			beaten |= 1U << i;
 	}
 	return beaten;
