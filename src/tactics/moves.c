@@ -7,6 +7,8 @@ static const double MEETING_REACH =
 	0.5;                           /* of the kickable area; the rest is for the ball's noise */
 static const double TACKLE_ROOM = 0.8; /* of tackle_dist; nearer, the wall cannot take a touch */
 
+static const int SPARE_STEPS = 1; /* that the runner keeps in hand for a return that strays */
+
 /* A lane's room, in metres. Between the two, only the predictor can tell. */
 static const double CLOSED_ROOM = -1;
 static const double FIRM_ROOM = 0.5;
@@ -200,7 +202,7 @@ static bool deliver(const struct moves *moves, const struct give *give, struct r
 	}
 	if (vec_distance_squared(from, run->target) < SHORTEST_PASS * SHORTEST_PASS ||
 		!leg_aim(situation, from, run->target, leg_return_limit(release, from, run->target),
-			run_arrival(run) - release->step, &delivery->back)) {
+			run_arrival(run) + SPARE_STEPS - release->step, &delivery->back)) {
 		moves_note(moves, OBSTACLE_NO_RETURN, NOBODY);
 		return false;
 	}

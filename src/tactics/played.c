@@ -10,10 +10,11 @@ static const double LEAST_PACE = 0.5;   /* metres per cycle towards the goal, th
 static const double LEAST_LEAD = 2;     /* metres more than his team-mates gain on average */
 static const double RUN_ON = 3;         /* metres ahead of him that a return would be played */
 static const double FURTHEST_WALL = 18; /* metres from the runner */
-static const double LEAST_ANGLE = 25; /* degrees from the give; less, and he is following his pass */
-static const double CLEAR_RUN = 5;      /* metres gained, if the wall got the ball and kept it */
-static const int SLOWEST_GIVE = 12;     /* cycles; a longer pass is a through ball or a switch */
-static const int SLOWEST_RETURN = 20;   /* cycles */
+static const double LEAST_ANGLE =
+	25;                         /* degrees from the give; less, and he is following his pass */
+static const double CLEAR_RUN = 5;  /* metres gained, if the wall got the ball and kept it */
+static const int SLOWEST_GIVE = 12; /* cycles; a longer pass is a through ball or a switch */
+static const int SLOWEST_RETURN = 20; /* cycles */
 
 const struct event *played_pass(const struct onetwo_inputs *inputs, const struct spell *spell)
 {
@@ -109,11 +110,13 @@ static bool ran_for_return(
 	double gained = player_advance(match, onetwo->passer, onetwo->frame, until);
 	struct vec reached = position(match, until, onetwo->passer);
 	struct vec way = vec_unit(vec_sub(reached, position(match, onetwo->frame, onetwo->passer)));
-struct vec ahead = vec_step(reached, way, RUN_ON);
+	struct vec ahead = vec_step(reached, way, RUN_ON);
 
 	return cycles >= SHORTEST_RUN && gained >= fmax(least_gain, LEAST_PACE * cycles) &&
 		gained - team_advance(match, onetwo, until) >= LEAST_LEAD &&
-		vec_angle_between(way, vec_sub(onetwo->wall_pos, onetwo->passer_pos)) >= LEAST_ANGLE && vec_distance(reached, onetwo->wall_pos) <= FURTHEST_WALL &&
+		vec_angle_between(way, vec_sub(onetwo->wall_pos, onetwo->passer_pos)) >=
+		LEAST_ANGLE &&
+		vec_distance(reached, onetwo->wall_pos) <= FURTHEST_WALL &&
 		advance(side, ahead, onetwo->wall_pos) <= 0 &&
 		situation_taken_out(
 			match_frame(match, onetwo->frame - 1), side, onetwo->passer_pos, ahead);
@@ -155,7 +158,8 @@ static bool is_completed(
 		inputs->options->min_advance;
 }
 
-/* The wall got the give. A return into the passer's path shows the intent, so half the pace will do. */
+/* The wall got the give. A return into the passer's path shows the intent, so half the pace will
+ * do. */
 static bool failed_after_give(
 	const struct onetwo_inputs *inputs, const struct spell *wall, struct onetwo *onetwo)
 {
@@ -176,7 +180,8 @@ static bool failed_after_give(
 	return onetwo->reason != REASON_NONE && onetwo->return_steps <= SLOWEST_RETURN &&
 		advance(player_side(onetwo->passer), onetwo->passer_pos, back->target) >=
 		inputs->options->min_advance &&
-		player_advance(match, onetwo->passer, onetwo->frame, onetwo->end_frame) >= LEAST_PACE / 2 * (onetwo->end_frame - onetwo->frame);
+		player_advance(match, onetwo->passer, onetwo->frame, onetwo->end_frame) >=
+		LEAST_PACE / 2 * (onetwo->end_frame - onetwo->frame);
 }
 
 static bool is_attempted(const struct onetwo_inputs *inputs, const struct spell *spell,

@@ -33,11 +33,16 @@ static void print_cell(struct study *study, struct vec defender, struct random *
 
 		study->options.predictor.kind = kind;
 		plan = PLAN_NONE;
-		perception_ask(study->inputs.replay, study->inputs.predictor, 0, PASSER, &perception);
-		search_improve(&study->inputs, &(struct search_query){ .passer = PASSER, .walls = SEARCH_ANY_WALL }, &plan);
-		printf(",%d,%d", plan_exists(&perception.plan), search_is_opportunity(&study->options.onetwo, &plan) ? 1 + plan.firm : 0);
+		perception_ask(
+			study->inputs.replay, study->inputs.predictor, 0, PASSER, &perception);
+		search_improve(&study->inputs,
+			&(struct search_query){ .passer = PASSER, .walls = SEARCH_ANY_WALL },
+			&plan);
+		printf(",%d,%d", plan_exists(&perception.plan),
+			search_is_opportunity(&study->options.onetwo, &plan) ? 1 + plan.firm : 0);
 	}
-	printf(",%.3f,%.3f\n", rehearse(match, 0, PASSER, &plain, TRIALS, random), plan_exists(&plan) ? rehearse(match, 0, PASSER, &plan, TRIALS, random) : 0);
+	printf(",%.3f,%.3f\n", rehearse(match, 0, PASSER, &plain, TRIALS, random),
+		plan_exists(&plan) ? rehearse(match, 0, PASSER, &plan, TRIALS, random) : 0);
 }
 
 int main(void)
@@ -56,7 +61,9 @@ int main(void)
 	printf(",simulated_classic,simulated_search\n");
 	for (int row = 0; row < ROWS; row++)
 		for (int column = 0; column < COLUMNS; column++)
-			print_cell(&study, vec_step(GRID_START, (struct vec){ column, row }, GRID_STEP), &random);
+			print_cell(&study,
+				vec_step(GRID_START, (struct vec){ column, row }, GRID_STEP),
+				&random);
 	study_free(&study);
 	return 0;
 }

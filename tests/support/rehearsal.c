@@ -6,7 +6,7 @@ enum { LONGEST_PLAY = 70, LOOK_AHEAD = 30 }; /* steps */
 
 static const double GOOD_TACKLE = 0.8;   /* the chance at which a defender tries */
 static const double ADVANCE = 3;         /* metres that make a return worth having */
-static const double SURE_REACH = 0.7;    /* of his reach; an attacker leaves room for noise */
+static const double SURE_REACH = 0.85;   /* of his reach; an attacker leaves room for noise */
 static const double SET_UP_OFFSET = 0.6; /* metres from the wall at which he lays the ball */
 
 struct ball {
@@ -125,7 +125,12 @@ static void receive(struct play *play, int player, struct vec planned)
 			best = ball.pos;
 		}
 	}
-	go_to(play, player, best, 0.7 * reach);
+	/* A turn costs a step, so he runs straight on if that will do. */
+	const struct toy_player *own = &play->server.players[player];
+	struct vec way = way_to(own, best);
+
+	go_to(play, player, best,
+		must_turn(own, way, reach) || vec_length(way) < 2 * reach ? reach / 2 : reach);
 }
 
 static bool has_ball(const struct play *play, int player)

@@ -5,8 +5,10 @@ void study_init(struct study *study)
 	struct error err;
 
 	*study = (struct study){
-		.options = { .predictor = { PREDICTOR_CALIBRATED, &study->fitted }, .onetwo = ONETWO_DEFAULT_OPTIONS },
-		.inputs = { &study->analysis.replay, &study->analysis.events, &study->options.predictor, &study->options.onetwo },
+		.options = { .predictor = { PREDICTOR_CALIBRATED, &study->fitted },
+			.onetwo = ONETWO_DEFAULT_OPTIONS },
+		.inputs = { &study->analysis.replay, &study->analysis.events,
+			&study->options.predictor, &study->options.onetwo },
 	};
 	if (!fitted_load(NULL, &study->fitted, &err))
 		abort();

@@ -161,7 +161,8 @@ TEST(an_exhausted_passer_is_given_longer_for_his_run)
 		struct plan plan = explain(&study, PASSER).walls[0].plan;
 
 		assert_true(plan_exists(&plan));
-		pace[tired] = vec_distance(plan.give.from, plan.back.to) / (plan.give.steps + plan.wall_cycles + plan.back.steps);
+		pace[tired] = vec_distance(plan.give.from, plan.back.to) /
+			(plan.give.steps + plan.wall_cycles + plan.back.steps);
 	}
 	assert_true(pace[0] > 0.7 && pace[1] < 0.7);
 	study_free(&study);

@@ -1,4 +1,5 @@
-/* The classic rule's six questions, each passing and failing, for both sides and every predictor. */
+/* The classic rule's six questions, each passing and failing, for both sides and every predictor.
+ */
 #include "support/stage.h"
 #include "support/study.h"
 #include "support/test.h"
@@ -28,7 +29,8 @@ static struct perception ask(struct study *study, enum side side)
 	struct perception perception;
 
 	study_run(study);
-	perception_ask(study->inputs.replay, study->inputs.predictor, 0, player_index(side, player_unum(PASSER)), &perception);
+	perception_ask(study->inputs.replay, study->inputs.predictor, 0,
+		player_index(side, player_unum(PASSER)), &perception);
 	return perception;
 }
 
@@ -41,10 +43,12 @@ static void expect(struct study *study, int yeses, int wall)
 			struct perception perception = ask(study, side);
 
 			if (perception.passed != yeses)
-				fail_msg("%s, %s: %d yeses, not %d", side_name(side), predict_name(kind), perception.passed, yeses);
+				fail_msg("%s, %s: %d yeses, not %d", side_name(side),
+					predict_name(kind), perception.passed, yeses);
 			assert_int_equal(plan_exists(&perception.plan), yeses == ONETWO_QUESTIONS);
 			if (yeses > QUESTION_NEAREST_WALL)
-				assert_int_equal(perception.wall, player_index(side, player_unum(wall)));
+				assert_int_equal(
+					perception.wall, player_index(side, player_unum(wall)));
 		}
 		stage_turn_around(&study->match);
 	}

@@ -42,13 +42,15 @@ static void play_back(struct study *study, int steps)
 {
 	const struct player *runner = &stage_now(&study->match)->players[PASSER];
 
-	stage_pass(&study->match, WALL, vec_add(vec_step(runner->pos, runner->vel, steps / 0.4), at(0.5, 0)), steps);
+	stage_pass(&study->match, WALL,
+		vec_add(vec_step(runner->pos, runner->vel, steps / 0.4), at(0.5, 0)), steps);
 }
 
 static void take(struct study *study, int player)
 {
 	if (player != PASSER)
-		stage_place(&study->match, player, vec_add(stage_now(&study->match)->ball, at(0.5, 0)));
+		stage_place(
+			&study->match, player, vec_add(stage_now(&study->match)->ball, at(0.5, 0)));
 	stage_kick(&study->match, player, at(0, 0));
 }
 
@@ -150,7 +152,8 @@ TEST(a_run_that_the_wall_ignores_is_an_attempt_and_a_stroll_is_not)
 	const struct {
 		struct vec pace;
 		int status;
-	} runs[] = { { { 0.9, 0 }, ONETWO_ATTEMPTED }, { { 0.3, 0 }, NO_ROW }, { { -0.9, 0 }, NO_ROW }, { { 0.55, 0.8 }, NO_ROW } };
+	} runs[] = { { { 0.9, 0 }, ONETWO_ATTEMPTED }, { { 0.3, 0 }, NO_ROW },
+		{ { -0.9, 0 }, NO_ROW }, { { 0.55, 0.8 }, NO_ROW } };
 
 	for (int i = 0; i < COUNT_OF(runs); i++) {
 		struct study study;
@@ -234,9 +237,12 @@ TEST(signals_come_from_the_counters_or_better_from_the_commands)
 		study.match.frames.items[frame].players[PASSER].points = 1;
 	assert_true(played_row(&study)->pointed && !played_row(&study)->spoke);
 	study.match.has_commands = true;
-	ARRAY_PUSH(&study.match.commands, (struct command){ COMMAND_POINTTO, GIVE_FRAME, PASSER, { NAN } });
-	ARRAY_PUSH(&study.match.commands, (struct command){ COMMAND_SAY, GIVE_FRAME + 2, PASSER, { NAN } });
-	ARRAY_PUSH(&study.match.commands, (struct command){ COMMAND_POINTTO, GIVE_FRAME + 3, PASSER, { 9 } });
+	ARRAY_PUSH(&study.match.commands,
+		(struct command){ COMMAND_POINTTO, GIVE_FRAME, PASSER, { NAN } });
+	ARRAY_PUSH(&study.match.commands,
+		(struct command){ COMMAND_SAY, GIVE_FRAME + 2, PASSER, { NAN } });
+	ARRAY_PUSH(&study.match.commands,
+		(struct command){ COMMAND_POINTTO, GIVE_FRAME + 3, PASSER, { 9 } });
 	assert_true(played_row(&study)->spoke && !played_row(&study)->pointed);
 	study_free(&study);
 }

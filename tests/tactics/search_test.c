@@ -28,7 +28,8 @@ static void assert_same_plan(const struct plan *plan, const struct plan *other)
 }
 
 /* Search a frame both ways, from each start. Returns how many of those found a plan. */
-static int compare_pruning(const struct study *study, int frame, int passer, struct search_notes notes[2])
+static int compare_pruning(
+	const struct study *study, int frame, int passer, struct search_notes notes[2])
 {
 	const struct plan starts[] = { PLAN_NONE, search_floor(-1), search_floor(0.1) };
 	int found = 0;
@@ -37,7 +38,10 @@ static int compare_pruning(const struct study *study, int frame, int passer, str
 		struct plan plans[2] = { starts[i], starts[i] };
 
 		for (int thorough = 0; thorough < 2; thorough++)
-			search_improve(&study->inputs, &(struct search_query){ frame, passer, SEARCH_ANY_WALL, thorough, &notes[thorough] }, &plans[thorough]);
+			search_improve(&study->inputs,
+				&(struct search_query){ frame, passer, SEARCH_ANY_WALL, thorough,
+					&notes[thorough] },
+				&plans[thorough]);
 		assert_same_plan(&plans[0], &plans[1]);
 		found += plan_exists(&plans[0]);
 	}
@@ -52,9 +56,11 @@ TEST(pruning_changes_no_plan_and_spares_the_predictor)
 
 	open_game(&study);
 	ARRAY_EACH (spell, &study.analysis.replay.spells) {
-		study.options.predictor.kind = (enum predictor_kind)(spell->first_frame % PREDICTOR_KINDS);
+		study.options.predictor.kind =
+			(enum predictor_kind)(spell->first_frame % PREDICTOR_KINDS);
 		if (missed_may_give(study.inputs.replay, spell->last_frame - 1, spell->player))
-			found += compare_pruning(&study, spell->last_frame - 1, spell->player, notes);
+			found += compare_pruning(
+				&study, spell->last_frame - 1, spell->player, notes);
 	}
 	assert_true(found > 200);
 	assert_true(notes[false].predictions * 5 < notes[true].predictions);
@@ -90,7 +96,8 @@ TEST(turning_the_match_around_changes_no_verdict)
 		assert_near(vec_length(vec_add(row->return_point, twin->return_point)), 0, 1e-4);
 	}
 	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
-		assert_memory_equal(&found->funnels[side], &twins->funnels[side_other(side)], sizeof(struct funnel));
+		assert_memory_equal(&found->funnels[side], &twins->funnels[side_other(side)],
+			sizeof(struct funnel));
 	study_free(&study);
 	study_free(&turned);
 }
@@ -103,7 +110,8 @@ TEST(missed_rows_are_ranked_by_unused_value_within_a_team)
 	open_game(&study);
 	ARRAY_EACH (row, &study.analysis.onetwos.list)
 		ARRAY_EACH (other, &study.analysis.onetwos.list)
-			if (row->rank && row->rank + 1 == other->rank && player_side(row->passer) == player_side(other->passer)) {
+			if (row->rank && row->rank + 1 == other->rank &&
+				player_side(row->passer) == player_side(other->passer)) {
 				assert_true(row->unused >= other->unused && other->unused > 0);
 				pairs++;
 			}
@@ -122,7 +130,8 @@ TEST(in_simulation_flagged_plans_work_and_rejected_ones_do_not)
 	ARRAY_EACH (row, &study.analysis.onetwos.list) {
 		if (row->status != ONETWO_MISSED)
 			continue;
-		rates[true] += rehearse(&study.match, row->frame, row->passer, &row->plan, TRIALS, &random);
+		rates[true] += rehearse(
+			&study.match, row->frame, row->passer, &row->plan, TRIALS, &random);
 		plans[true]++;
 	}
 	ARRAY_EACH (spell, &study.analysis.replay.spells) {
@@ -130,14 +139,20 @@ TEST(in_simulation_flagged_plans_work_and_rejected_ones_do_not)
 		struct plan plan = PLAN_NONE;
 
 		if (missed_may_give(study.inputs.replay, frame, spell->player))
-			search_improve(&study.inputs, &(struct search_query){ .frame = frame, .passer = spell->player, .walls = SEARCH_ANY_WALL }, &plan);
+			search_improve(&study.inputs,
+				&(struct search_query){ .frame = frame,
+					.passer = spell->player,
+					.walls = SEARCH_ANY_WALL },
+				&plan);
 		if (!plan_exists(&plan) || plan.p_success >= study.options.onetwo.min_success)
 			continue;
-		rates[false] += rehearse(&study.match, frame, spell->player, &plan, TRIALS, &random);
+		rates[false] +=
+			rehearse(&study.match, frame, spell->player, &plan, TRIALS, &random);
 		plans[false]++;
 	}
 	assert_true(plans[true] >= 5 && plans[false] >= 5);
-	print_message("# flagged: %d plans, %.2f; rejected: %d plans, %.2f\n", plans[true], rates[true] / plans[true], plans[false], rates[false] / plans[false]);
+	print_message("# flagged: %d plans, %.2f; rejected: %d plans, %.2f\n", plans[true],
+		rates[true] / plans[true], plans[false], rates[false] / plans[false]);
 	assert_true(rates[true] / plans[true] >= 0.5);
 	assert_true(rates[false] / plans[false] < 0.25);
 	study_free(&study);
