@@ -7,24 +7,26 @@
 static const double LEAST_UNUSED = 0.01; /* goals; smaller differences would bury the rest */
 static const double LEAST_KEPT = 0.9;    /* of the threat that he had reached */
 
-/* The best place to which he got the ball for his side, or what losing it cost. */
+/* A pass is credited with the better of what came of it and what was to be expected. */
 static double kick_value(const struct onetwo_inputs *inputs, const struct event *kick)
 {
 	const struct predictor *predictor = inputs->predictor;
 	double ours = threat_of(predictor, kick->side, kick->end);
 	double theirs = threat_of(predictor, side_other(kick->side), kick->end);
-	bool kept = kick->outcome == ENDED_COMPLETED || kick->outcome == ENDED_KEPT;
+	bool lost = kick->outcome == ENDED_LOST || kick->outcome == ENDED_OUT ||
+		kick->outcome == ENDED_OFFSIDE;
+	double realised = lost ? -theirs : ours;
 
 	if (kick->outcome == ENDED_GOAL)
 		return 1;
 	if (kick->kind == EVENT_SHOT)
 		return fmax(kick->xg, threat_of(predictor, kick->side, kick->start));
 	if (kick->kind != EVENT_PASS)
-		return kick->outcome == ENDED_LOST ? -theirs : ours;
+		return realised;
 	double expected = kick->p_complete * threat_of(predictor, kick->side, kick->target) -
 		(1 - kick->p_complete) * theirs;
 
-	return fmax(expected, kept ? ours : -theirs);
+	return fmax(expected, realised);
 }
 
 /* Whether he scored, or the team-mate who got the ball from him did. */

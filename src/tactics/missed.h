@@ -8,8 +8,7 @@
 bool missed_find(
 	const struct onetwo_inputs *inputs, const struct spell *spell, struct onetwo *onetwo);
 
-/* What the player did with the spell. Its value gives him the better of what came of it and what
- * was to be expected. */
+/* What the player did with the spell, and what that was worth. */
 struct deed missed_deed(const struct onetwo_inputs *inputs, const struct spell *spell);
 
 /* The walls he can be said to have missed: all but one whom his real pass failed to reach. */

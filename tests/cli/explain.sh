@@ -25,21 +25,21 @@ test_explain_agrees_with_the_table() {
 test_explain_says_why_not() {
 	exits 0 "$ONETWO" explain "$SHORT" --frame 0 --no-plots
 	grep -q 'starts in play_on' out
-	exits 0 "$ONETWO" explain "$SHORT" --cycle 100 --player l1 --no-plots
+	exits 0 "$ONETWO" explain "$SHORT" --cycle 150 --player l1 --no-plots
 	grep -q 'does not have the ball' out
 	grep -q '2\. .*not asked' out
 }
 
 test_explain_draws_a_picture() {
 	command -v gnuplot >/dev/null || skip 'no gnuplot'
-	exits 0 "$ONETWO" explain "$SHORT" --cycle 100
-	grep -q 'Cycle .*, player' explain-100.svg
-	exits 2 "$ONETWO" explain "$SHORT" --cycle 100 -o missing/why.png
+	exits 0 "$ONETWO" explain "$SHORT" --cycle 150
+	grep -q 'Cycle .*, player' explain-150.svg
+	exits 2 "$ONETWO" explain "$SHORT" --cycle 150 -o missing/why.png
 	grep -q missing/why.png err
 }
 
 test_explain_without_gnuplot_still_answers() {
-	exits 0 env PATH=/nowhere "$ONETWO" explain "$SHORT" --cycle 100
+	exits 0 env PATH=/nowhere "$ONETWO" explain "$SHORT" --cycle 150
 	grep -q Verdict out
 	grep -q gnuplot err
 }
@@ -58,8 +58,8 @@ test_a_moment_that_the_log_lacks_is_refused() {
 }
 
 test_scenario_has_the_numbers_of_the_log() {
-	exits 0 "$ONETWO" export scenario "$SHORT" --cycle 100 --left Us
-	gzip -dc "$SHORT" | grep '^(show 100 ' | tr -d '()' >show
+	exits 0 "$ONETWO" export scenario "$SHORT" --cycle 150 --left Us
+	gzip -dc "$SHORT" | grep '^(show 150 ' | tr -d '()' >show
 	awk '{ printf "(move (ball) %.4f %.4f 0.0000 %.4f %.4f)\n", $4, $5, $6, $7
 		printf "(change_player_type Us 1 %d)\n", $10
 		printf "(move (player Us 1) %.4f %.4f %.4f %.4f %.4f)\n", $12, $13, $16, $14, $15 }' show |
@@ -67,12 +67,13 @@ test_scenario_has_the_numbers_of_the_log() {
 	[ "$(grep -cFxf wanted out)" = 3 ]
 	[ "$(grep -c '^(move (player' out)" = 22 ]
 	[ "$(tail -n 1 out)" = '(change_mode play_on)' ]
-	"$ONETWO" export scenario "$SHORT" --cycle 100 --left Us -o saved
+	"$ONETWO" export scenario "$SHORT" --cycle 100 | tail -n 1 | grep -qx '(change_mode kick_in_r)'
+	"$ONETWO" export scenario "$SHORT" --cycle 150 --left Us -o saved
 	cmp out saved
 }
 
 test_scenario_refuses_a_name_that_would_break_a_command() {
-	exits 2 "$ONETWO" export scenario "$SHORT" --cycle 100 --right 'A) (start'
+	exits 2 "$ONETWO" export scenario "$SHORT" --cycle 150 --right 'A) (start'
 	grep -q -- --right err
 	[ ! -s out ]
 }

@@ -117,13 +117,20 @@ TEST(an_opponent_in_the_lane_makes_the_give_unsafe)
 	expect_with(DEFENDER, at(-14.5, 7.5), QUESTION_GIVE_SAFE, WALL);
 }
 
+/* They stand in the way of every return, yet outside the triangle. */
+static void add_cover(struct study *study)
+{
+	stage_place(&study->match, COVER, at(-11.5, 1));
+	stage_place(&study->match, COVER + 1, at(-9, 2));
+	stage_place(&study->match, COVER + 2, at(-10.5, -2));
+}
+
 TEST(cover_behind_the_corner_makes_every_return_unsafe)
 {
 	struct study study;
 
 	open_scene(&study);
-	stage_place(&study.match, COVER, at(-9, 2));
-	assert_int_equal(ask(&study, SIDE_LEFT).returns_tried, PERCEPTION_RETURNS);
+	add_cover(&study);
 	expect(&study, QUESTION_RETURN_SAFE, WALL);
 }
 
@@ -132,9 +139,10 @@ TEST(the_first_return_goes_to_the_corner_and_the_others_further_on)
 	struct study study;
 
 	open_scene(&study);
-	stage_place(&study.match, COVER, at(-9, 2));
+	add_cover(&study);
 	struct perception perception = ask(&study, SIDE_LEFT);
 
+	assert_int_equal(perception.returns_tried, PERCEPTION_RETURNS);
 	assert_near(vec_distance(perception.returns[0].to, at(-12, 0)), 0, 1e-9);
 	for (int i = 2; i < PERCEPTION_RETURNS; i++)
 		assert_near(perception.returns[i].to.x - perception.returns[i - 1].to.x, 1, 0.01);
