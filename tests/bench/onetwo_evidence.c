@@ -122,12 +122,10 @@ static void add_rejected(
 static void add_match(const struct match *match, const struct analysis_options *options,
 	struct evidence *evidence)
 {
-	struct analysis analysis = { .match = match, .options = options };
-	const struct onetwo_inputs inputs = { &analysis.replay, &analysis.events,
-		&options->predictor, &options->onetwo };
+	struct analysis analysis;
+const struct onetwo_inputs inputs = { &analysis.replay, &analysis.events, &options->predictor, &options->onetwo };
 
-	for (enum analysis_stage stage = STAGE_REPLAY; stage <= STAGE_ONETWOS; stage++)
-		analysis_run_stage(&analysis, stage);
+analysis_run(match, options, &analysis);
 	evidence->games++;
 	ARRAY_EACH (row, &analysis.onetwos.list) {
 		evidence->statuses[row->status]++;

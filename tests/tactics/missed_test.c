@@ -204,18 +204,25 @@ TEST(a_better_pass_is_no_miss_but_a_worse_one_is)
 	}
 }
 
-TEST(a_goal_is_no_miss)
+TEST(a_goal_or_an_assist_is_no_miss)
 {
-	struct study study;
+	for (int scorer = STRIKER; scorer <= PASSER; scorer++) {
+		struct study study;
 
-	open_scene(&study);
-	stage_pass(&study.match, PASSER, at(53, 5), 25);
-	stage_now(&study.match)->mode = (struct mode){ MODE_GOAL, SIDE_LEFT };
-	expect_missed(&study, 0);
-	assert_near(explain(&study, PASSER).did.value, 1, 0);
-	stage_now(&study.match)->mode = (struct mode){ MODE_GOAL_KICK, SIDE_RIGHT };
-	expect_missed(&study, 1);
-	study_free(&study);
+		open_scene(&study);
+		stage_place(&study.match, STRIKER, at(8.5, -8));
+		if (scorer == STRIKER)
+			stage_pass(&study.match, PASSER, at(9, -8), 6);
+		stage_pass(&study.match, scorer, at(53, 0), 40);
+		stage_now(&study.match)->mode = (struct mode){ MODE_GOAL, SIDE_LEFT };
+		expect_missed(&study, 0);
+		assert_near(explain(&study, PASSER).did.value, 1, 0);
+		stage_now(&study.match)->mode = (struct mode){ MODE_GOAL_KICK, SIDE_RIGHT };
+		assert_true(explain(&study, PASSER).did.value < 1);
+		if (scorer == STRIKER)
+			expect_missed(&study, 1);
+		study_free(&study);
+	}
 }
 
 TEST(min_success_sets_the_bar)
@@ -258,7 +265,7 @@ int main(void)
 		cmocka_unit_test(an_exhausted_passer_is_given_longer_for_his_run),
 		cmocka_unit_test(with_nobody_to_beat_it_is_no_opportunity),
 		cmocka_unit_test(a_better_pass_is_no_miss_but_a_worse_one_is),
-		cmocka_unit_test(a_goal_is_no_miss),
+		cmocka_unit_test(a_goal_or_an_assist_is_no_miss),
 		cmocka_unit_test(min_success_sets_the_bar),
 		cmocka_unit_test(the_classic_rule_flags_its_own_opportunities),
 	};

@@ -136,12 +136,12 @@ static void add_rehearsal(const struct study *study, int frame, int passer, cons
 static double rate(const char *name, const struct rehearsals *sum)
 {
 	assert_true(sum->plans > 0);
-	print_message("# %s: %d plans, %.2f completed\n", name, sum->plans,
-		sum->completed / sum->plans);
+	print_message(
+		"# %s: %d plans, %.2f completed\n", name, sum->plans, sum->completed / sum->plans);
 	return sum->completed / sum->plans;
 }
 
-/* One game has few missed rows, so the firm plans that were not worth listing are tried too. */
+/* One game has few missed rows, so it takes two predictors' rows, and the firm plans too. */
 TEST(in_simulation_flagged_plans_work_and_rejected_ones_do_not)
 {
 	struct rehearsals flagged = { 0 };
@@ -150,9 +150,13 @@ TEST(in_simulation_flagged_plans_work_and_rejected_ones_do_not)
 	struct study study;
 
 	open_game(&study);
-	ARRAY_EACH (row, &study.analysis.onetwos.list)
-		if (row->status == ONETWO_MISSED)
-			add_rehearsal(&study, row->frame, row->passer, &row->plan, &flagged);
+	for (enum predictor_kind kind = PREDICTOR_KINEMATIC; kind < PREDICTOR_KINDS; kind++) {
+		study.options.predictor.kind = kind;
+		study_run(&study);
+		ARRAY_EACH (row, &study.analysis.onetwos.list)
+			if (row->status == ONETWO_MISSED)
+				add_rehearsal(&study, row->frame, row->passer, &row->plan, &flagged);
+	}
 	ARRAY_EACH (spell, &study.analysis.replay.spells) {
 		int frame = spell->last_frame - 1;
 		struct plan plan = PLAN_NONE;
