@@ -123,9 +123,10 @@ static void add_match(const struct match *match, const struct analysis_options *
 	struct evidence *evidence)
 {
 	struct analysis analysis;
-const struct onetwo_inputs inputs = { &analysis.replay, &analysis.events, &options->predictor, &options->onetwo };
+	const struct onetwo_inputs inputs = { &analysis.replay, &analysis.events,
+		&options->predictor, &options->onetwo };
 
-analysis_run(match, options, &analysis);
+	analysis_run(match, options, &analysis);
 	evidence->games++;
 	ARRAY_EACH (row, &analysis.onetwos.list) {
 		evidence->statuses[row->status]++;

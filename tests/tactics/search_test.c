@@ -155,7 +155,8 @@ TEST(in_simulation_flagged_plans_work_and_rejected_ones_do_not)
 		study_run(&study);
 		ARRAY_EACH (row, &study.analysis.onetwos.list)
 			if (row->status == ONETWO_MISSED)
-				add_rehearsal(&study, row->frame, row->passer, &row->plan, &flagged);
+				add_rehearsal(
+					&study, row->frame, row->passer, &row->plan, &flagged);
 	}
 	ARRAY_EACH (spell, &study.analysis.replay.spells) {
 		int frame = spell->last_frame - 1;
