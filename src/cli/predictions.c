@@ -91,7 +91,7 @@ static bool next_row(struct sheet *sheet, struct row *row)
 bool predictions_check(const char *path, struct error *err)
 {
 	struct sheet *sheet = open_file(path, err);
-	struct row row;
+	struct row row = { 0 };
 
 	while (sheet && next_row(sheet, &row))
 		continue;
@@ -191,7 +191,7 @@ bool predictions_match(const char *path, const struct inputs *inputs, struct ben
 	struct predictions *out, struct error *err)
 {
 	struct sheet *sheet = open_file(path, err);
-	struct row row;
+	struct row row = { 0 };
 
 	if (!sheet)
 		return false;

@@ -74,7 +74,7 @@ static bool read_numbers(struct reader *reader, int count, double *numbers)
 
 static bool read_units(struct reader *reader, enum camp camp, const char *name, float *units)
 {
-	double numbers[HAZARD_UNITS];
+	double numbers[HAZARD_UNITS] = { 0 };
 
 	if (!read_word(reader, CAMP_NAMES[camp]) || !read_word(reader, name) ||
 		!read_numbers(reader, HAZARD_UNITS, numbers))
@@ -87,7 +87,7 @@ static bool read_units(struct reader *reader, enum camp camp, const char *name, 
 static bool parse(const char *path, const char *text, struct fitted *fitted, struct error *err)
 {
 	struct reader reader = { .path = path, .at = text, .line = 1, .err = err };
-	double version;
+	double version = 0;
 
 	*fitted = (struct fitted){ 0 };
 	if (!read_word(&reader, MAGIC) || !read_numbers(&reader, 1, &version))

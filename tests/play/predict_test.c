@@ -6,6 +6,8 @@
 
 enum { KICKER = 5, RECEIVER = 8, DEFENDER = 14, GOALIE = 11 };
 
+static const struct vec DEEP = { -35, 0 }; /* so that no receiver is offside */
+
 static struct fitted built_in;
 
 struct pass {
@@ -27,11 +29,8 @@ static struct prediction predict_newest(struct match *match, enum predictor_kind
 	return prediction;
 }
 
-/* Across the kicker's own half, so that no one is offside. */
-static void stage_lane(struct pass pass, struct match *match)
+static void stage_lane(struct pass pass, struct vec ball, struct match *match)
 {
-	struct vec ball = { -35, 0 };
-
 	stage_open(match, ball);
 	stage_place(match, KICKER, vec_add(ball, (struct vec){ -0.6, 0 }));
 	stage_place(match, RECEIVER, vec_add(ball, (struct vec){ pass.length, 0 }));
@@ -47,7 +46,7 @@ static struct prediction predict_pass(struct pass pass, enum predictor_kind kind
 {
 	struct match match;
 
-	stage_lane(pass, &match);
+	stage_lane(pass, DEEP, &match);
 	return predict_newest(&match, kind);
 }
 
@@ -78,43 +77,74 @@ TEST(every_predictor_knows_an_open_lane_from_a_closed_one)
 	}
 }
 
-TEST(a_defender_further_from_the_lane_never_has_a_better_chance)
+/* With no receiver: the ball crosses the goal line after the pass's length. */
+static double lone_defenders_chance(struct pass pass)
+{
+	struct vec ball = { PITCH_HALF_LENGTH - pass.length, 15 };
+	struct match match;
+
+	stage_lane(pass, ball, &match);
+	for (int frame = 0; frame < match.frames.count; frame++)
+		match.frames.items[frame].players[RECEIVER].state = 0;
+	return predict_newest(&match, PREDICTOR_CALIBRATED).chances[DEFENDER].p;
+}
+
+static double contested_defenders_chance(struct pass pass)
+{
+	return predict_pass(pass, PREDICTOR_CALIBRATED).chances[DEFENDER].p;
+}
+
+static double largest_gain_from_distance(double (*chance)(struct pass))
 {
 	struct random random = { 1 };
-	double worst = 0;
+	double largest = 0;
 
 	for (int trial = 0; trial < 1000; trial++) {
 		struct pass near = random_pass(&random);
 		struct pass far = near;
 
 		far.defender.y += random_between(&random, 0.3, 3);
-		worst = fmax(worst,
-			predict_pass(far, PREDICTOR_CALIBRATED).chances[DEFENDER].p -
-				predict_pass(near, PREDICTOR_CALIBRATED).chances[DEFENDER].p);
+		largest = fmax(largest, chance(far) - chance(near));
 	}
-	assert_near(worst, 0, 0.005);
+	return largest;
 }
 
 /*
  * The ball moves in jumps, and the server looks only at where it lands. So a faster ball may
  * really land at the feet of a defender who stands in its way; this one has to move.
  */
-TEST(a_faster_ball_never_gives_the_defender_a_better_chance)
+static double largest_gain_from_speed(double (*chance)(struct pass))
 {
 	struct random random = { 2 };
-	double worst = 0;
+	double largest = 0;
 
 	for (int trial = 0; trial < 1000; trial++) {
 		struct pass slow = random_pass(&random);
 
 		slow.defender.y += 2;
 		struct pass fast = slow;
+
 		fast.speed += random_between(&random, 0.3, 0.6);
-		worst = fmax(worst,
-			predict_pass(fast, PREDICTOR_CALIBRATED).chances[DEFENDER].p -
-				predict_pass(slow, PREDICTOR_CALIBRATED).chances[DEFENDER].p);
+		largest = fmax(largest, chance(fast) - chance(slow));
 	}
-	assert_near(worst, 0, 0.01);
+	return largest;
+}
+
+TEST(a_defender_further_from_the_lane_never_has_a_better_chance)
+{
+	assert_near(largest_gain_from_distance(lone_defenders_chance), 0, 0.001);
+}
+
+TEST(a_faster_ball_never_gives_the_defender_a_better_chance)
+{
+	assert_near(largest_gain_from_speed(lone_defenders_chance), 0, 0.001);
+}
+
+/* He can miss a faster ball, cannot come to meet it, and hurries when he is pressed. */
+TEST(a_receiver_bends_those_two_rules_only_slightly)
+{
+	assert_near(largest_gain_from_distance(contested_defenders_chance), 0, 0.03);
+	assert_near(largest_gain_from_speed(contested_defenders_chance), 0, 0.03);
 }
 
 TEST(an_unreachable_ball_gets_no_taker)
@@ -140,7 +170,7 @@ TEST(a_tackle_keeps_a_defender_out_of_the_race)
 	for (enum predictor_kind kind = PREDICTOR_KINEMATIC; kind < PREDICTOR_KINDS; kind++) {
 		struct match match;
 
-		stage_lane((struct pass){ 2, 14, { 7, 0.5 }, 180 }, &match);
+		stage_lane((struct pass){ 2, 14, { 7, 0.5 }, 180 }, DEEP, &match);
 		stage_now(&match)->players[DEFENDER].state |= STATE_TACKLE_FAULT;
 		stage_now(&match)->players[DEFENDER].tackles++;
 		assert_int_equal(predict_newest(&match, kind).player, RECEIVER);
@@ -236,6 +266,7 @@ int main(void)
 		cmocka_unit_test(every_predictor_knows_an_open_lane_from_a_closed_one),
 		cmocka_unit_test(a_defender_further_from_the_lane_never_has_a_better_chance),
 		cmocka_unit_test(a_faster_ball_never_gives_the_defender_a_better_chance),
+		cmocka_unit_test(a_receiver_bends_those_two_rules_only_slightly),
 		cmocka_unit_test(an_unreachable_ball_gets_no_taker),
 		cmocka_unit_test(a_tackle_keeps_a_defender_out_of_the_race),
 		cmocka_unit_test(kinematic_counts_dashes_turns_and_the_goalkeepers_hands),

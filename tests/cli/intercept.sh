@@ -1,0 +1,104 @@
+#!/usr/bin/env bash
+# onetwo intercept and onetwo fit.
+# shellcheck source=tests/support/tap.sh
+. "$(dirname "$0")/../support/tap.sh"
+
+SHORT=("$SAMPLES"/formats/server19-v[45].rcg.gz)
+
+# figures FOLDER PREDICTOR: its row over all flights, from the number of flights on.
+figures() {
+	sed -n "s/^$2,all,all,//p" "$1/accuracy.csv"
+}
+
+# figure FOLDER PREDICTOR COLUMN
+figure() {
+	awk -F, -v predictor="$2" -v name="$3" '
+		NR == 1 { for (i = 1; i <= NF; i++) if ($i == name) column = i }
+		$1 == predictor && $2 == "all" { print $column }' "$1/accuracy.csv"
+}
+
+test_a_predictor_given_as_a_file_scores_as_the_built_in_one() {
+	exits 0 "$ONETWO" analyze --no-plots --predictor kinematic -o run "${SHORT[@]}"
+	exits 0 "$ONETWO" intercept --no-plots --predictions run/flights.csv -o bench "${SHORT[@]}"
+	[ -n "$(figures bench own)" ]
+	[ "$(figures bench own)" = "$(figures bench kinematic)" ]
+	[ "$(figures bench own)" != "$(figures bench classic)" ]
+}
+
+test_the_truth_by_cycle_scores_perfectly_as_a_spreadsheet_saves_it() {
+	exits 0 "$ONETWO" analyze --no-plots -o run "${SHORT[@]}"
+	{
+		printf 'Our predictor\r\n\r\nMatch;Cycle;Pred_Side;Pred_Unum;Pred_Steps\r\n'
+		awk -F, 'NR > 1 && $7 { printf "%s.rcg.gz;%s;%s;%s;%s\r\n", $1, $3, toupper($7), $8, $9 }' run/flights.csv
+	} >truth.csv
+	exits 0 "$ONETWO" intercept --no-plots --predictions truth.csv -o bench "${SHORT[@]}"
+	[ "$(figure bench own side_error) $(figure bench own player_error)" = '0.00000 0.00000' ]
+	[ "$(figure bench own steps_error) $(figure bench own auc)" = '0.00000 1.00000' ]
+}
+
+test_rows_that_match_no_flight_are_listed_with_the_reason() {
+	exits 0 "$ONETWO" analyze --no-plots -o run "${SHORT[@]}"
+	local frame
+	frame=$(awk -F, '$6 == "kept" && $2 > last + 1 && NR > 2 && !found { found = $2 } { last = $2 }
+		END { print found }' run/flights.csv)
+	printf '%s\n' match,frame,p_lost "server19-v4,$frame,0.2" "server19-v4,$frame,0.9" \
+		"server19-v4,$((frame - 1)),0.2" '=other,5,0.1' >mine.csv
+	exits 0 "$ONETWO" intercept --no-plots --predictions mine.csv -o bench "${SHORT[@]}"
+	grep -q '3 of 4 rows were not matched' err
+	grep -q '^3,.*same flight' bench/unmatched.csv
+	grep -q '^4,.*a step later' bench/unmatched.csv
+	grep -q "^5,'=other,.*no log" bench/unmatched.csv
+	[ "$(figure bench own brier),$(figure bench own player_error)" = 0.04000, ]
+}
+
+test_a_bad_predictions_file_names_line_and_cause() {
+	printf 'match,frame,p_lost\nx,1,0.5\nx,2,55\n' >percent.csv
+	exits 2 "$ONETWO" intercept --predictions percent.csv -o bench "${SHORT[@]}"
+	grep -q "percent.csv: line 3: p_lost is '55'" err
+	printf 'match,frame,guess\nx,1,0.5\n' >other.csv
+	exits 2 "$ONETWO" intercept --predictions other.csv -o bench "${SHORT[@]}"
+	grep -q 'none of p_lost' err
+	[ ! -e bench ]
+}
+
+test_a_damaged_log_leaves_the_rest_scored_and_plotted() {
+	command -v gnuplot || skip 'gnuplot is not installed'
+	echo nonsense >bad.rcg
+	exits 3 "$ONETWO" intercept -o bench bad.rcg "${SHORT[@]}"
+	grep -q bad.rcg err
+	grep -q '^calibrated,team,HELIOS_base,' bench/accuracy.csv
+	grep -q '^classic,server19' bench/misses.csv
+	grep -l calibrated bench/reliability.svg bench/roc.svg bench/timing.svg | wc -l | grep -qx 3
+}
+
+test_a_fit_is_repeatable_and_beats_the_rules_on_its_own_game() {
+	exits 0 "$ONETWO" fit -j 1 -o one.model "$GAME.rcg.gz" "${SHORT[@]}"
+	exits 0 "$ONETWO" fit -j 3 -o three.model "$GAME.rcg.gz" "${SHORT[@]}"
+	cmp one.model three.model
+	exits 0 "$ONETWO" intercept --no-plots --model one.model -o own "$GAME.rcg.gz"
+	exits 0 "$ONETWO" intercept --no-plots -o built-in "$GAME.rcg.gz"
+	[ "$(figures own calibrated)" != "$(figures built-in calibrated)" ]
+	awk "BEGIN { exit !($(figure own calibrated brier) < $(figure own kinematic brier)) }"
+}
+
+test_too_few_flights_give_no_model() {
+	exits 2 "$ONETWO" fit -o few.model "${SHORT[0]}"
+	grep -q 'a fit needs at least' err
+	[ ! -e few.model ]
+}
+
+test_a_model_survives_crlf_but_a_cut_or_newer_one_is_refused() {
+	local model=$ROOT/src/play/builtin.model
+	sed 's/$/\r/' "$model" >crlf.model
+	exits 0 "$ONETWO" intercept --no-plots --model crlf.model -o crlf "${SHORT[@]}"
+	exits 0 "$ONETWO" intercept --no-plots -o built-in "${SHORT[@]}"
+	cmp crlf/accuracy.csv built-in/accuracy.csv
+	head -n 20 "$model" >cut.model
+	exits 2 "$ONETWO" intercept --model cut.model "${SHORT[@]}"
+	grep -q 'cut.model: line 21: the model is cut short' err
+	sed '1s/1/2/' "$model" >newer.model
+	exits 2 "$ONETWO" intercept --model newer.model "${SHORT[@]}"
+	grep -q 'needs a newer onetwo' err
+}
+
+run_tests
