@@ -17,7 +17,23 @@ nodist_libonetwo_a_SOURCES = embedded_files.c
 EMBEDDED =
 embedded_files.c: scripts/embed $(EMBEDDED) Makefile
 	$(AM_V_GEN)(cd $(srcdir) && scripts/embed $(EMBEDDED)) >$@.tmp && mv $@.tmp $@
-CLEANFILES = embedded_files.c
+
+man1_MANS = onetwo.1
+onetwo.1: onetwo$(EXEEXT) scripts/manual docs/onetwo.1.in
+	$(AM_V_GEN)$(srcdir)/scripts/manual ./onetwo $(srcdir)/docs/onetwo.1.in >$@.tmp && mv $@.tmp $@
+
+# Bash finds a completion by the command's name.
+completiondir = $(datadir)/bash-completion/completions
+install-data-local:
+	$(MKDIR_P) '$(DESTDIR)$(completiondir)'
+	$(INSTALL_DATA) $(srcdir)/scripts/completion.bash '$(DESTDIR)$(completiondir)/onetwo'
+uninstall-local:
+	rm -f '$(DESTDIR)$(completiondir)/onetwo'
+installcheck-local:
+	$(srcdir)/tests/cli/installed.sh '$(DESTDIR)$(bindir)/onetwo' \
+		$(srcdir)/sample-logs/formats/server19-v5.rcg.gz
+
+CLEANFILES = embedded_files.c onetwo.1 $(EXTRA_PROGRAMS)
 
 check_LIBRARIES = libsupport.a
 libsupport_a_SOURCES =
