@@ -38,6 +38,6 @@ EMBEDDED += scripts/plots/reserve.gp scripts/plots/batch_onetwos.gp
 EMBEDDED += scripts/plots/batch_goals.gp scripts/plots/batch_margins.gp
 EMBEDDED += scripts/plots/batch_chances.gp
 
-check_PROGRAMS += tests/report/plot_test
+check_PROGRAMS += tests/report/plot_test tests/table/display_tables_test
 SHELL_TESTS += tests/report/report.sh tests/report/browser.sh
 EXTRA_DIST += tests/report/browser.py tests/report/pages.py

@@ -8,6 +8,6 @@ radius(xg) = 0.7 + 1.5 * sqrt(xg)
 plot $DATA using (strcol("outcome") ne "goal" ? column("x") : NaN):"y":(radius(column("xg"))):(side_colour(strcol("side"))) \
 		with circles linecolor rgb variable linewidth 1.6 fillstyle empty border, \
 	$DATA using (only("outcome", "goal", "x")):"y":(radius(column("xg"))):(side_colour(strcol("side"))) \
-		with circles linecolor rgb variable fillstyle transparent solid 0.8 noborder, \
+		with circles linecolor rgb variable fillstyle transparent solid 0.85 border rgb WHITE, \
 	keyentry with points pointtype 7 pointsize 1.3 linecolor rgb MUTED title "goal", \
 	keyentry with points pointtype 6 pointsize 1.3 linewidth 1.6 linecolor rgb MUTED title "no goal"

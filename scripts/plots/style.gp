@@ -8,7 +8,7 @@ font(points) = sprintf("Helvetica,%g", PNG ? points * 0.75 : points)
 bold(points) = sprintf("Helvetica Bold,%g", PNG ? points * 0.75 : points)
 # For another size, before anything else: eval canvas(1280, 400)
 canvas(width, height) = sprintf("WIDTH = %d.0; HEIGHT = %d.0; ", width, height) . (PNG \
-	? "set terminal pngcairo size 2 * WIDTH, 2 * HEIGHT fontscale 2 linewidth 2 pointscale 3.4 dashlength 1" \
+	? "set terminal pngcairo size 2 * WIDTH, 2 * HEIGHT fontscale 2 linewidth 2 pointscale 3.4 dashlength 3" \
 	: "set terminal svg size WIDTH, HEIGHT dynamic") \
 	. " noenhanced rounded background 'white' font '" . font(15) . "'; " \
 	. "set label 101 TEXT1 at screen 16 / WIDTH, 1 - 22 / HEIGHT font bold(18) textcolor rgb INK; " \

@@ -7,7 +7,7 @@ GOAL = 4.1
 plot $DATA using (only("kind", "goal", "cycle")):(up(GOAL)):(side_colour(strcol("side"))) \
 		with impulses linewidth 1.5 linecolor rgb variable, \
 	$DATA using (only("kind", "goal", "cycle")):(up(GOAL)):(side_colour(strcol("side"))) \
-		with points pointtype 7 pointsize 1.7 linecolor rgb variable, \
+		with points pointtype 7 pointsize 1.95 linecolor rgb variable, \
 	$DATA using (only("kind", "goal", "cycle")):(up(GOAL)):(strcol("value")) \
 		with labels textcolor rgb WHITE font bold(12), \
 	keyentry with points pointtype 7 pointsize 1.4 linecolor rgb MUTED title "goal", \

@@ -52,7 +52,8 @@ static void write_header(const struct page *page, struct buffer *out)
 		"<h1><span class=\"l\">%s</span> <b>",
 		page->teams[SIDE_LEFT]);
 	match_page_score(matches, row, out);
-	html_printf(out, "</b> <span class=\"r\">%s</span></h1>\n<p>%s · %d cycles</p></header>\n",
+	html_printf(out,
+		"</b> <span class=\"r\">%s</span></h1>\n<p>%s · up to cycle %d</p></header>\n",
 		page->teams[SIDE_RIGHT], rows_text(matches, row, "match"),
 		rows_int(matches, row, "last_cycle"));
 }
