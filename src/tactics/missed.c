@@ -5,7 +5,7 @@
 #include "tactics/search.h"
 
 static const double LEAST_UNUSED = 0.01; /* goals; smaller differences would bury the rest */
-static const double LEAST_KEPT = 0.9;    /* of the threat that he had reached */
+static const double LEAST_KEPT = 0.85;   /* of the threat that he had reached */
 
 /* A pass is credited with the better of what came of it and what was to be expected. */
 static double kick_value(const struct onetwo_inputs *inputs, const struct event *kick)

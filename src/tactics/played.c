@@ -7,14 +7,15 @@
 static const int SHORTEST_RUN = 4;      /* cycles; before that, nobody can tell */
 static const int LONGEST_RUN = 12;      /* cycles that are looked at */
 static const double LEAST_PACE = 0.5;   /* metres per cycle towards the goal, the turn included */
-static const double LEAST_LEAD = 2;     /* metres more than his team-mates gain on average */
+static const double LEAST_LEAD = 1;     /* metres more than his team-mates gain on average */
 static const double RUN_ON = 3;         /* metres ahead of him that a return would be played */
 static const double FURTHEST_WALL = 18; /* metres from the runner */
 static const double LEAST_ANGLE =
 	25;                         /* degrees from the give; less, and he is following his pass */
 static const double CLEAR_RUN = 5;  /* metres gained, if the wall got the ball and kept it */
 static const int SLOWEST_GIVE = 12; /* cycles; a longer pass is a through ball or a switch */
-static const int SLOWEST_RETURN = 20; /* cycles */
+static const int SLOWEST_PASS = 20; /* cycles, for both passes if the return was played */
+static const double RETURN_PACE = 0.25; /* the least pace then */
 
 const struct event *played_pass(const struct onetwo_inputs *inputs, const struct spell *spell)
 {
@@ -158,8 +159,8 @@ static bool is_completed(
 		inputs->options->min_advance;
 }
 
-/* The wall got the give. A return into the passer's path shows the intent, so half the pace will
- * do. */
+/* The wall got the give. A return into the passer's path shows the intent: less of a run will do.
+ */
 static bool failed_after_give(
 	const struct onetwo_inputs *inputs, const struct spell *wall, struct onetwo *onetwo)
 {
@@ -171,17 +172,18 @@ static bool failed_after_give(
 
 		onetwo->reason = REASON_RETURN_NOT_PLAYED;
 		onetwo->end_frame = wall->last_frame < waited ? wall->last_frame : waited;
-		return onetwo->return_delay == ONETWO_NEVER &&
+		return onetwo->return_delay == ONETWO_NEVER && onetwo->give_steps <= SLOWEST_GIVE &&
 			ran_for_return(match, onetwo, CLEAR_RUN);
 	}
 	onetwo->reason = failure(back, REASON_RETURN_LOST);
 	onetwo->end_frame = wall->end_frame;
 	add_return(wall, onetwo);
-	return onetwo->reason != REASON_NONE && onetwo->return_steps <= SLOWEST_RETURN &&
+	return onetwo->reason != REASON_NONE && onetwo->give_steps <= SLOWEST_PASS &&
+		onetwo->return_steps <= SLOWEST_PASS &&
 		advance(player_side(onetwo->passer), onetwo->passer_pos, back->target) >=
 		inputs->options->min_advance &&
 		player_advance(match, onetwo->passer, onetwo->frame, onetwo->end_frame) >=
-		LEAST_PACE / 2 * (onetwo->end_frame - onetwo->frame);
+		RETURN_PACE * (onetwo->end_frame - onetwo->frame);
 }
 
 static bool is_attempted(const struct onetwo_inputs *inputs, const struct spell *spell,
@@ -190,7 +192,7 @@ static bool is_attempted(const struct onetwo_inputs *inputs, const struct spell 
 	const struct match *match = inputs->replay->match;
 	const struct event *give = played_pass(inputs, spell);
 
-	if (!give || spell->end_frame - spell->last_frame > SLOWEST_GIVE)
+	if (!give)
 		return false;
 	if (wall)
 		return failed_after_give(inputs, wall, onetwo);
@@ -198,7 +200,9 @@ static bool is_attempted(const struct onetwo_inputs *inputs, const struct spell 
 	onetwo->wall = give->receiver;
 	onetwo->wall_pos = give->target;
 	onetwo->end_frame = spell->end_frame;
-	return onetwo->reason != REASON_NONE && ran_for_return(match, onetwo, 0);
+	return onetwo->reason != REASON_NONE &&
+		spell->end_frame - spell->last_frame <= SLOWEST_GIVE &&
+		ran_for_return(match, onetwo, 0);
 }
 
 bool played_find(

@@ -13,9 +13,10 @@ static const double CLOSEST_APPROACH = 1; /* metres from the ball */
 
 /*
  * The predictor judges the return in an imagined scene as if it were certain, and the search picks
- * the best of many. In the training games, real returns arrived this share as often as it said.
+ * the best of many. Where it was all but sure, this share of the training games' real returns
+ * arrived.
  */
-static const double FORESIGHT = 0.86;
+static const double FORESIGHT = 0.83;
 
 static const double BEATEN_RANGE = 6;  /* metres from the run; further off he was not in the way */
 static const double MARKING_RANGE = 2; /* the same at the start of the run */
