@@ -55,12 +55,13 @@ static void add_recall(
 	struct onetwo_options options = *inputs.options;
 
 	inputs.options = &options;
-	for (options.rule = ONETWO_RULE_SEARCH; options.rule <= ONETWO_RULE_CLASSIC; options.rule++) {
-struct plan plan = played_plan(&inputs, spell, wall);
+	for (options.rule = ONETWO_RULE_SEARCH; options.rule <= ONETWO_RULE_CLASSIC;
+		options.rule++) {
+		struct plan plan = played_plan(&inputs, spell, wall);
 
-evidence->recalled[options.rule] += plan.p_success >= LIKELY;
-evidence->opportunities[options.rule] += plan.p_success >= LIKELY && plan.taken_out;
-}
+		evidence->recalled[options.rule] += plan.p_success >= LIKELY;
+		evidence->opportunities[options.rule] += plan.p_success >= LIKELY && plan.taken_out;
+	}
 }
 
 /* Every give that the wall promptly tried to return, whether or not it became a row. */
@@ -206,7 +207,10 @@ static void print_evidence(struct evidence *evidence)
 		rows[ONETWO_COMPLETED], rows[ONETWO_ATTEMPTED], rows[ONETWO_MISSED]);
 	printf("Recall of the completed one-twos\n");
 	for (int rule = 0; rows[ONETWO_COMPLETED] && SETTINGS_RULES[rule]; rule++)
-		printf("  %-8s %4d  %.3f  (%d take out an opponent)\n", SETTINGS_RULES[rule], evidence->recalled[rule], (double)evidence->recalled[rule] / rows[ONETWO_COMPLETED], evidence->opportunities[rule]);
+		printf("  %-8s %4d  %.3f  (%d take out an opponent)\n", SETTINGS_RULES[rule],
+			evidence->recalled[rule],
+			(double)evidence->recalled[rule] / rows[ONETWO_COMPLETED],
+			evidence->opportunities[rule]);
 	print_calibration("Calibration over all returns played", &evidence->returns);
 	print_calibration(
 		"Calibration over returns aimed to gain ground", &evidence->forward_returns);
