@@ -85,7 +85,7 @@ void log_read_rcl(FILE *file, const char *name, struct match *match)
 {
 	struct stream stream;
 
-	stream_open(file, RCL_MOST_BYTES, &stream);
+	stream_open(file, rcl_most_bytes(match), &stream);
 	rcl_read(&stream, name, match);
 	stream_close(&stream);
 }

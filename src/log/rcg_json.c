@@ -252,7 +252,7 @@ void rcg_read_json(struct recorder *recorder)
 	struct stream *stream = recorder->stream;
 	bool is_closed = false;
 
-	stream->line = 1;
+	recorder->place = stream->line = 1;
 	skip_separators(stream);
 	stream->at++; /* the opening [ */
 	while (skip_separators(stream)) {

@@ -138,7 +138,8 @@ static const struct record {
 static const struct record *record_at(struct span text)
 {
 	for (int i = 0; i < COUNT_OF(RECORDS); i++)
-		if (span_starts(text, RECORDS[i].start))
+		if (text.size > 1 && text.text[1] == RECORDS[i].start[1] &&
+			span_starts(text, RECORDS[i].start))
 			return &RECORDS[i];
 	return NULL;
 }

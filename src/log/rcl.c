@@ -6,6 +6,9 @@
 /* Fewer kicks than this in the frames prove nothing about an .rcl. */
 enum { LEAST_KICKS_TO_JUDGE = 4 };
 
+/* A step takes about 2,000 bytes, also while the teams wait for a kick-off. */
+enum { SPARE_BYTES = 128 << 20, BYTES_PER_FRAME = 8 << 10 };
+
 struct reading {
 	struct match *match;
 	struct lineup lineup;
@@ -13,6 +16,13 @@ struct reading {
 	long datagrams;
 	long known_senders, unknown_senders; /* among those looked at */
 };
+
+long long rcl_most_bytes(const struct match *match)
+{
+	long long most = SPARE_BYTES + (long long)BYTES_PER_FRAME * match->frames.count;
+
+	return match->frames.count > 0 && most < RCL_MOST_BYTES ? most : RCL_MOST_BYTES;
+}
 
 static bool is_cut(const struct stream *stream, struct span line)
 {
@@ -168,7 +178,7 @@ static void note_stamps(FILE *file, struct lineup *lineup)
 	struct datagram datagram;
 
 	rewind(file);
-	stream_open(file, RCL_MOST_BYTES, &stream);
+	stream_open(file, rcl_most_bytes(lineup->match), &stream);
 	for (struct span line; stream_line(&stream, &line);)
 		if (datagram_parse(line, &datagram))
 			lineup_note(lineup, datagram.stamp);
@@ -187,7 +197,7 @@ void rcl_visit(FILE *file, const struct match *match,
 	lineup_init(match, &lineup);
 	note_stamps(file, &lineup);
 	rewind(file);
-	stream_open(file, RCL_MOST_BYTES, &stream);
+	stream_open(file, rcl_most_bytes(match), &stream);
 	for (struct span line; stream_line(&stream, &line);) {
 		if (!datagram_parse(line, &datagram) ||
 			!datagram_open(&datagram, match, &entry.sender, &text))

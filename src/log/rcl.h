@@ -7,6 +7,9 @@
 
 enum { RCL_MOST_BYTES = 1 << 30, RCL_MOST_COMMANDS = 5000000 };
 
+/* The inflated size allowed beside this match: up to RCL_MOST_BYTES, and that without frames. */
+long long rcl_most_bytes(const struct match *match);
+
 /*
  * Add the commands that analyses use. An .rcl of another game is left out, and a damaged one
  * makes the match `partial`; the match's message says so.

@@ -88,7 +88,7 @@ static void enforce_limits(struct recorder *recorder)
 	if (recorder->match->frames.count > RCG_MOST_FRAMES)
 		excess = "over the limit of 400,000 frames";
 	else if (stream->size > RCG_MOST_BYTES)
-		excess = "over the size limit of 2048 MB";
+		excess = "over the size limit of 1024 MB";
 	if (excess) {
 		stream_abandon(stream, excess);
 		recorder->match->frames.count = 0;
@@ -99,9 +99,10 @@ bool recorder_keep_frame(struct recorder *recorder, uint32_t listed)
 {
 	struct match *match = recorder->match;
 	struct frame *frame = open_slot(recorder);
-	const struct frame *before = match->frames.count > 0 ? frame - 1 : NULL;
+	bool is_first = match->frames.count == 0;
+	const struct frame *before = is_first ? NULL : frame - 1;
 
-	if (!before)
+	if (is_first)
 		recorder->lists_all_players = listed == ALL_PLAYERS;
 	if (recorder->lists_all_players && listed != ALL_PLAYERS)
 		return false;
@@ -114,7 +115,7 @@ bool recorder_keep_frame(struct recorder *recorder, uint32_t listed)
 	frame->mode = recorder->mode;
 	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
 		frame->goals[side] = match->teams[side].goals;
-	if (before) {
+	if (!is_first) {
 		frame->stopped = frame->cycle == before->cycle ? before->stopped + 1 : 0;
 		frame->after_gap = recorder->in_gap || !follows(before, frame) ||
 			((before->repaired | frame->repaired) & FRAME_BALL);

@@ -9,7 +9,7 @@
 enum { RCG_MOST_FRAMES = 400000 };
 /* Inflated. A log may take up the spare bytes, and more with each frame, up to the most. */
 enum { RCG_SPARE_BYTES = 64 << 20, RCG_BYTES_PER_FRAME = 64 << 10 };
-#define RCG_MOST_BYTES (2048LL << 20)
+enum { RCG_MOST_BYTES = 1 << 30 };
 
 /* How often something went wrong, and where and how it first did. */
 struct incidents {

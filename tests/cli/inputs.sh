@@ -87,6 +87,18 @@ test_matches_has_the_result() {
 	done
 }
 
+test_no_flight_or_one_two_spans_a_gap() {
+	gzip -dc "$GAME.rcg.gz" | sed -n '1,1500p' >whole.rcg
+	analyze 0 whole.rcg
+	give=$(awk -F, '/,completed,/ && !found++ { print $2 }' R/onetwos.csv)
+	grep -Eq "^whole,$give,.*,kept," R/flights.csv
+	awk -v lost=$((give + 1)) '/^\(show/ && frame++ == lost { $0 = substr($0, 1, 99) } 1' whole.rcg >torn.rcg
+	analyze 3 torn.rcg
+	[ "$(cell torn status) $(cell torn gaps)" = 'partial 1' ]
+	grep -Eq "^torn,$give,.*,unfinished," R/flights.csv
+	exits 1 grep -Eq "^torn,$give,.*,completed," R/onetwos.csv
+}
+
 # refused CAUSE HEADER COMMAND...: a log that never ends, so only a limit can stop the reading.
 refused() {
 	exits 2 "$ONETWO" export tracking - < <(printf %b "$2" && "${@:3}")
