@@ -29,6 +29,11 @@ static void learn_from(
 	struct prediction fastest;
 	struct scene scene;
 
+	/* With several touchers at either end, who counts as "the" player is only a convention. */
+	if (flight->next_player == NOBODY ||
+		replay_sole_player(replay->moments[flight->frame].touchers) == NOBODY ||
+		replay_sole_player(replay->moments[flight->end_frame].touchers) == NOBODY)
+		return;
 	if (flight->outcome == OUTCOME_LOST) {
 		uint32_t state = match_frame(replay->match, flight->end_frame)
 					 ->players[flight->next_player]
@@ -37,7 +42,7 @@ static void learn_from(
 		tally_add(&sides[player_side(flight->next_player)].tackles,
 			(state & STATE_TACKLE) != 0);
 	}
-	if (flight->next_player == NOBODY || flight->next_player == flight->player)
+	if (flight->next_player == flight->player)
 		return;
 	scene_from_frame(replay, flight->frame, flight->player, &scene);
 	kinematic_predict(&scene, &fastest);

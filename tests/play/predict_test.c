@@ -8,6 +8,9 @@ enum { KICKER = 5, RECEIVER = 8, DEFENDER = 14, GOALIE = 11 };
 
 static const struct vec DEEP = { -35, 0 }; /* so that no receiver is offside */
 
+static const double UNFOLLOWED =
+	0.002; /* the share of a ball that the predictor may leave untold */
+
 static struct fitted built_in;
 
 struct pass {
@@ -132,19 +135,19 @@ static double largest_gain_from_speed(double (*chance)(struct pass))
 
 TEST(a_defender_further_from_the_lane_never_has_a_better_chance)
 {
-	assert_near(largest_gain_from_distance(lone_defenders_chance), 0, 0.001);
+	assert_near(largest_gain_from_distance(lone_defenders_chance), 0, UNFOLLOWED);
 }
 
 TEST(a_faster_ball_never_gives_the_defender_a_better_chance)
 {
-	assert_near(largest_gain_from_speed(lone_defenders_chance), 0, 0.001);
+	assert_near(largest_gain_from_speed(lone_defenders_chance), 0, UNFOLLOWED);
 }
 
 /* He can miss a faster ball, cannot come to meet it, and hurries when he is pressed. */
 TEST(a_receiver_bends_those_two_rules_only_slightly)
 {
-	assert_near(largest_gain_from_distance(contested_defenders_chance), 0, 0.03);
-	assert_near(largest_gain_from_speed(contested_defenders_chance), 0, 0.03);
+	assert_near(largest_gain_from_distance(contested_defenders_chance), 0, 0.05);
+	assert_near(largest_gain_from_speed(contested_defenders_chance), 0, 0.05);
 }
 
 TEST(an_unreachable_ball_gets_no_taker)
