@@ -1,6 +1,9 @@
 /* onetwo analyze: from logs to a result folder, one match per thread. */
 #include <inttypes.h>
 #include <string.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "base/digest.h"
 #include "base/file.h"
@@ -179,6 +182,19 @@ static bool collect(void *context, int index, void *result)
 	return !batch->failed;
 }
 
+/*
+ * Left alone, glibc moves the large arrays of later matches into the heap, where small blocks split
+ * their room and a long batch peaks half as high again. Mapping them anew costs about 5% in time.
+ */
+static void keep_memory_flat(void)
+{
+#ifdef __GLIBC__
+	enum { LARGE_BLOCK_BYTES = 256 << 10 };
+
+	mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES);
+#endif
+}
+
 static bool run_batch(struct batch *batch)
 {
 	struct package *package = &batch->results.package;
@@ -192,6 +208,7 @@ static bool run_batch(struct batch *batch)
 	batch->count =
 		(batch->inputs.list.count - batch->first + batch->stride - 1) / batch->stride;
 	record_recipe(batch);
+	keep_memory_flat();
 	message_progress(0, batch->count);
 	return parallel_run(&(struct parallel_job){ .count = batch->count,
 		.threads = batch->results.threads,
