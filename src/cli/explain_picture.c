@@ -4,6 +4,7 @@
 #include "base/buffer.h"
 #include "base/memory.h"
 #include "cli/explain.h"
+#include "play/touch.h"
 #include "report/plot.h"
 
 static const double BORDER = 7;          /* metres around the action */
@@ -32,8 +33,10 @@ static void feature(struct sketch *sketch, const char *kind, struct vec from, st
 	sketch->high = (struct vec){ fmax(sketch->high.x, to.x), fmax(sketch->high.y, to.y) };
 }
 
-static void add_players(struct sketch *sketch, const struct frame *frame)
+static void add_players(struct sketch *sketch, const struct match *match, int index)
 {
+	const struct frame *frame = match_frame(match, index);
+
 	for (int i = 0; i < MATCH_PLAYERS; i++) {
 		const struct player *player = &frame->players[i];
 
@@ -41,6 +44,8 @@ static void add_players(struct sketch *sketch, const struct frame *frame)
 			add(sketch, side_name(player_side(i)), player->pos,
 				vec_add(player->pos, vec_polar(1, player->body)),
 				explain_unums(1U << i).text);
+		if (player_is_on_pitch(player) && touch_frozen_steps(match, index, i) > 0)
+			add(sketch, "frozen", player->pos, player->pos, "");
 	}
 	add(sketch, "ball", frame->ball, frame->ball, "");
 }
@@ -183,7 +188,7 @@ bool explain_draw(const struct onetwo_inputs *inputs, const struct explanation *
 	struct sketch sketch = { .low = frame->ball, .high = frame->ball };
 
 	buffer_puts(&sketch.rows, "kind,x,y,dx,dy,label\n");
-	add_players(&sketch, frame);
+	add_players(&sketch, match, explanation->frame);
 	add_triangle(&sketch, frame, explanation);
 	if (isfinite(line))
 		add(&sketch, "offside", pitch_view(side, (struct vec){ line, -PITCH_HALF_WIDTH }),

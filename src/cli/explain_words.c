@@ -74,7 +74,7 @@ static void print_obstacle(const struct wall_report *report)
 {
 	static const char *const OBSTACLES[] = {
 		[OBSTACLE_WALL_OFFSIDE] = "he is offside",
-		[OBSTACLE_NO_RUN] = "no run from here gains enough ground",
+		[OBSTACLE_NO_RUN] = "the passer has no free run that gains enough ground",
 		[OBSTACLE_WEAK_KICK] = "no kick from this ball gets it to him",
 		[OBSTACLE_GIVE_CLOSED] = "every give is cut out",
 

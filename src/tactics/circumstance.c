@@ -77,14 +77,14 @@ static bool shoots(const struct onetwo_inputs *inputs, int frame, enum side side
 }
 
 /* A shot is not undone by the save that ends it, and may still go in after the window. */
-static enum onetwo_sequel sequel(const struct onetwo_inputs *inputs, const struct onetwo *onetwo)
+enum onetwo_sequel circumstance_sequel(
+	const struct onetwo_inputs *inputs, enum side side, int start, int end)
 {
 	const struct match *match = inputs->replay->match;
-	enum side side = player_side(onetwo->passer);
-	int last = within_log(match, onetwo->end_frame + SEQUEL_FRAMES);
+	int last = within_log(match, end + SEQUEL_FRAMES);
 	bool shot = false;
 
-	for (int frame = onetwo->frame; frame <= last; frame++) {
+	for (int frame = start; frame <= last; frame++) {
 		struct mode mode = match_frame(match, frame)->mode;
 
 		if (shoots(inputs, frame, side)) {
@@ -93,7 +93,7 @@ static enum onetwo_sequel sequel(const struct onetwo_inputs *inputs, const struc
 			shot = true;
 			last = flight && flight->end_frame > last ? flight->end_frame : last;
 		}
-		if (frame < onetwo->end_frame)
+		if (frame < end)
 			continue;
 		if (mode.kind == MODE_GOAL && mode.side == side)
 			return SEQUEL_GOAL;
@@ -112,5 +112,6 @@ void circumstance_add(const struct onetwo_inputs *inputs, struct onetwo *onetwo)
 
 	onetwo->wall_in_view = was_in_view(match, decision, onetwo->passer, onetwo->wall);
 	add_signals(match, onetwo);
-	onetwo->followed = sequel(inputs, onetwo);
+	onetwo->followed = circumstance_sequel(
+		inputs, player_side(onetwo->passer), onetwo->frame, onetwo->end_frame);
 }

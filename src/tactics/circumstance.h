@@ -4,6 +4,10 @@
 
 #include "tactics/onetwo.h"
 
+/* What the seconds after a move, from frame `start` to `end`, brought the side. */
+enum onetwo_sequel circumstance_sequel(
+	const struct onetwo_inputs *inputs, enum side side, int start, int end);
+
 /* Set wall_in_view, spoke, pointed and followed. */
 void circumstance_add(const struct onetwo_inputs *inputs, struct onetwo *onetwo);
 

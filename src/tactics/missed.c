@@ -1,5 +1,6 @@
 #include "tactics/missed.h"
 
+#include "tactics/circumstance.h"
 #include "tactics/perception.h"
 #include "tactics/played.h"
 #include "tactics/search.h"
@@ -29,14 +30,17 @@ static double kick_value(const struct onetwo_inputs *inputs, const struct event 
 	return fmax(expected, realised);
 }
 
-/* Whether he scored, or the team-mate who got the ball from him did. */
-static bool made_goal(const struct onetwo_inputs *inputs, const struct spell *spell)
+/* Whether he scored, the team-mate who got the ball from him did, or anyone soon after. */
+static bool led_to_goal(const struct onetwo_inputs *inputs, const struct spell *spell)
 {
 	const struct spell *next = played_next_spell(inputs->replay, spell);
 	struct mode mode =
 		match_frame(inputs->replay->match, (next ? next : spell)->end_frame)->mode;
+	enum side side = player_side(spell->player);
 
-	return mode.kind == MODE_GOAL && mode.side == player_side(spell->player);
+	return (mode.kind == MODE_GOAL && mode.side == side) ||
+		circumstance_sequel(inputs, side, spell->last_frame, spell->end_frame) ==
+		SEQUEL_GOAL;
 }
 
 struct deed missed_deed(const struct onetwo_inputs *inputs, const struct spell *spell)
@@ -59,7 +63,7 @@ struct deed missed_deed(const struct onetwo_inputs *inputs, const struct spell *
 
 	if (!kick)
 		kick = &touch;
-	double value = made_goal(inputs, spell) ? 1 : kick_value(inputs, kick);
+	double value = led_to_goal(inputs, spell) ? 1 : kick_value(inputs, kick);
 	/* Even if he lost the ball or played it back, a plan must be worth about as much as having
 	 * it. */
 	double held = threat_of(inputs->predictor, touch.side,

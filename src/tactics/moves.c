@@ -4,8 +4,9 @@ static const double SHORTEST_PASS = 3;  /* metres */
 static const double TOUCHLINE_ROOM = 1; /* metres between a pass's end and the pitch's */
 static const double OFFSIDE_ROOM = 0.5; /* metres that the runner keeps from the line */
 static const double MEETING_REACH =
-	0.5;                           /* of the kickable area; the rest is for the ball's noise */
-static const double TACKLE_ROOM = 0.8; /* of tackle_dist; nearer, the wall cannot take a touch */
+	0.5;                            /* of the kickable area; the rest is for the ball's noise */
+static const double BLOCKING_RANGE = 2; /* metres; further on, a runner can swerve */
+static const double TACKLE_ROOM = 0.8;  /* of tackle_dist; nearer, the wall cannot take a touch */
 
 static const int SPARE_STEPS = 1; /* that the runner keeps in hand for a return that strays */
 
@@ -68,7 +69,11 @@ int moves_targets(enum side side, struct vec ball, struct vec targets[MOVES_TARG
 		for (int bearing = 0; bearing < COUNT_OF(BEARINGS); bearing++) {
 			targets[count] = displaced(
 				ball, way, vec_scale(BEARINGS[bearing], RUN_LENGTHS[length]));
-			count += pitch_contains(targets[count], -TOUCHLINE_ROOM);
+			double x = pitch_view(side, targets[count]).x;
+
+			/* Short of the box, a run must go upfield as well as towards the goal. */
+			count += pitch_contains(targets[count], -TOUCHLINE_ROOM) &&
+				(x > pitch_view(side, ball).x || x > PITCH_BOX_X);
 		}
 	return count;
 }
@@ -81,6 +86,22 @@ bool moves_run(const struct situation *situation, int player, struct vec target,
 
 	return run_towards(physics, actor, &situation->sprints[player], 1, target,
 		MEETING_REACH * physics_kickable(physics, actor->type), run);
+}
+
+bool moves_is_blocked(const struct situation *situation, const struct run *run)
+{
+	EACH_PLAYER(i, situation->opponents)
+	{
+		const struct actor *actor = &situation->now.actors[i];
+		struct vec offset =
+			vec_sub(actor->pos, situation->now.actors[situation->passer].pos);
+		double ahead = vec_dot(offset, run->way);
+
+		if (ahead > 0 && ahead < BLOCKING_RANGE &&
+			fabs(vec_cross(offset, run->way)) < 2 * actor->type->player_size)
+			return true;
+	}
+	return false;
 }
 
 static struct lane measure(const struct moves *moves, const struct scene *scene,

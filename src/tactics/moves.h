@@ -63,6 +63,9 @@ int moves_targets(enum side side, struct vec ball, struct vec targets[MOVES_TARG
 /* A player's run to meet a pass. False if it is too far. */
 bool moves_run(const struct situation *situation, int player, struct vec target, struct run *run);
 
+/* Whether the passer would run into an opponent as he sets off. */
+bool moves_is_blocked(const struct situation *situation, const struct run *run);
+
 /* The best gives to a wall that are not plainly cut out, firm ones first; and how many. */
 int moves_gives(
 	const struct moves *moves, int wall, bool only_firm, struct give gives[MOVES_GIVES]);

@@ -11,10 +11,12 @@ static const double LEAST_LEAD = 1;     /* metres more than his team-mates gain 
 static const double RUN_ON = 3;         /* metres ahead of him that a return would be played */
 static const double FURTHEST_WALL = 18; /* metres from the runner */
 static const double LEAST_ANGLE =
-	25;                         /* degrees from the give; less, and he is following his pass */
-static const double CLEAR_RUN = 5;  /* metres gained, if the wall got the ball and kept it */
-static const int SLOWEST_GIVE = 12; /* cycles; a longer pass is a through ball or a switch */
-static const int SLOWEST_PASS = 20; /* cycles, for both passes if the return was played */
+	25;                        /* degrees from the give; less, and he is following his pass */
+static const double CLEAR_RUN = 5; /* metres gained, if the wall got the ball and kept it */
+static const double CUT_SHORT_RUN = 4;  /* the same if the give was lost */
+static const double NEAR_MISS = 10;     /* metres between him and the aim of a lost return */
+static const int SLOWEST_GIVE = 12;     /* cycles; a longer pass is a through ball or a switch */
+static const int SLOWEST_PASS = 20;     /* cycles, for both passes if the return was played */
 static const double RETURN_PACE = 0.25; /* the least pace then */
 
 const struct event *played_pass(const struct onetwo_inputs *inputs, const struct spell *spell)
@@ -180,6 +182,8 @@ static bool failed_after_give(
 	add_return(wall, onetwo);
 	return onetwo->reason != REASON_NONE && onetwo->give_steps <= SLOWEST_PASS &&
 		onetwo->return_steps <= SLOWEST_PASS &&
+		vec_distance(position(match, wall->end_frame, onetwo->passer), back->target) <=
+		NEAR_MISS &&
 		advance(player_side(onetwo->passer), onetwo->passer_pos, back->target) >=
 		inputs->options->min_advance &&
 		player_advance(match, onetwo->passer, onetwo->frame, onetwo->end_frame) >=
@@ -202,7 +206,7 @@ static bool is_attempted(const struct onetwo_inputs *inputs, const struct spell 
 	onetwo->end_frame = spell->end_frame;
 	return onetwo->reason != REASON_NONE &&
 		spell->end_frame - spell->last_frame <= SLOWEST_GIVE &&
-		ran_for_return(match, onetwo, 0);
+		ran_for_return(match, onetwo, CUT_SHORT_RUN);
 }
 
 bool played_find(

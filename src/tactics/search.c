@@ -106,7 +106,8 @@ static void plan_runs(struct search *search)
 	for (struct option *option = search->runs; option < search->runs + search->run_count;
 		option++)
 		if (moves_run(search->moves.situation, search->query->passer, option->run.target,
-			    &option->run))
+			    &option->run) &&
+			!moves_is_blocked(search->moves.situation, &option->run))
 			search->runs[count++] = *option;
 	search->run_count = count;
 }
