@@ -58,7 +58,7 @@ class Pitch {
     if (clip.plan) this.drawPlan(clip.plan);
     this.players = clip.track.frames[0].players.map((_, index) => this.drawPlayer(index));
     this.svg.append(...this.svg.querySelectorAll('.star'));
-    this.ball = this.add(this.svg, 'circle', {class: 'ball', r: 0.45 * this.unit});
+    this.ball = this.add(this.svg, 'circle', {class: 'ball', r: 0.38 * this.unit});
     this.addText(
         this.svg, direction, `caption ${clip.side}`, view.x + view.width / 2,
         view.y + 1.4 * this.unit);

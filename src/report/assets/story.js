@@ -56,7 +56,7 @@ const tellStory = (() => {
     return [
       `${passer} could have played a one-two with ${wall}${past}${odds}.`,
       `${instead}${ENDINGS[ending] ?? ''}.`,
-      facts.wall_in_view === '0' && `${wall} was not in his view.`,
+      facts.wall_in_view === '0' && 'The wall was not in his view.',
     ];
   }
 
