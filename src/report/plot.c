@@ -15,6 +15,7 @@
 #include <unistd.h>
 
 #include "base/embedded.h"
+#include "base/file.h"
 #include "base/utf8.h"
 
 static const char NOT_INSTALLED[] =
@@ -122,13 +123,13 @@ static bool compose(const struct plot *plot, struct buffer *program, struct erro
 		append_script(script, program, err);
 }
 
-/* Runs gnuplot on three open files. Its exit status, or -1 with errno set if it did not start. */
-static int run_gnuplot(char *option, int input, int output, int messages)
+/* The child, or -1 with errno set. */
+static pid_t start_gnuplot(char *option, int input, int output, int messages)
 {
 	char *arguments[] = { "gnuplot", "--default-settings", option, NULL };
 	posix_spawn_file_actions_t files;
 	pid_t child;
-	int failure, status;
+	int failure;
 
 	posix_spawn_file_actions_init(&files);
 	posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
@@ -136,20 +137,24 @@ static int run_gnuplot(char *option, int input, int output, int messages)
 	posix_spawn_file_actions_adddup2(&files, messages, STDERR_FILENO);
 	failure = posix_spawnp(&child, arguments[0], &files, NULL, arguments, environ);
 	posix_spawn_file_actions_destroy(&files);
-	if (failure) {
-		errno = failure;
+	errno = failure;
+	return failure ? -1 : child;
+}
+
+/* The exit status as a shell would give it, or -1. */
+static int wait_for(pid_t child)
+{
+	int status;
+
+	if (child < 0 || waitpid(child, &status, 0) < 0)
 		return -1;
-	}
-	while (waitpid(child, &status, 0) < 0)
-		if (errno != EINTR)
-			return -1;
 	return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
 bool plot_is_available(struct error *err)
 {
 	int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
-	int status = run_gnuplot("--version", nothing, nothing, nothing);
+	int status = wait_for(start_gnuplot("--version", nothing, nothing, nothing));
 
 	close(nothing);
 	return status == 0 || error_set(err, "%s", NOT_INSTALLED);
@@ -167,30 +172,31 @@ static bool explain_failure(const struct plot *plot, int status, FILE *messages,
 		plot->script, status, cause);
 }
 
-static bool draw_from(const struct plot *plot, FILE *program, FILE *messages, struct error *err)
+/* The picture comes back through a pipe, since gnuplot does not report a write that fails. */
+static bool render(const struct plot *plot, FILE *program, FILE *messages, struct buffer *picture,
+	struct error *err)
 {
-	int picture = open(plot->path, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666);
-	int status;
+	char chunk[1 << 14];
+	int ends[2], status;
+	pid_t child;
 
-	if (picture < 0)
-		return error_system(err, plot->path, "write");
-	status = run_gnuplot("/dev/stdin", fileno(program), picture, fileno(messages));
-	if (status < 0 && errno == ENOENT)
-		error_set(err, "%s", NOT_INSTALLED);
-	else if (status < 0)
+	if (pipe2(ends, O_CLOEXEC))
+		return error_system(err, plot->path, "start gnuplot");
+	child = start_gnuplot("/dev/stdin", fileno(program), ends[1], fileno(messages));
+	if (child < 0)
 		error_system(err, plot->path, "start gnuplot");
-	else if (status > 0)
-		explain_failure(plot, status, messages, err);
-	close(picture);
-	if (status != 0)
-		unlink(plot->path);
-	return status == 0;
+	close(ends[1]);
+	for (ssize_t size; (size = read(ends[0], chunk, sizeof chunk)) > 0;)
+		buffer_append(picture, chunk, (size_t)size);
+	close(ends[0]);
+	status = wait_for(child);
+	return child >= 0 && (status == 0 || explain_failure(plot, status, messages, err));
 }
 
 bool plot_draw(const struct plot *plot, struct error *err)
 {
-	struct buffer text = { 0 };
-	/* Files, not pipes: neither side can block the other. */
+	struct buffer text = { 0 }, picture = { 0 };
+	/* Files, not more pipes: neither side can block the other. */
 	FILE *program = tmpfile(), *messages = tmpfile();
 	bool ok = compose(plot, &text, err);
 
@@ -198,11 +204,13 @@ bool plot_draw(const struct plot *plot, struct error *err)
 		(!program || !messages || fputs(text.text, program) < 0 ||
 			fseek(program, 0, SEEK_SET)))
 		ok = error_system(err, plot->path, "write a temporary file for gnuplot");
-	ok = ok && draw_from(plot, program, messages, err);
+	ok = ok && render(plot, program, messages, &picture, err) &&
+		file_write(plot->path, picture.text, picture.size, err);
 	if (program)
 		fclose(program);
 	if (messages)
 		fclose(messages);
 	free(text.text);
+	free(picture.text);
 	return ok;
 }

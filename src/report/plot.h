@@ -22,7 +22,7 @@ void plot_escape(const char *text, struct buffer *out);
 /* Whether gnuplot is on the PATH. If not, `err` is the one line that says what to install. */
 bool plot_is_available(struct error *err);
 
-/* Safe on any thread. A failure leaves no picture behind. */
+/* Safe on any thread. After a failure, the path holds what it held. */
 bool plot_draw(const struct plot *plot, struct error *err);
 
 #endif

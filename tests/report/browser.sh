@@ -18,7 +18,7 @@ test_tables_sort_and_clips_play_without_a_console_error() {
 	need_browser
 	ln -s "$GAME.rcg.gz" whole.rcg.gz
 	echo 'not a log' >bad.rcg
-	exits 3 "$ONETWO" analyze whole.rcg.gz bad.rcg
+	exits 3 "$ONETWO" analyze --min-success 0.3 whole.rcg.gz bad.rcg
 	browse every_page,tables,playing,plan results
 }
 
