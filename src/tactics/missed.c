@@ -6,7 +6,7 @@
 #include "tactics/search.h"
 
 static const double LEAST_UNUSED = 0.01; /* goals; smaller differences would bury the rest */
-static const double LEAST_KEPT = 0.85;   /* of the threat that he had reached */
+static const double LEAST_KEPT = 0.6;    /* of the threat that he had reached */
 
 /* A pass is credited with the better of what came of it and what was to be expected. */
 static double kick_value(const struct onetwo_inputs *inputs, const struct event *kick)
@@ -64,8 +64,7 @@ struct deed missed_deed(const struct onetwo_inputs *inputs, const struct spell *
 	if (!kick)
 		kick = &touch;
 	double value = led_to_goal(inputs, spell) ? 1 : kick_value(inputs, kick);
-	/* Even if he lost the ball or played it back, a plan must be worth about as much as having
-	 * it. */
+	/* Even if he lost the ball, a plan that gives most of its worth away is no chance. */
 	double held = threat_of(inputs->predictor, touch.side,
 		match_frame(match, spell->last_frame > 0 ? spell->last_frame - 1 : 0)->ball);
 

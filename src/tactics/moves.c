@@ -12,7 +12,7 @@ static const int SPARE_STEPS = 1; /* that the runner keeps in hand for a return 
 
 /* A lane's room, in metres. Between the two, only the predictor can tell. */
 static const double CLOSED_ROOM = -1;
-static const double FIRM_ROOM = 0.5;
+static const double FIRM_ROOM = 0.7;
 
 static const int QUICK_GIVE = 9; /* steps; after a longer one, nobody knows where they stand */
 
