@@ -51,7 +51,7 @@ static void print_plan(const struct onetwo_options *options, const struct plan *
 	const char *judgement = plan->p_success < options->min_success ? "too risky"
 		: !plan->taken_out                                     ? "beats no opponent"
 		: plan->firm                                           ? "a firm opportunity"
-			     : "an opportunity, but slow or open to a press";
+			     : "an opportunity, but not a firm one";
 
 	print_line("  Wall %d: %s. %.0f%% to succeed, worth %.3f, takes out %s.",
 		player_unum(plan->wall), judgement, 100 * plan->p_success, plan->value,
@@ -151,7 +151,7 @@ static const char *excuse(const struct onetwo_inputs *inputs, const struct expla
 	if (plan->value <= explanation->did.bar)
 		return "it was worth too little more than what he did, or than keeping the ball";
 	if (!plan->firm && inputs->options->rule == ONETWO_RULE_SEARCH)
-		return "it needs a slow give, or opponents who do not all press";
+		return "it needs a slow or straight-back give, or opponents who do not all press";
 	return "he had already played the ball";
 }
 

@@ -84,7 +84,7 @@ static const struct column COLUMNS[] = {
 		       "not go." },
 	{ FIELD(taken_out), .type = COLUMN_INT,
 		.doc = "Opponents near the run who were goal-side of the ball at the give and are "
-		       "not goal-side of the return point." },
+		       "1.5 m or more behind the return point." },
 	{ FIELD(taken_out_unums), .type = COLUMN_TEXT,
 		.doc = "Their numbers, with spaces between." },
 	{ FIELD(wall_in_view), .type = COLUMN_INT,

@@ -14,6 +14,8 @@ static const int SPARE_STEPS = 1; /* that the runner keeps in hand for a return 
 static const double CLOSED_ROOM = -1;
 static const double FIRM_ROOM = 0.7;
 
+/* 160 degrees between give and run; the ball would only come back along the same line. */
+static const double COS_STRAIGHT_BACK = -0.94;
 static const int QUICK_GIVE = 9; /* steps; after a longer one, nobody knows where they stand */
 
 /* A give appeals by its room, up to a point, and a long lead asks more of the wall. */
@@ -240,6 +242,8 @@ bool moves_firm_return(const struct moves *moves, const struct give *give, const
 	double most_room = FIRM_ROOM;
 	struct release *pressing;
 
+	if (vec_dot(vec_unit(vec_sub(give->leg.to, give->leg.from)), run->way) < COS_STRAIGHT_BACK)
+		return false;
 	for (int hold = 0;
 		(pressing = release_after(moves, give, hold, DEFENCE_PRESSING, releases)); hold++) {
 		struct delivery delivery = { .run = *run };

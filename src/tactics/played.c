@@ -8,7 +8,8 @@ static const int SHORTEST_RUN = 4;      /* cycles; before that, nobody can tell 
 static const int LONGEST_RUN = 12;      /* cycles that are looked at */
 static const double LEAST_PACE = 0.5;   /* metres per cycle towards the goal, the turn included */
 static const double LEAST_LEAD = 1;     /* metres more than his team-mates gain on average */
-static const double RUN_ON = 3;         /* metres ahead of him that a return would be played */
+static const double RUN_ON = 4.5;       /* metres ahead of him that a return would be played */
+static const double MOST_BEHIND = 3;    /* metres; further behind the wall he is only in support */
 static const double FURTHEST_WALL = 18; /* metres from the runner */
 static const double LEAST_ANGLE =
 	25;                        /* degrees from the give; less, and he is following his pass */
@@ -120,7 +121,7 @@ static bool ran_for_return(
 		vec_angle_between(way, vec_sub(onetwo->wall_pos, onetwo->passer_pos)) >=
 		LEAST_ANGLE &&
 		vec_distance(reached, onetwo->wall_pos) <= FURTHEST_WALL &&
-		advance(side, ahead, onetwo->wall_pos) <= 0 &&
+		advance(side, reached, onetwo->wall_pos) <= MOST_BEHIND &&
 		situation_taken_out(
 			match_frame(match, onetwo->frame - 1), side, onetwo->passer_pos, ahead);
 }

@@ -19,6 +19,7 @@ static const double CLOSEST_APPROACH = 1; /* metres from the ball */
 static const double FORESIGHT = 0.83;
 
 static const double BEATEN_RANGE = 6;  /* metres from the run; further off he was not in the way */
+static const double BEATEN_BY = 1.5;   /* metres further from the goal than the return point */
 static const double MARKING_RANGE = 2; /* the same at the start of the run */
 
 static void keep_pace(struct actor *actor)
@@ -184,7 +185,7 @@ uint32_t situation_taken_out(
 	struct vec goal = pitch_view(side, PITCH_GOAL);
 	struct vec way = vec_unit(vec_sub(to, from));
 	double before = vec_distance_squared(from, goal);
-	double after = vec_distance_squared(to, goal);
+	double after = vec_distance(to, goal) + BEATEN_BY;
 	double length = vec_distance(from, to);
 	uint32_t beaten = 0;
 
@@ -193,7 +194,8 @@ uint32_t situation_taken_out(
 		struct vec pos = frame->players[i].pos;
 		double depth = vec_distance_squared(pos, goal);
 
-		if (!player_is_on_pitch(&frame->players[i]) || depth >= before || depth <= after)
+		if (!player_is_on_pitch(&frame->players[i]) || depth >= before ||
+			depth <= after * after)
 			continue;
 		double along = vec_dot(vec_sub(pos, from), way);
 		double aside = vec_distance(pos, vec_step(from, way, clamp(along, 0, length)));
