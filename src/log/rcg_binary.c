@@ -203,7 +203,7 @@ void rcg_read_binary(struct recorder *recorder)
 
 		recorder->place = stream_offset(stream);
 		if (fault) {
-			recorder_damage(recorder, fault);
+			recorder_damage(recorder, fault, NULL);
 			skip_damage(recorder);
 		} else {
 			stream->at += record.end - at;

@@ -171,7 +171,7 @@ static void use_record(const struct record *record, struct recorder *recorder)
 		return;
 	if (!record->has_time || !record->has_ball || !record->has_players ||
 		!recorder_keep_frame(recorder, record->listed))
-		recorder_damage(recorder, "a frame with parts missing");
+		recorder_damage(recorder, "a frame with parts missing", NULL);
 }
 
 /* Go on at `to`, counting the lines passed. */
@@ -239,10 +239,13 @@ static void take_record(struct recorder *recorder)
 	} else if (json.at - stream->at >= STREAM_LONGEST_LINE - USUAL_RECORD) {
 		stream_abandon(stream, "over the limit of 1 MB for a record");
 	} else {
-		recorder_damage(recorder,
-			json.at == stream->end ? "the file ends in mid-record"
-				: *json.at     ? "a garbled record"
-					       : "NUL bytes in place of text");
+		if (*json.at)
+			recorder_damage(recorder, "a garbled record", json.problem);
+		else
+			recorder_damage(recorder,
+				json.at == stream->end ? "the file ends in mid-record"
+						       : "NUL bytes in place of text",
+				NULL);
 		skip_to_next_record(stream);
 	}
 }

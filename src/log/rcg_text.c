@@ -185,7 +185,7 @@ static void read_line(struct span line, struct recorder *recorder)
 		read = record->read(span_between(line.text + strlen(record->start), end), recorder);
 	if (read == end || (!record && is_unknown_record(line)))
 		return;
-	recorder_damage(recorder, describe_damage(line, record, recorder->stream));
+	recorder_damage(recorder, describe_damage(line, record, recorder->stream), NULL);
 
 	const char *glued =
 		find_last_record(span_between(read == TOKENS_LOST ? line.text + 1 : read, end));

@@ -56,18 +56,18 @@ struct player *recorder_open_player(const struct recorder *recorder, int index)
 	return player;
 }
 
-static void note(struct incidents *incidents, long long place, const char *cause)
+static void note(const struct recorder *recorder, const char *cause, const char *detail,
+	struct incidents *incidents)
 {
-	if (incidents->count++ == 0) {
-		incidents->place = place;
-		incidents->cause = cause;
-	}
+	if (incidents->count == 0)
+		*incidents = (struct incidents){ 0, recorder->place, cause, detail };
+	incidents->count++;
 }
 
-void recorder_damage(struct recorder *recorder, const char *cause)
+void recorder_damage(struct recorder *recorder, const char *cause, const char *detail)
 {
-	if (!recorder->in_gap || recorder->damage.count == 0)
-		note(&recorder->damage, recorder->place, cause);
+	if (!recorder->in_gap)
+		note(recorder, cause, detail, &recorder->damage);
 	recorder->in_gap = true;
 }
 
@@ -110,7 +110,8 @@ bool recorder_keep_frame(struct recorder *recorder, uint32_t listed)
 		recorder_open_player(recorder, __builtin_ctz(absent));
 	repair_frame(before, frame);
 	if (frame->repaired)
-		note(&recorder->repairs, recorder->place, "nan or an impossible number");
+		note(recorder, "nan or an impossible number", "the value before is used",
+			&recorder->repairs);
 
 	frame->mode = recorder->mode;
 	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
@@ -204,13 +205,8 @@ static void complete_physics(const struct recorder *recorder)
 	physics->square_noise = recorder->generation < 4 && !recorder->knows_tackle_power;
 }
 
-static const char *place_unit(const struct recorder *recorder)
-{
-	return recorder->generation >= 4 ? "line" : "byte";
-}
-
 static void report(const struct recorder *recorder, const struct incidents *incidents,
-	enum match_status status, const char *remedy)
+	enum match_status status)
 {
 	char others[48] = "";
 
@@ -218,11 +214,13 @@ static void report(const struct recorder *recorder, const struct incidents *inci
 		snprintf(others, sizeof others, " (and in %d more place%s)", incidents->count - 1,
 			incidents->count > 2 ? "s" : "");
 	if (incidents->count > 0)
-		match_report(recorder->match, status, "%s: %s %lld: %s%s%s", recorder->name,
-			place_unit(recorder), incidents->place, incidents->cause, others, remedy);
+		match_report(recorder->match, status, "%s: %s %lld: %s%s%s%s", recorder->name,
+			recorder->generation >= 4 ? "line" : "byte", incidents->place,
+			incidents->cause, incidents->detail ? ": " : "",
+			incidents->detail ? incidents->detail : "", others);
 }
 
-void recorder_finish(struct recorder *recorder)
+static void report_all(const struct recorder *recorder)
 {
 	struct match *match = recorder->match;
 	const char *problem = recorder->stream->problem.text;
@@ -230,14 +228,20 @@ void recorder_finish(struct recorder *recorder)
 
 	/* A record that the stream's own end cut needs no word of its own. */
 	if (!*problem || recorder->damage.place < recorder->place)
-		report(recorder, &recorder->damage, if_damaged, "");
+		report(recorder, &recorder->damage, if_damaged);
 	if (*problem)
-		report(recorder, &(struct incidents){ 1, recorder->place, problem }, if_damaged,
-			"");
+		report(recorder, &(struct incidents){ 1, recorder->place, problem, NULL },
+			if_damaged);
 	else if (match->frames.count == 0 && recorder->damage.count == 0)
 		match_report(match, MATCH_FAILED, "%s: the log holds no frame", recorder->name);
-	report(recorder, &recorder->repairs, MATCH_OK, ", replaced by the value before");
+	report(recorder, &recorder->repairs, MATCH_OK);
+}
 
+void recorder_finish(struct recorder *recorder)
+{
+	struct match *match = recorder->match;
+
+	report_all(recorder);
 	match->has_velocities = recorder->generation >= 3;
 	match->has_counters = recorder->generation >= 4;
 	match->has_capacity = recorder->generation >= 5;

@@ -15,7 +15,7 @@ enum { RCG_MOST_BYTES = 1 << 30 };
 struct incidents {
 	int count;
 	long long place;
-	const char *cause;
+	const char *cause, *detail; /* static text; the detail may be NULL */
 };
 
 struct recorder {
@@ -46,8 +46,8 @@ struct player *recorder_open_player(const struct recorder *recorder, int index);
 /* Keep it. `listed` has a bit for each player opened. False if too few are, for this log. */
 bool recorder_keep_frame(struct recorder *recorder, uint32_t listed);
 
-/* The record at `place` is lost. `cause` is static text. */
-void recorder_damage(struct recorder *recorder, const char *cause);
+/* The record at `place` is lost. Cause and detail are as in struct incidents. */
+void recorder_damage(struct recorder *recorder, const char *cause, const char *detail);
 
 void recorder_team(struct recorder *recorder, enum side side, struct span name, int goals);
 void recorder_message(struct recorder *recorder, struct span text);

@@ -234,7 +234,7 @@ TEST(the_message_names_file_place_and_cause)
 		{ "ULG5\n(shoe 1 ((b) 0 0 0 0))\n" SHOW "\n?\n" SHOW, MATCH_PARTIAL, 2,
 			"x.rcg: line 2: a garbled line (and in 1 more place)" },
 		{ "JSON\n[\n" JSON_SHOW ",\n{\"show\":{\"ti\n" JSON_SHOW "]", MATCH_PARTIAL, 2,
-			"x.rcg: line 4: a garbled record" },
+			"x.rcg: line 4: a garbled record: a string has no closing quote" },
 		{ "[" JSON_SHOW ",\n", MATCH_OK, 1, "x.rcg: line 1: the closing ] is missing" },
 		{ "[{\"a\":[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[[", MATCH_FAILED, 0,
 			"x.rcg: line 1: over the limit of 32 levels of JSON nesting" },
