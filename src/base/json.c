@@ -7,6 +7,8 @@
 #include "base/number.h"
 #include "base/utf8.h"
 
+static const double LARGEST_COUNT = 1e9;
+
 bool json_open(const char *path, struct json *json, struct error *err)
 {
 	struct buffer text = { 0 };
@@ -32,7 +34,7 @@ void json_fail(struct json *json, const char *problem)
 }
 
 /* The next byte that is not white space; NUL after a problem. */
-static char next_byte(struct json *json)
+static inline char next_byte(struct json *json)
 {
 	if (json->problem)
 		return '\0';
@@ -54,7 +56,7 @@ bool json_close(struct json *json, const char *path, struct error *err)
 	return !json->problem || error_set(err, "%s: line %ld: %s", path, line, json->problem);
 }
 
-static bool take(struct json *json, char wanted)
+static inline bool take(struct json *json, char wanted)
 {
 	if (next_byte(json) != wanted)
 		return false;
@@ -144,8 +146,26 @@ static struct span take_quoted(struct json *json, const char *problem)
 	return span_of("");
 }
 
+/* The usual ,"name": in lower case, of which a log has 660 in each frame. */
+static bool take_plain_key(struct json *json, struct span *key)
+{
+	if (json->problem || json->is_first || json->at[0] != ',' || json->at[1] != '"')
+		return false;
+	const char *end = json->at + 2;
+
+	while (*end > '\\')
+		end++;
+	if (end[0] != '"' || end[1] != ':')
+		return false;
+	*key = span_between(json->at + 2, end);
+	json->at = end + 2;
+	return true;
+}
+
 bool json_key(struct json *json, struct span *key)
 {
+	if (take_plain_key(json, key))
+		return true;
 	if (!has_more(json, '}', "expected ',' or '}'"))
 		return false;
 	*key = take_quoted(json, "expected a name in double quotes");
@@ -229,12 +249,39 @@ char *json_text(struct json *json)
 	return text.text;
 }
 
+/* Most numbers in a log are small counts, which need no division. */
+static bool take_plain_count(struct json *json, int *count)
+{
+	const char *end = json->problem ? NULL : number_scan_count(json->at, count);
+
+	if (!end || (*end != ',' && *end != '}'))
+		return false;
+	json->at = end;
+	return true;
+}
+
+int json_count(struct json *json)
+{
+	int count;
+
+	if (take_plain_count(json, &count))
+		return count;
+	double value = json_number(json);
+
+	if (value >= 0 && value < LARGEST_COUNT)
+		return (int)value;
+	json_fail(json, "expected a count");
+	return 0;
+}
+
 void json_skip(struct json *json)
 {
 	bool in_object[JSON_MOST_DEPTH + 2];
 	int outside = json->depth;
 	struct span key;
 
+	if (take_plain_count(json, &(int){ 0 }))
+		return;
 	do {
 		enum json_type type = json_peek(json);
 

@@ -47,6 +47,8 @@ bool json_item(struct json *json);
 
 /* Also takes true and false as 1 and 0, null as NAN, and a bare nan or inf. */
 double json_number(struct json *json);
+/* From 0 to below a thousand million; a fraction is dropped. */
+int json_count(struct json *json);
 /* As written between the quotes; null is empty. */
 struct span json_string(struct json *json);
 /* A string with its escapes undone, as valid UTF-8. The caller frees it. */

@@ -1,7 +1,5 @@
 #include "log/json_show.h"
 
-static const double LARGEST_COUNT = 1e9;
-
 enum { HAS_X = 1, HAS_Y = 2, HAS_POSITION = HAS_X | HAS_Y };
 
 /* A player's members, gathered before it is known who he is. */
@@ -11,16 +9,6 @@ struct listing {
 	int unum;
 	int coordinates;
 };
-
-int json_show_count(struct json *json)
-{
-	double value = json_number(json);
-
-	if (value >= 0 && value < LARGEST_COUNT)
-		return (int)value;
-	json_fail(json, "expected a count");
-	return 0;
-}
 
 enum side json_show_side(struct json *json)
 {
@@ -52,13 +40,13 @@ static bool read_motion(struct json *json, struct span key, struct listing *list
 static bool read_counter(struct json *json, struct span key, struct player *player)
 {
 	if (span_is(key, "kick"))
-		player->kicks = (uint16_t)json_show_count(json);
+		player->kicks = (uint16_t)json_count(json);
 	else if (span_is(key, "tackle"))
-		player->tackles = (uint16_t)json_show_count(json);
+		player->tackles = (uint16_t)json_count(json);
 	else if (span_is(key, "say"))
-		player->says = (uint16_t)json_show_count(json);
+		player->says = (uint16_t)json_count(json);
 	else if (span_is(key, "pointto"))
-		player->points = (uint16_t)json_show_count(json);
+		player->points = (uint16_t)json_count(json);
 	else
 		return false;
 	return true;
@@ -103,11 +91,11 @@ static void read_listing(struct json *json, struct listing *listing)
 		if (span_is(key, "side"))
 			listing->side = json_show_side(json);
 		else if (span_is(key, "unum"))
-			listing->unum = json_show_count(json);
+			listing->unum = json_count(json);
 		else if (span_is(key, "type"))
 			player->type = recorder_type_id(json_number(json));
 		else if (span_is(key, "state"))
-			player->state = (uint32_t)json_show_count(json);
+			player->state = (uint32_t)json_count(json);
 		else if (span_is(key, "count"))
 			read_counter_object(json, player);
 		else if (!read_motion(json, key, listing) && !read_condition(json, key, player) &&

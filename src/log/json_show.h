@@ -5,7 +5,6 @@
 #include "base/json.h"
 #include "log/recorder.h"
 
-int json_show_count(struct json *json);
 enum side json_show_side(struct json *json);
 
 void json_show_ball(struct json *json, struct frame *frame);

@@ -38,11 +38,11 @@ static void read_team(struct json *json, enum side side, struct record *record)
 		else if (span_is(key, "name"))
 			team.name = json_string(json);
 		else if (span_is(key, "score"))
-			team.goals = json_show_count(json);
+			team.goals = json_count(json);
 		else if (span_is(key, "pen_score"))
-			team.scored = json_show_count(json);
+			team.scored = json_count(json);
 		else if (span_is(key, "pen_miss"))
-			team.missed = json_show_count(json);
+			team.missed = json_count(json);
 		else
 			json_skip(json);
 	if (side != SIDE_NONE)
@@ -66,7 +66,7 @@ static void read_member(
 	struct json *json, struct span key, const struct recorder *recorder, struct record *record)
 {
 	if (span_is(key, "time")) {
-		record->frame->cycle = json_show_count(json);
+		record->frame->cycle = json_count(json);
 		record->has_time = true;
 	} else if (span_is(key, "ball")) {
 		json_show_ball(json, record->frame);
