@@ -1,6 +1,6 @@
 /*
  * A short cut through a player of a text frame, for processors with AVX2 and text laid out just
- * as a server prints it. It gives bit for bit what text_show.c does, in a third of the time.
+ * as a server prints it. It gives bit for bit what text_show.c does, in half the time.
  */
 #ifndef ONETWO_LOG_TEXT_QUICK_H
 #define ONETWO_LOG_TEXT_QUICK_H

@@ -1,4 +1,4 @@
-/* The (show ...) record of the text generations, where nearly all reading time goes. */
+/* The ball and players of a (show ...) record in the text generations. */
 #ifndef ONETWO_LOG_TEXT_SHOW_H
 #define ONETWO_LOG_TEXT_SHOW_H
 
