@@ -152,7 +152,7 @@ static const char *excuse(const struct onetwo_inputs *inputs, const struct expla
 		return "it was worth too little more than what he did, or than keeping the ball";
 	if (!plan->firm && inputs->options->rule == ONETWO_RULE_SEARCH)
 		return "it needs a slow or straight-back give, or opponents who do not all press";
-	return "he had already played the ball";
+	return "he had already played the ball, or was losing it";
 }
 
 static void print_verdict(const struct onetwo_inputs *inputs, const struct explanation *explanation)

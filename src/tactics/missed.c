@@ -16,7 +16,9 @@ static double kick_value(const struct onetwo_inputs *inputs, const struct event 
 	double theirs = threat_of(predictor, side_other(kick->side), kick->end);
 	bool lost = kick->outcome == ENDED_LOST || kick->outcome == ENDED_OUT ||
 		kick->outcome == ENDED_OFFSIDE;
-	double realised = lost ? -theirs : ours;
+	double realised = lost                     ? -theirs
+		: kick->outcome == ENDED_CONTESTED ? (ours - theirs) / 2
+						   : ours;
 
 	if (kick->outcome == ENDED_GOAL)
 		return 1;
@@ -113,7 +115,8 @@ bool missed_find(
 	struct deed did = missed_deed(inputs, spell);
 	struct plan best = search_floor(did.bar);
 	bool sent_away = did.kind != EVENT_DRIBBLE && did.kind != EVENT_HOLD;
-	int end = sent_away ? spell->last_frame : spell->end_frame;
+	/* In the spell's last frame, a give would have met the touch that ended it. */
+	int end = sent_away ? spell->last_frame : spell->end_frame - 1;
 	int moment = 0;
 
 	for (int frame = spell->first_frame > 0 ? spell->first_frame - 1 : 0; frame < end; frame++)
