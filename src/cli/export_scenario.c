@@ -5,8 +5,10 @@
 
 #include "base/file.h"
 #include "cli/commands.h"
+#include "cli/export_output.h"
 #include "cli/inputs.h"
 #include "cli/instant.h"
+#include "cli/log_path.h"
 #include "cli/message.h"
 
 /* The trainer's protocol has no quoting, so any other name would break a command up. */
@@ -80,13 +82,17 @@ static bool export(const char *path, const struct frame *frame, const char *cons
 {
 	struct buffer text = { 0 };
 
+	if (output && log_path_kind(output) != LOG_UNNAMED)
+		return error_set(err, "%s: is named as a log; choose another name", output);
 	if (!check_names(path, frame, names, err))
 		return false;
 	write_scenario(frame, names, &text);
-	bool done = output ? file_write(output, text.text, text.size, err)
-			   : (fputs(text.text, stdout) >= 0 && fflush(stdout) == 0) ||
-			error_system(err, "standard output", "write");
+	bool done = true;
 
+	if (output && strcmp(output, "-") != 0)
+		done = file_write(output, text.text, text.size, err);
+	else
+		fputs(text.text, stdout); /* main checks standard output */
 	free(text.text);
 	return done;
 }
@@ -102,11 +108,7 @@ int export_scenario_main(int argc, char **argv)
 
 	instant_init(&instant);
 	const struct option_spec own[] = {
-		{ .name = "output",
-			.letter = 'o',
-			.value = "FILE",
-			.text = &output,
-			.help = "write to FILE, not to standard output" },
+		OPTION_EXPORT_OUTPUT(&output),
 		{ .name = "left",
 			.value = "NAME",
 			.text = &names[SIDE_LEFT],

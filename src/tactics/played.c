@@ -11,14 +11,15 @@ static const double LEAST_LEAD = 1;     /* metres more than his team-mates gain 
 static const double RUN_ON = 4.5;       /* metres ahead of him that a return would be played */
 static const double MOST_BEHIND = 3;    /* metres; further behind the wall he is only in support */
 static const double FURTHEST_WALL = 18; /* metres from the runner */
-static const double LEAST_ANGLE =
-	25;                        /* degrees from the give; less, and he is following his pass */
-static const double CLEAR_RUN = 5; /* metres gained, if the wall got the ball and kept it */
+static const double LEAST_ANGLE = 25;   /* degrees from the give; less is following the pass */
+static const double CLEAR_RUN = 5;      /* metres gained, if the wall got the ball and kept it */
 static const double CUT_SHORT_RUN = 4;  /* the same if the give was lost */
-static const double NEAR_MISS = 10;     /* metres between him and the aim of a lost return */
 static const int SLOWEST_GIVE = 12;     /* cycles; a longer pass is a through ball or a switch */
-static const int SLOWEST_PASS = 20;     /* cycles, for both passes if the return was played */
-static const double RETURN_PACE = 0.25; /* the least pace then */
+
+/* What is asked instead when the return was played and lost. */
+static const int SLOWEST_PASS = 20;     /* cycles, for either pass */
+static const double RETURN_PACE = 0.25; /* metres per cycle */
+static const double NEAR_MISS = 10;     /* metres between him and where it was aimed */
 
 const struct event *played_pass(const struct onetwo_inputs *inputs, const struct spell *spell)
 {

@@ -78,4 +78,10 @@ test_scenario_refuses_a_name_that_would_break_a_command() {
 	[ ! -s out ]
 }
 
+test_scenario_does_not_write_over_a_log() {
+	cp "$SHORT" game.rcg.gz
+	exits 2 "$ONETWO" export scenario game.rcg.gz --cycle 150 -o game.rcg.gz
+	cmp "$SHORT" game.rcg.gz
+}
+
 run_tests

@@ -107,9 +107,9 @@ TEST(missed_rows_are_ranked_by_unused_value_within_a_team)
 	struct study study;
 	int pairs = 0;
 
-open_game(&study);
-study.options.predictor.kind = PREDICTOR_KINEMATIC; /* it finds more */
-study_run(&study);
+	open_game(&study);
+	study.options.predictor.kind = PREDICTOR_KINEMATIC; /* it finds more */
+	study_run(&study);
 	ARRAY_EACH (row, &study.analysis.onetwos.list)
 		ARRAY_EACH (other, &study.analysis.onetwos.list)
 			if (row->rank && row->rank + 1 == other->rank &&
