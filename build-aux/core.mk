@@ -89,3 +89,4 @@ SHELL_TESTS += tests/cli/intercept.sh tests/cli/manual.sh
 check_PROGRAMS += tests/compare/accuracy_test
 EXTRA_PROGRAMS += tests/bench/stages
 EXTRA_DIST += scripts/need scripts/build scripts/demo scripts/test scripts/manual scripts/benchmark scripts/lint scripts/completion.bash tests/cli/installed.sh .ci/run .clang-format .clang-tidy LICENSE
+libonetwo_a_SOURCES += src/model/players.c src/model/players.h

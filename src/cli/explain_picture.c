@@ -57,8 +57,8 @@ static void add_plan(
 	feature(sketch, "pass", plan->back.from, plan->back.to);
 	feature(sketch, "run", frame->players[passer].pos, plan->back.to);
 	feature(sketch, "run", plan->give.to, frame->players[plan->wall].pos);
-	EACH_PLAYER(i, plan->taken_out)
-	feature(sketch, "beaten", frame->players[i].pos, frame->players[i].pos);
+	EACH_PLAYER (i, plan->taken_out)
+		feature(sketch, "beaten", frame->players[i].pos, frame->players[i].pos);
 }
 
 static void add_other_walls(struct sketch *sketch, const struct frame *frame,

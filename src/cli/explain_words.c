@@ -9,11 +9,10 @@ struct words explain_unums(uint32_t players)
 	struct words words = { "nobody" };
 	size_t used = 0;
 
-	EACH_PLAYER(i, players)
-	{
-		const char *joint = used == 0                ? ""
-			: player_after(players, i) == NOBODY ? " and "
-							     : ", ";
+	EACH_PLAYER (i, players) {
+		const char *joint = used == 0                 ? ""
+			: players_after(players, i) == NOBODY ? " and "
+							      : ", ";
 
 		used += (size_t)snprintf(
 			words.text + used, sizeof words.text - used, "%s%d", joint, player_unum(i));

@@ -28,8 +28,6 @@ struct game {
 	struct bench_flights flights;
 };
 
-static const char *const FORMATS[] = { [PLOT_SVG] = "svg", [PLOT_PNG] = "png", NULL };
-
 static void *gather_game(void *context, const struct replay *replay)
 {
 	const struct run *run = context;
@@ -102,7 +100,7 @@ static void draw_plots(const struct run *run, const struct scores *scores)
 
 	for (int i = 0; drawn && i < COUNT_OF(plots); i++) {
 		char *path = memory_format(
-			"%s/%s.%s", run->folder.stage, plots[i].name, FORMATS[run->format]);
+			"%s/%s.%s", run->folder.stage, plots[i].name, PLOT_FORMATS[run->format]);
 
 		drawn = !plots[i].data ||
 			plot_draw(
@@ -199,7 +197,7 @@ int intercept_main(int argc, char **argv)
 		{ .name = "plot-format",
 			.value = "NAME",
 			.integer = &run.format,
-			.choices = FORMATS,
+			.choices = PLOT_FORMATS,
 			.help = "svg (default) or png" },
 		OPTION_JOBS(&run.threads),
 		{ 0 },

@@ -1,27 +1,22 @@
 #include "cli/message.h"
 
-#include <ctype.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <unistd.h>
 
 #include "cli/options.h"
+#include "cli/print.h"
 
-static const char CLEAR_LINE[] = "\r\033[K";
+#define CLEAR_LINE "\r\033[K"
+
 static const char FULL_BAR[] = "##############################";
 
 void message_say(const char *format, ...)
 {
-	char text[2048];
 	va_list args;
 
 	va_start(args, format);
-	vsnprintf(text, sizeof text, format, args);
+	print_safely(
+		stderr, isatty(STDERR_FILENO) ? CLEAR_LINE "onetwo: " : "onetwo: ", format, args);
 	va_end(args);
-	for (char *letter = text; *letter; letter++)
-		if (iscntrl((unsigned char)*letter))
-			*letter = '?';
-	fprintf(stderr, "%sonetwo: %s\n", isatty(STDERR_FILENO) ? CLEAR_LINE : "", text);
 }
 
 int message_fail(const struct error *err)

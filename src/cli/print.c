@@ -1,18 +1,23 @@
 #include "cli/print.h"
 
 #include <ctype.h>
-#include <stdarg.h>
-#include <stdio.h>
+
+void print_safely(FILE *out, const char *prefix, const char *format, va_list args)
+{
+	char text[4096];
+
+	vsnprintf(text, sizeof text, format, args);
+	for (char *letter = text; *letter; letter++)
+		if (iscntrl((unsigned char)*letter))
+			*letter = '?';
+	fprintf(out, "%s%s\n", prefix, text);
+}
 
 void print_line(const char *format, ...)
 {
-	char text[4096];
 	va_list args;
 
 	va_start(args, format);
-	vsnprintf(text, sizeof text, format, args);
+	print_safely(stdout, "", format, args);
 	va_end(args);
-	for (const char *letter = text; *letter; letter++)
-		putchar(iscntrl((unsigned char)*letter) ? '?' : *letter);
-	putchar('\n');
 }

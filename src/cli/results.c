@@ -10,7 +10,6 @@
 #include "report/report.h"
 #include "table/table.h"
 
-static const char *const PLOT_FORMATS[] = { [PLOT_SVG] = "svg", [PLOT_PNG] = "png", NULL };
 static const char *const MATCH_PLOTS[] = {
 	[MATCH_PLOTS_AUTO] = "auto", [MATCH_PLOTS_ALL] = "all", [MATCH_PLOTS_NONE] = "none", NULL
 };

@@ -28,15 +28,6 @@ double motion_dash_accel(const struct physics *physics, const struct player_type
 	return clamp(effort * power * type->dash_power_rate, 0, physics->player_accel_max);
 }
 
-double motion_dash_rate(const struct physics *physics, double degrees)
-{
-	double side = physics->side_dash_rate;
-
-	if (degrees <= 90)
-		return 1 - (1 - side) * degrees / 90;
-	return side + (physics->back_dash_rate - side) * (degrees - 90) / 90;
-}
-
 double motion_turn(const struct physics *physics, const struct player_type *type, double speed)
 {
 	return physics->maxmoment / (1 + type->inertia_moment * speed);

@@ -19,9 +19,6 @@ double motion_ball_noise(const struct physics *physics, double speed);
 double motion_dash_accel(const struct physics *physics, const struct player_type *type,
 	double effort, double stamina);
 
-/* The share of that acceleration left `degrees` (0 to 180) away from the body's direction. */
-double motion_dash_rate(const struct physics *physics, double degrees);
-
 /* The most a player of this speed can turn in one step, in degrees. */
 double motion_turn(const struct physics *physics, const struct player_type *type, double speed);
 

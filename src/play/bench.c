@@ -8,7 +8,7 @@ static bool is_standard(const struct replay *replay, const struct flight *flight
 {
 	const struct moment *start = &replay->moments[flight->frame];
 
-	return flight->kind == TOUCH_KICK && replay_sole_player(start->touchers) != NOBODY &&
+	return flight->kind == TOUCH_KICK && players_sole(start->touchers) != NOBODY &&
 		!(start->kickable >> flight->player & 1) &&
 		vec_length(match_frame(replay->match, flight->frame)->ball_vel) >= STANDARD_SPEED;
 }
@@ -54,8 +54,7 @@ void bench_gather(
 		};
 
 		if (flight->next_player != NOBODY)
-			row.next_player =
-				replay_sole_player(replay->moments[flight->end_frame].touchers);
+			row.next_player = players_sole(replay->moments[flight->end_frame].touchers);
 		if (row.next_player != NOBODY) {
 			row.played_at = match_frame(match, flight->end_frame - 1)->ball;
 			ask_predictors(replay, fitted, &row);

@@ -37,9 +37,7 @@ static float play_block(const struct hazard *hazard, const struct race *race, fl
 	float share[LANES] = { 0 };
 
 	for (int lane = 0; lane < LANES && still_free > SETTLED; lane++) {
-		for (uint32_t rest = waiting; rest; rest &= rest - 1) {
-			int i = __builtin_ctz(rest);
-
+		EACH_PLAYER (i, waiting) {
 			if (race_is_hopeless(race, i, lane))
 				continue;
 			find_odds(hazard, race, i, touches->p[i][race->block], all_odds);
@@ -48,8 +46,8 @@ static float play_block(const struct hazard *hazard, const struct race *race, fl
 		}
 		share[lane] = still_free /= 1 + all_odds[lane];
 	}
-	for (uint32_t rest = race_runners(race) & ~waiting; rest; rest &= rest - 1) {
-		float *p = touches->p[__builtin_ctz(rest)][race->block];
+	EACH_PLAYER (i, race_runners(race) & ~waiting) {
+		float *p = touches->p[i][race->block];
 
 		EACH_LANE (lane)
 			p[lane] *= share[lane];

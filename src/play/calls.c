@@ -20,22 +20,6 @@ static uint32_t players_with(const struct frame *frame, enum side side, uint32_t
 	return players;
 }
 
-static int nearest_to_ball(const struct frame *frame, uint32_t players)
-{
-	int nearest = NOBODY;
-	double best = INFINITY;
-
-	for (int i = 0; i < MATCH_PLAYERS; i++) {
-		double distance = vec_distance_squared(frame->players[i].pos, frame->ball);
-
-		if (players >> i & 1 && distance < best) {
-			best = distance;
-			nearest = i;
-		}
-	}
-	return nearest;
-}
-
 /* The frame in which this frame's mode began. */
 static int mode_start(const struct match *match, int frame)
 {
@@ -79,8 +63,9 @@ enum set_play calls_set_play(const struct replay *replay, int frame)
 
 static int find_kicker(const struct frame *now, enum side side)
 {
-	return nearest_to_ball(now - 1,
-		players_with(now, side, STATE_KICK) & ~players_with(now, side, STATE_KICK_FAULT));
+	return players_nearest(now - 1,
+		players_with(now, side, STATE_KICK) & ~players_with(now, side, STATE_KICK_FAULT),
+		now[-1].ball);
 }
 
 /* For the restart that is over in frame `end`. A goal kick is taken some frames before that. */
@@ -108,8 +93,9 @@ static void add_offside(const struct replay *replay, int frame, struct events *e
 
 	if (passer != NOBODY && suspects != 1U << passer)
 		suspects &= ~(1U << passer);
-	events_add(events, EVENT_OFFSIDE, frame, side, nearest_to_ball(now - 1, suspects))->start =
-		now[-1].ball;
+	events_add(events, EVENT_OFFSIDE, frame, side,
+		players_nearest(now - 1, suspects, now[-1].ball))
+		->start = now[-1].ball;
 }
 
 /* The state bits that mark whoever committed an offence; 0 if the mode is no foul. */
@@ -139,14 +125,14 @@ static void add_foul(const struct frame *now, int frame, struct events *events)
 	uint32_t mark = offender_mark(now->mode.kind);
 	uint32_t marked = players_with(now, side, mark);
 	struct event *foul = events_add(events, EVENT_FOUL, frame, side,
-		nearest_to_ball(
-			now - 1, marked ? marked : players_with(now - 1, side, STATE_STAND)));
+		players_nearest(now - 1, marked ? marked : players_with(now - 1, side, STATE_STAND),
+			now[-1].ball));
 
 	foul->offence = now->mode.kind;
 	foul->start = now[-1].ball;
 	if (mark == STATE_TACKLE)
-		foul->other = nearest_to_ball(
-			now - 1, players_with(now - 1, side_other(side), STATE_STAND));
+		foul->other = players_nearest(now - 1,
+			players_with(now - 1, side_other(side), STATE_STAND), now[-1].ball);
 }
 
 static void add_mode_change(const struct replay *replay, int frame, struct events *events)

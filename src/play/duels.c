@@ -50,7 +50,7 @@ static void add_box_entries(const struct replay *replay, struct events *events)
 	bool inside[SIDES] = { false };
 
 	for (int frame = 1; frame < replay->match->frames.count; frame++) {
-		int player = replay_sole_player(replay->moments[frame].touchers);
+		int player = players_sole(replay->moments[frame].touchers);
 		struct vec ball = match_frame(replay->match, frame - 1)->ball;
 
 		if (!replay_is_open_play(replay, frame - 1))

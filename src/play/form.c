@@ -31,8 +31,8 @@ static void learn_from(
 
 	/* With several touchers at either end, who counts as "the" player is only a convention. */
 	if (flight->next_player == NOBODY ||
-		replay_sole_player(replay->moments[flight->frame].touchers) == NOBODY ||
-		replay_sole_player(replay->moments[flight->end_frame].touchers) == NOBODY)
+		players_sole(replay->moments[flight->frame].touchers) == NOBODY ||
+		players_sole(replay->moments[flight->end_frame].touchers) == NOBODY)
 		return;
 	if (flight->outcome == OUTCOME_LOST) {
 		uint32_t state = match_frame(replay->match, flight->end_frame)

@@ -17,7 +17,7 @@ static bool was_going_in(const struct match *match, int frame, enum side side)
 /* The last touch before a goal, passing over defenders who failed to keep the ball out. */
 static void find_scorer(const struct replay *replay, struct event *goal)
 {
-	uint32_t attackers = side_players(goal->side);
+	uint32_t attackers = players_of_side(goal->side);
 
 	for (int frame = goal->frame; kick_is_live(replay, frame); frame--) {
 		uint32_t touchers = replay->moments[frame].touchers;
@@ -71,7 +71,7 @@ static void add_attempt(const struct replay *replay, int frame, struct events *e
 
 	attempt->outcome = now->mode.kind == MODE_PENALTY_SCORE ? ENDED_SCORED : ENDED_MISSED;
 	while (--frame >= 0 && match_frame(replay->match, frame)->mode.kind == MODE_PENALTY_TAKEN) {
-		int toucher = replay_sole_player(replay->moments[frame].touchers);
+		int toucher = players_sole(replay->moments[frame].touchers);
 
 		if (toucher != NOBODY && player_side(toucher) == attempt->side)
 			attempt->player = toucher;

@@ -26,7 +26,7 @@ static void add_flight(
 	const struct replay *replay, const struct flight *flight, struct trials *trials)
 {
 	int last_step = flight->end_frame - flight->frame - 1;
-	int toucher = replay_sole_player(replay->moments[flight->end_frame].touchers);
+	int toucher = players_sole(replay->moments[flight->end_frame].touchers);
 	struct cues cues[MATCH_PLAYERS];
 	struct scene scene;
 	struct race race;
@@ -63,7 +63,7 @@ void hazard_gather(const struct replay *replay, int most, struct trials *trials)
 	for (int n = 0; n < taken; n++) {
 		const struct flight *flight = &replay->flights.items[(long long)n * count / taken];
 
-		if (replay_sole_player(replay->moments[flight->frame].touchers) != NOBODY)
+		if (players_sole(replay->moments[flight->frame].touchers) != NOBODY)
 			add_flight(replay, flight, trials);
 	}
 }

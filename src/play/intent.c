@@ -114,7 +114,7 @@ static bool is_plainly_meant(const struct receiver *receiver)
 
 bool intent_is_shot(const struct replay *replay, const struct kick *kick)
 {
-	uint32_t attackers = replay->moments[kick->frame].touchers & side_players(kick->side);
+	uint32_t attackers = replay->moments[kick->frame].touchers & players_of_side(kick->side);
 
 	/* Two team-mates who strike together make one shot. */
 	if (__builtin_ctz(attackers) != kick->player ||
@@ -177,7 +177,7 @@ struct intent intent_of_kick(const struct replay *replay, const struct kick *kic
 	struct contest contest;
 
 	/* Touches in one frame add up, so the ball's course shows nobody's purpose. */
-	if (replay_sole_player(replay->moments[kick->frame].touchers) == NOBODY)
+	if (players_sole(replay->moments[kick->frame].touchers) == NOBODY)
 		return for_no_one(intent_is_shot(replay, kick) ? EVENT_SHOT : EVENT_HOLD);
 	if (!kick->launch_seen || stays_with_kicker(replay, kick))
 		return dribble_or_hold(replay, kick);

@@ -44,7 +44,7 @@ static enum event_outcome outcome_of_call(const struct frame *now, enum side sid
 
 static void end_by_touch(uint32_t touchers, struct kick *kick)
 {
-	uint32_t own = touchers & side_players(kick->side);
+	uint32_t own = touchers & players_of_side(kick->side);
 
 	kick->outcome = own == touchers ? ENDED_KEPT : own ? ENDED_CONTESTED : ENDED_LOST;
 	if (kick->outcome != ENDED_CONTESTED)
@@ -59,7 +59,7 @@ static bool find_end(const struct replay *replay, struct kick *kick)
 	enum event_outcome call = outcome_of_call(now, kick->side);
 
 	if (now->mode.kind == MODE_FOUL_CHARGE)
-		touchers &= ~side_players(now->mode.side); /* a foul wins no ball */
+		touchers &= ~players_of_side(now->mode.side); /* a foul wins no ball */
 	if (touchers && kick->end_frame > kick->frame && call != ENDED_OFFSIDE) {
 		end_by_touch(touchers, kick);
 		kick->end = now[-1].ball;

@@ -16,11 +16,6 @@ struct kick {
 	enum event_outcome outcome;
 };
 
-static inline uint32_t side_players(enum side side)
-{
-	return ((1U << TEAM_PLAYERS) - 1) << player_index(side, 1);
-}
-
 /* Open play, or a goal kick: that mode lasts until the kicked ball has left the penalty area. */
 bool kick_ball_is_free(const struct replay *replay, int frame);
 

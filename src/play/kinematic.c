@@ -41,9 +41,7 @@ void kinematic_predict(const struct scene *scene, struct prediction *out)
 	uint32_t earliest = find_earliest(scene, &path, scene->present & ~scene->offside, steps);
 
 	out->player = NOBODY;
-	for (int i = 0; i < MATCH_PLAYERS; i++) {
-		if (!(earliest >> i & 1))
-			continue;
+	EACH_PLAYER (i, earliest) {
 		struct vec point = reach_point(&path, steps[i]);
 		double rank = steps[i] + 0.5 * (player_side(i) != player_side(scene->kicker)) +
 			1e-3 * vec_distance(scene->actors[i].pos, point);

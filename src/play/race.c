@@ -9,8 +9,7 @@ static void look_at_block(struct race *race, int block)
 	struct reach *reaches = race->reaches[block % 2];
 
 	race->in_reach[block % 2] = reach_block(&race->chase, block, reaches);
-	for (uint32_t rest = race->in_reach[block % 2]; rest; rest &= rest - 1) {
-		int i = __builtin_ctz(rest);
+	EACH_PLAYER (i, race->in_reach[block % 2]) {
 		int lane = reach_first_lane(&reaches[i]);
 
 		if (race->first_step[i] == NOT_YET && lane < LANES)
@@ -67,9 +66,7 @@ bool race_advance(struct race *race)
 	EACH_LANE (lane)
 		race->now[0].best[lane] = race->now[0].second[lane] = RACE_HOPELESS;
 	race->now[1] = race->so_far[0] = race->so_far[1] = race->now[0];
-	for (uint32_t rest = race->scene->present; rest; rest &= rest - 1) {
-		int i = __builtin_ctz(rest);
-
+	EACH_PLAYER (i, race->scene->present) {
 		if (!(race_runners(race) >> i & 1) && race->best_so_far[i][LANES] <= RACE_HOPELESS)
 			continue;
 		carry_margins(race, i);

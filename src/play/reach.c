@@ -205,8 +205,7 @@ void reach_start(const struct scene *scene, const struct ball_path *path, uint32
 	chase->prepared = 0;
 	for (int i = 0; i < REACH_SLOTS; i++)
 		chase->x[i] = chase->y[i] = chase->slack[i] = chase->speed[i] = 0;
-	for (uint32_t rest = players; rest; rest &= rest - 1) {
-		int i = __builtin_ctz(rest);
+	EACH_PLAYER (i, players) {
 		const struct actor *actor = &scene->actors[i];
 		double coast = 1 / (1 - actor->type->player_decay);
 
@@ -248,9 +247,9 @@ uint32_t reach_block(struct chase *chase, int block, struct reach *out)
 
 	if (first >= chase->path->count)
 		return 0;
-	for (uint32_t rest = players_in_range(chase, first); rest; rest &= rest - 1) {
-		int i = __builtin_ctz(rest);
+	uint32_t in_range = players_in_range(chase, first);
 
+	EACH_PLAYER (i, in_range) {
 		if (!(chase->prepared >> i & 1))
 			chase->runners[i] = make_runner(chase->scene, i);
 		chase->prepared |= 1U << i;

@@ -47,16 +47,10 @@ struct course {
 
 static double nearest_opponent(const struct frame *frame, enum side side, struct vec point)
 {
-	const struct player *opponents = &frame->players[player_index(side_other(side), 1)];
-	double least = INFINITY;
+	int nearest =
+		players_nearest(frame, players_on_pitch(frame) & ~players_of_side(side), point);
 
-	for (const struct player *each = opponents; each < opponents + TEAM_PLAYERS; each++) {
-		double squared = vec_distance_squared(each->pos, point);
-
-		if (player_is_on_pitch(each) && squared < least)
-			least = squared;
-	}
-	return sqrt(least);
+	return nearest == NOBODY ? INFINITY : vec_distance(frame->players[nearest].pos, point);
 }
 
 static double score_arrival(const struct kick *kick, struct vec point, double speed)

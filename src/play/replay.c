@@ -4,8 +4,6 @@
 #include "play/form.h"
 #include "play/touch.h"
 
-static const uint32_t LEFT_PLAYERS = (1U << TEAM_PLAYERS) - 1;
-
 static double offside_line(const struct frame *frame, enum side attacking)
 {
 	const struct player *defenders = &frame->players[player_index(side_other(attacking), 1)];
@@ -26,9 +24,9 @@ static double offside_line(const struct frame *frame, enum side attacking)
 /* The side that all these players belong to; SIDE_NONE if they are of both. */
 static enum side common_side(uint32_t players)
 {
-	if (!(players & ~LEFT_PLAYERS))
+	if (!(players & players_of_side(SIDE_RIGHT)))
 		return SIDE_LEFT;
-	return players & LEFT_PLAYERS ? SIDE_NONE : SIDE_RIGHT;
+	return players & players_of_side(SIDE_LEFT) ? SIDE_NONE : SIDE_RIGHT;
 }
 
 static void observe(struct replay *replay, int index)
@@ -76,7 +74,7 @@ static void track_possession(struct replay *replay, int index)
 	}
 	if (!moment->touchers)
 		return;
-	moment->last_toucher = replay_sole_player(moment->touchers);
+	moment->last_toucher = players_sole(moment->touchers);
 	if (common_side(moment->touchers) != SIDE_NONE)
 		moment->possession = common_side(moment->touchers);
 }

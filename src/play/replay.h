@@ -3,6 +3,7 @@
 #define ONETWO_PLAY_REPLAY_H
 
 #include "model/match.h"
+#include "model/players.h"
 
 enum touch_kind { TOUCH_KICK, TOUCH_TACKLE, TOUCH_CATCH, TOUCH_COLLISION };
 
@@ -73,12 +74,6 @@ const struct flight *replay_flight_at(const struct replay *replay, int frame);
 
 /* Whether play runs on into this frame: play_on, with no gap and no placed ball. */
 bool replay_is_open_play(const struct replay *replay, int frame);
-
-/* The one player in a set of player bits; NOBODY if there are none or several. */
-static inline int replay_sole_player(uint32_t players)
-{
-	return players && !(players & (players - 1)) ? __builtin_ctz(players) : NOBODY;
-}
 
 /* "kept", "lost", ... */
 const char *replay_outcome_name(enum outcome outcome);

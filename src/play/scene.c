@@ -20,20 +20,29 @@ uint32_t scene_offside_players(const struct replay *replay, int frame, int kicke
 	return offside;
 }
 
-static int unseen_frames(const struct match *match, int frame, int player)
+static bool sees_ball(
+	const struct match *match, const struct frame *frame, int player, struct vec face)
+{
+	const struct player *looker = &frame->players[player];
+	struct vec sight = vec_sub(frame->ball, looker->pos);
+
+	return vec_length(sight) < match->physics.visible_distance ||
+		vec_dot(vec_unit(sight), face) > cos(looker->view_width / 2 * RADIANS_PER_DEGREE);
+}
+
+static struct vec face_of(const struct player *player)
+{
+	return vec_polar(1, player->body + player->neck);
+}
+
+/* `face` is his direction in `frame`. */
+static int unseen_frames(const struct match *match, int frame, int player, struct vec face)
 {
 	int unseen = 0;
 
-	for (; unseen < SCENE_UNSEEN_MOST && unseen <= frame; unseen++) {
-		const struct frame *shown = match_frame(match, frame - unseen);
-		const struct player *looker = &shown->players[player];
-		struct vec sight = vec_sub(shown->ball, looker->pos);
-
-		if (vec_length(sight) < match->physics.visible_distance ||
-			vec_dot(vec_unit(sight), vec_polar(1, looker->body + looker->neck)) >
-				vec_polar(1, looker->view_width / 2).x)
-			break;
-	}
+	while (!sees_ball(match, match_frame(match, frame - unseen), player, face) &&
+		++unseen < SCENE_UNSEEN_MOST && unseen <= frame)
+		face = face_of(&match_frame(match, frame - unseen)->players[player]);
 	return unseen;
 }
 
@@ -46,27 +55,26 @@ void scene_from_frame(const struct replay *replay, int frame, int kicker, struct
 	scene->ball = shown->ball;
 	scene->ball_vel = shown->ball_vel;
 	scene->kicker = kicker;
-	scene->present = 0;
+	scene->present = players_on_pitch(shown);
 	for (int side = 0; side < SIDES; side++)
 		scene->form[side] = replay->moments[frame].form[side];
 	scene->offside = scene_offside_players(replay, frame > 0 ? frame - 1 : 0, kicker);
 	for (int i = 0; i < MATCH_PLAYERS; i++) {
 		const struct player *player = &shown->players[i];
 		const struct player_type *type = match_type(match, player);
+		struct vec face = face_of(player);
 
-		if (player_is_on_pitch(player))
-			scene->present |= 1U << i;
 		scene->actors[i] = (struct actor){
 			.type = type,
 			.pos = player->pos,
 			.vel = player->vel,
 			.body = vec_polar(1, player->body),
-			.face = vec_polar(1, player->body + player->neck),
+			.face = face,
 			.view_width = player->view_width,
 			.accel = motion_dash_accel(
 				&match->physics, type, player->effort, player->stamina),
 			.frozen = touch_frozen_steps(match, frame, i),
-			.unseen = unseen_frames(match, frame, i),
+			.unseen = unseen_frames(match, frame, i, face),
 			.goalie = player_is_goalie(player),
 		};
 	}

@@ -46,7 +46,7 @@ void threat_gather(const struct replay *replay, struct threat_counts *counts)
 
 	for (int frame = match->frames.count - 1; frame >= 0; frame--) {
 		const struct frame *shown = match_frame(match, frame);
-		int holder = replay_sole_player(replay->moments[frame].kickable);
+		int holder = players_sole(replay->moments[frame].kickable);
 
 		if (shown->mode.kind == MODE_GOAL) {
 			next_goal = shown->mode;

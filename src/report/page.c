@@ -37,7 +37,7 @@ static void add_plot(struct page *page, const struct page_plot *plot, enum side 
 	title = memory_format(
 		"%s%s%s", of_team ? page->teams[side] : "", of_team ? ": " : "", plot->title);
 	file = memory_format("%s/%s%s%s.%s", page->plot_folder, plot->script, *variant ? "-" : "",
-		variant, page->plots->format == PLOT_PNG ? "png" : "svg");
+		variant, PLOT_FORMATS[page->plots->format]);
 	plot_queue_add(page->plots,
 		&(struct plot){ plot->script, csv,
 			{ title, plot->note, page->teams[SIDE_LEFT], page->teams[SIDE_RIGHT],

@@ -18,6 +18,8 @@
 #include "base/file.h"
 #include "base/utf8.h"
 
+const char *const PLOT_FORMATS[] = { [PLOT_SVG] = "svg", [PLOT_PNG] = "png", NULL };
+
 static const char NOT_INSTALLED[] =
 	"gnuplot was not found, so there are no plots; install it (Debian: gnuplot-nox)";
 static const char WORD_JOINER[] = "\u2060";

@@ -7,6 +7,9 @@
 
 enum plot_format { PLOT_SVG, PLOT_PNG };
 
+/* Their file endings, by format, and then NULL. */
+extern const char *const PLOT_FORMATS[];
+
 enum { PLOT_TEXTS = 6 };
 
 struct plot {

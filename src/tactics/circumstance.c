@@ -67,7 +67,7 @@ static void add_signals(const struct match *match, struct onetwo *onetwo)
 
 static bool shoots(const struct onetwo_inputs *inputs, int frame, enum side side)
 {
-	int toucher = replay_sole_player(inputs->replay->moments[frame].touchers);
+	int toucher = players_sole(inputs->replay->moments[frame].touchers);
 
 	if (toucher == NOBODY || player_side(toucher) != side)
 		return false;

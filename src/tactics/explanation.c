@@ -5,7 +5,7 @@
 /* The tables date a played one-two by the frame that shows its kick, after the decision. */
 static int kicker_shown(const struct replay *replay, const struct onetwos *onetwos, int frame)
 {
-	int toucher = replay_sole_player(replay->moments[frame].touchers);
+	int toucher = players_sole(replay->moments[frame].touchers);
 
 	ARRAY_EACH (row, &onetwos->list)
 		if (row->frame == frame)
@@ -23,9 +23,8 @@ static int nearest_to_ball(const struct replay *replay, int frame)
 
 	if (moment->last_toucher != NOBODY && (candidates >> moment->last_toucher & 1))
 		return moment->last_toucher;
-	for (int i = 0; i < MATCH_PLAYERS && !moment->kickable; i++)
-		candidates |= (uint32_t)player_is_on_pitch(&shown->players[i]) << i;
-	return perception_nearest(shown, candidates, shown->ball);
+	return players_nearest(
+		shown, candidates ? candidates : players_on_pitch(shown), shown->ball);
 }
 
 static struct wall_report report_wall(
@@ -62,8 +61,7 @@ static void report_walls(const struct onetwo_inputs *inputs, struct explanation 
 
 	situation_open(inputs->replay, inputs->predictor, explanation->frame, explanation->player,
 		&situation);
-	EACH_PLAYER(wall, situation.mates)
-	{
+	EACH_PLAYER (wall, situation.mates) {
 		struct wall_report report = report_wall(inputs, explanation, wall);
 		int place = explanation->wall_count++;
 

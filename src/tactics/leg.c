@@ -117,8 +117,7 @@ static double room_from(const struct situation *situation, const struct scene *s
 static bool is_closed_at_end(const struct situation *situation, const struct scene *scene,
 	const struct leg *leg, double least_room)
 {
-	EACH_PLAYER(i, situation->opponents)
-	{
+	EACH_PLAYER (i, situation->opponents) {
 		const struct actor *actor = &scene->actors[i];
 		double range = least_room + physics_kickable(scene->physics, actor->type) +
 			sprint_distance(&situation->sprints[i], leg->steps - 1 - LOST_STEPS);
@@ -142,8 +141,7 @@ struct lane leg_lane(const struct situation *situation, const struct scene *scen
 	struct vec way = vec_unit(vec_sub(leg->to, leg->from));
 	struct lane lane = { AMPLE_ROOM, NOBODY, 0 };
 
-	EACH_PLAYER(i, situation->opponents)
-	{
+	EACH_PLAYER (i, situation->opponents) {
 		double room = room_from(situation, scene, leg, way, i, thorough);
 
 		if (room < AMPLE_ROOM)
@@ -172,9 +170,9 @@ void leg_predict(const struct situation *situation, int receiver, uint32_t oppon
 	predict(situation->predictor, scene, &prediction);
 	leg->p = clamp(prediction.chances[receiver].p, 0, 1);
 	leg->spoiler = NOBODY;
-	EACH_PLAYER(i, opponents)
-	if (prediction.chances[i].p > most) {
-		most = prediction.chances[i].p;
-		leg->spoiler = i;
-	}
+	EACH_PLAYER (i, opponents)
+		if (prediction.chances[i].p > most) {
+			most = prediction.chances[i].p;
+			leg->spoiler = i;
+		}
 }

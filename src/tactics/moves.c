@@ -92,8 +92,7 @@ bool moves_run(const struct situation *situation, int player, struct vec target,
 
 bool moves_is_blocked(const struct situation *situation, const struct run *run)
 {
-	EACH_PLAYER(i, situation->opponents)
-	{
+	EACH_PLAYER (i, situation->opponents) {
 		const struct actor *actor = &situation->now.actors[i];
 		struct vec offset =
 			vec_sub(actor->pos, situation->now.actors[situation->passer].pos);

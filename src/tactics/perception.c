@@ -21,17 +21,6 @@ static uint32_t mates_ahead(const struct frame *frame, int player)
 	return ahead;
 }
 
-int perception_nearest(const struct frame *frame, uint32_t players, struct vec point)
-{
-	int nearest = player_after(players, NOBODY);
-
-	EACH_PLAYER(i, players)
-	if (vec_distance_squared(frame->players[i].pos, point) <
-		vec_distance_squared(frame->players[nearest].pos, point))
-		nearest = i;
-	return nearest;
-}
-
 static bool is_strictly_inside(struct vec point, struct vec a, struct vec b, struct vec c)
 {
 	double ab = vec_cross(vec_sub(b, a), vec_sub(point, a));
@@ -52,7 +41,7 @@ static bool has_one_defender(const struct frame *frame, int player, struct perce
 		if (player_is_on_pitch(&frame->players[i]) &&
 			is_strictly_inside(frame->players[i].pos, own, perception->corner, wall))
 			perception->inside |= 1U << i;
-	return replay_sole_player(perception->inside) != NOBODY;
+	return players_sole(perception->inside) != NOBODY;
 }
 
 static bool give_is_safe(struct situation *situation, struct perception *perception)
@@ -128,7 +117,7 @@ static int first_refusal(const struct replay *replay, const struct predictor *pr
 	if (!perception->mates_ahead)
 		return QUESTION_MATE_AHEAD;
 	perception->wall =
-		perception_nearest(shown, perception->mates_ahead, shown->players[player].pos);
+		players_nearest(shown, perception->mates_ahead, shown->players[player].pos);
 	if (!has_one_defender(shown, player, perception))
 		return QUESTION_ONE_DEFENDER;
 	situation_open(replay, predictor, frame, player, &situation);
@@ -155,8 +144,7 @@ void perception_count(const struct replay *replay, const struct predictor *predi
 		for (int i = 0; i < MATCH_PLAYERS; i++)
 			funnels[player_side(i)].asked[QUESTION_HAS_BALL] +=
 				player_is_on_pitch(&shown->players[i]);
-		EACH_PLAYER(i, replay->moments[frame].kickable)
-		{
+		EACH_PLAYER (i, replay->moments[frame].kickable) {
 			struct perception perception;
 
 			perception_ask(replay, predictor, frame, i, &perception);

@@ -31,9 +31,6 @@ struct perception {
 void perception_ask(const struct replay *replay, const struct predictor *predictor, int frame,
 	int player, struct perception *perception);
 
-/* The one of `players` who is nearest to a point; NOBODY if there are none. */
-int perception_nearest(const struct frame *frame, uint32_t players, struct vec point);
-
 /* Ask every player in every play_on frame, and add the answers to his side's funnel. */
 void perception_count(const struct replay *replay, const struct predictor *predictor,
 	struct funnel funnels[SIDES]);

@@ -222,6 +222,6 @@ void search_improve(
 		return;
 	situation_open(inputs->replay, inputs->predictor, query->frame, query->passer, &situation);
 	plan_runs(&search);
-	EACH_PLAYER(wall, query->walls & situation.mates)
-	try_wall(&search, wall);
+	EACH_PLAYER (wall, query->walls & situation.mates)
+		try_wall(&search, wall);
 }

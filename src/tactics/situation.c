@@ -44,8 +44,7 @@ void situation_open(const struct replay *replay, const struct predictor *predict
 	scene_from_frame(replay, frame, passer, now);
 	now->offside = scene_offside_players(replay, frame, passer);
 	situation->kicked = *now;
-	EACH_PLAYER(i, now->present)
-	{
+	EACH_PLAYER (i, now->present) {
 		if (player_side(i) != situation->side)
 			situation->opponents |= 1U << i;
 		else if (i != passer && !now->actors[i].goalie)
@@ -77,8 +76,7 @@ static int find_nearest(const struct situation *situation, struct vec ball)
 	double least = INFINITY;
 	int nearest = NOBODY;
 
-	EACH_PLAYER(i, situation->opponents)
-	{
+	EACH_PLAYER (i, situation->opponents) {
 		double distance = vec_distance_squared(situation->kicked.actors[i].pos, ball);
 
 		if (distance < least && may_close_in(situation, i, ball)) {
@@ -123,8 +121,7 @@ static double offside_line(const struct situation *situation, const struct scene
 
 	if (!(scene->physics->use_offside > 0))
 		return INFINITY;
-	EACH_PLAYER(i, situation->opponents)
-	{
+	EACH_PLAYER (i, situation->opponents) {
 		double x = pitch_view(situation->side, scene->actors[i].pos).x;
 
 		second = clamp(x, second, deepest);
@@ -150,8 +147,7 @@ void situation_move_on(const struct situation *situation, int wall, const struct
 	scene->kicker = wall;
 	scene->ball = scene->actors[wall].pos = give->to;
 	scene->offside = 0;
-	EACH_PLAYER(i, situation->opponents)
-	{
+	EACH_PLAYER (i, situation->opponents) {
 		double share = defence == DEFENCE_PRESSING ? 1
 			: i == nearest                     ? NEAREST_SHARE
 							   : OTHERS_SHARE;
@@ -164,8 +160,8 @@ void situation_move_on(const struct situation *situation, int wall, const struct
 		}
 	}
 	release->offside_line = offside_line(situation, scene);
-	EACH_PLAYER(i, situation->opponents)
-	keep_pace(&scene->actors[i]);
+	EACH_PLAYER (i, situation->opponents)
+		keep_pace(&scene->actors[i]);
 }
 
 void situation_place_runner(
@@ -212,9 +208,10 @@ uint32_t situation_left_behind(const struct scene *scene, uint32_t players, stru
 	struct vec goal = pitch_view(player_side(scene->kicker), PITCH_GOAL);
 	uint32_t behind = 0;
 
-	EACH_PLAYER(i, players)
-	if (vec_distance_squared(scene->actors[i].pos, goal) > vec_distance_squared(point, goal))
-		behind |= 1U << i;
+	EACH_PLAYER (i, players)
+		if (vec_distance_squared(scene->actors[i].pos, goal) >
+			vec_distance_squared(point, goal))
+			behind |= 1U << i;
 	return behind;
 }
 

@@ -78,15 +78,4 @@ static inline double threat_of(const struct predictor *predictor, enum side side
 	return threat_at(&predictor->fitted->threat, pitch_view(side, point));
 }
 
-/* Loop with `player` as each index in a set of player bits. */
-#define EACH_PLAYER(player, players)                                                               \
-	for (int(player) = player_after(players, NOBODY); (player) != NOBODY;                      \
-		(player) = player_after(players, player))
-
-static inline int player_after(uint32_t players, int player)
-{
-	players >>= player + 1;
-	return players ? player + 1 + __builtin_ctz(players) : NOBODY;
-}
-
 #endif

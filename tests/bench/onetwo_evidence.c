@@ -103,8 +103,7 @@ static void add_rejected(
 	struct vec ahead = vec_step(
 		ball, vec_unit(vec_sub(pitch_view(situation.side, PITCH_GOAL), ball)), PLAIN_RUN);
 
-	EACH_PLAYER(wall, situation.mates & ~situation.now.offside)
-	{
+	EACH_PLAYER (wall, situation.mates & ~situation.now.offside) {
 		struct plan plan = PLAN_NONE;
 
 		search_improve(inputs,

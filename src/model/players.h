@@ -1,0 +1,35 @@
+/* Sets of players: a bit for each player index. */
+#ifndef ONETWO_MODEL_PLAYERS_H
+#define ONETWO_MODEL_PLAYERS_H
+
+#include "model/frame.h"
+
+static inline uint32_t players_of_side(enum side side)
+{
+	return ((1U << TEAM_PLAYERS) - 1) << player_index(side, 1);
+}
+
+/* The lowest index above `player` in the set, or NOBODY. */
+static inline int players_after(uint32_t players, int player)
+{
+	players >>= player + 1;
+	return players ? player + 1 + __builtin_ctz(players) : NOBODY;
+}
+
+/* Loop with `player` as each index in the set. */
+#define EACH_PLAYER(player, players)                                                               \
+	for (int(player) = players_after(players, NOBODY); (player) != NOBODY;                     \
+		(player) = players_after(players, player))
+
+/* The one player in the set; NOBODY if there are none or several. */
+static inline int players_sole(uint32_t players)
+{
+	return players && !(players & (players - 1)) ? __builtin_ctz(players) : NOBODY;
+}
+
+uint32_t players_on_pitch(const struct frame *frame);
+
+/* The lowest index among the nearest to a point; NOBODY for an empty set. */
+int players_nearest(const struct frame *frame, uint32_t players, struct vec point);
+
+#endif
