@@ -5,16 +5,16 @@ AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_GNU_SOURCE \
 AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wconversion -ffp-contract=off \
 	-fopenmp-simd -fno-math-errno -fno-trapping-math
 
+include src/sources.mk
+include tests/tests.mk
+
 bin_PROGRAMS = onetwo
 onetwo_SOURCES = src/cli/main.c
 onetwo_LDADD = libonetwo.a
 
 noinst_LIBRARIES = libonetwo.a
-libonetwo_a_SOURCES =
 nodist_libonetwo_a_SOURCES = embedded_files.c
 
-# Files compiled into the program, so that it needs nothing beside it.
-EMBEDDED =
 embedded_files.c: scripts/embed $(EMBEDDED) Makefile
 	$(AM_V_GEN)(cd $(srcdir) && scripts/embed $(EMBEDDED)) >$@.tmp && mv $@.tmp $@
 
@@ -36,22 +36,19 @@ installcheck-local:
 CLEANFILES = embedded_files.c onetwo.1 $(EXTRA_PROGRAMS)
 
 check_LIBRARIES = libsupport.a
-libsupport_a_SOURCES =
 LDADD = libsupport.a libonetwo.a -lcmocka
-check_PROGRAMS =
-EXTRA_PROGRAMS =
-SHELL_TESTS =
 TESTS = $(check_PROGRAMS) $(SHELL_TESTS)
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(srcdir)/build-aux/tap-driver.sh
 AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP ONETWO='$(abs_builddir)/onetwo';
 
-EXTRA_DIST = scripts/embed $(EMBEDDED) $(SHELL_TESTS) tests/support/tap.sh sample-logs docs
+dist_doc_DATA = README.md LICENSE
+manualdir = $(docdir)/docs
+dist_manual_DATA = \
+	docs/architecture.md docs/cluster.md docs/columns.md docs/events.md docs/formations.md \
+	docs/intercept.md docs/logs.md docs/onetwo-drill.png docs/onetwo-evidence.md \
+	docs/onetwos.md docs/regression.md docs/report.md docs/report.png docs/results.md \
+	docs/shape.md docs/speed.md
+dist_pkgdata_SCRIPTS = scripts/cluster
 
-include build-aux/core.mk
-include build-aux/readers.mk
-include build-aux/batch.mk
-include build-aux/events.mk
-include build-aux/onetwos.mk
-include build-aux/shape.mk
-include build-aux/report.mk
-include build-aux/ship.mk
+EXTRA_DIST = $(EMBEDDED) $(SHELL_TESTS) $(TEST_FILES) scripts sample-logs docs/onetwo.1.in \
+	.ci/run .clang-format .clang-tidy src/report/assets/.clang-format

@@ -1,8 +1,11 @@
 #include "base/memory.h"
 
 #include <stdarg.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 static void *checked(void *block)
 {
@@ -31,4 +34,15 @@ char *memory_format(const char *format, ...)
 	int length = vasprintf(&text, format, args);
 	va_end(args);
 	return checked(length < 0 ? NULL : text);
+}
+
+void memory_prefer_large_pages(void *block, size_t size)
+{
+#ifdef MADV_HUGEPAGE
+	size_t into_page = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
+
+	madvise((char *)block - into_page, size + into_page, MADV_HUGEPAGE);
+#else
+	(void)block, (void)size;
+#endif
 }

@@ -6,14 +6,15 @@ static const char *const WORDS[CHANGES] = {
 	[CHANGE_CELL] = "changed", [CHANGE_MISSING] = "missing", [CHANGE_ADDED] = "added"
 };
 
-static struct tally *tally_of(struct account *account, const struct difference *difference)
+static struct difference_count *tally_of(
+	struct account *account, const struct difference *difference)
 {
 	ARRAY_EACH (tally, &account->tallies)
 		if (tally->change == difference->change && tally->table == difference->table &&
 			tally->column == difference->column)
 			return tally;
 	ARRAY_PUSH(&account->tallies,
-		(struct tally){
+		(struct difference_count){
 			difference->change, difference->table, difference->column, 0, NAN });
 	return ARRAY_LAST(&account->tallies);
 }
@@ -23,7 +24,7 @@ void account_add(struct account *account, const struct difference *difference)
 	account->total++;
 	if (!difference->match)
 		return;
-	struct tally *tally = tally_of(account, difference);
+	struct difference_count *tally = tally_of(account, difference);
 	tally->count++;
 	if (difference->change == CHANGE_CELL)
 		tally->largest = fmax(tally->largest, difference->distance);
@@ -54,7 +55,7 @@ void account_describe(const struct difference *difference, struct buffer *out)
 		buffer_printf(out, ": %s %s", difference->match ? "row" : "table", word);
 }
 
-void account_describe_tally(const struct tally *tally, struct buffer *out)
+void account_describe_tally(const struct difference_count *tally, struct buffer *out)
 {
 	buffer_printf(out, "%7ld %-7s  ", tally->count, WORDS[tally->change]);
 	if (!tally->table)

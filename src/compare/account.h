@@ -6,7 +6,7 @@
 #include "compare/compare.h"
 
 /* The differences of one kind in one table or column. */
-struct tally {
+struct difference_count {
 	enum change change;
 	const struct table *table;
 	const struct column *column;
@@ -16,7 +16,8 @@ struct tally {
 
 /* A zeroed one is empty; free(account.tallies.items) releases it. */
 struct account {
-	ARRAY(struct tally) tallies; /* in order of first sight; only those within matches */
+	ARRAY(struct difference_count)
+	tallies; /* in order of first sight; only those within matches */
 	long total;
 };
 
@@ -24,6 +25,6 @@ void account_add(struct account *account, const struct difference *difference);
 
 /* Each appends a phrase without a line end. The difference's match is left to the caller. */
 void account_describe(const struct difference *difference, struct buffer *out);
-void account_describe_tally(const struct tally *tally, struct buffer *out);
+void account_describe_tally(const struct difference_count *tally, struct buffer *out);
 
 #endif

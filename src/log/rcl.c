@@ -1,7 +1,7 @@
 #include "log/rcl.h"
 
 #include "base/memory.h"
-#include "log/lineup.h"
+#include "log/alignment.h"
 
 /* Fewer kicks than this in the frames prove nothing about an .rcl. */
 enum { LEAST_KICKS_TO_JUDGE = 4 };
@@ -11,7 +11,7 @@ enum { SPARE_BYTES = 128 << 20, BYTES_PER_FRAME = 8 << 10 };
 
 struct reading {
 	struct match *match;
-	struct lineup lineup;
+	struct alignment alignment;
 	ARRAY(struct stamp) stamps; /* of the match's commands */
 	long datagrams;
 	long known_senders, unknown_senders; /* among those looked at */
@@ -43,13 +43,13 @@ static void hold_commands(struct reading *reading, const struct datagram *datagr
 		return;
 	}
 	reading->known_senders++;
-	if (reading->lineup.newest_frame == LINEUP_NO_FRAME)
+	if (reading->alignment.newest_frame == ALIGNMENT_NO_FRAME)
 		return;
 	for (struct request_cursor cursor = { .at = text.text }; request_next(&cursor, &request);) {
 		if (request.kind == COMMAND_OTHER || !request.is_valid)
 			continue;
 		ARRAY_PUSH(&reading->match->commands,
-			(struct command){ request.kind, reading->lineup.newest_frame,
+			(struct command){ request.kind, reading->alignment.newest_frame,
 				player_index(sender.side, sender.unum),
 				{ request.args[0], request.args[1], request.args[2] } });
 		ARRAY_PUSH(&reading->stamps, datagram->stamp);
@@ -66,16 +66,17 @@ static void drop_unseen_commands(const struct reading *reading)
 	for (int i = 0; i < reading->stamps.count; i++) {
 		struct command *command = &match->commands.items[i];
 
-		if (stamp_equals(reading->lineup.feeders[command->frame], reading->stamps.items[i]))
+		if (stamp_equals(
+			    reading->alignment.feeders[command->frame], reading->stamps.items[i]))
 			starts[command->frame + 1]++;
 		else
-			command->frame = LINEUP_NO_FRAME;
+			command->frame = ALIGNMENT_NO_FRAME;
 	}
 	/* A counting sort, since one garbled stamp would break the order of the lines. */
 	for (int frame = 0; frame < match->frames.count; frame++)
 		starts[frame + 1] += starts[frame];
 	ARRAY_EACH (command, &match->commands)
-		if (command->frame != LINEUP_NO_FRAME)
+		if (command->frame != ALIGNMENT_NO_FRAME)
 			sorted[starts[command->frame]++] = *command;
 	free(match->commands.items);
 	match->commands.items = sorted;
@@ -128,7 +129,7 @@ static const char *find_mismatch(const struct reading *reading, struct kick_tall
 static void judge(const struct reading *reading, const char *name, long line, const char *damage)
 {
 	struct match *match = reading->match;
-	struct kick_tally kicks = tally_kicks(match, reading->lineup.reach);
+	struct kick_tally kicks = tally_kicks(match, reading->alignment.reach);
 	const char *mismatch = find_mismatch(reading, kicks);
 
 	match->has_commands = !mismatch;
@@ -148,14 +149,14 @@ void rcl_read(struct stream *stream, const char *name, struct match *match)
 	struct datagram datagram;
 	bool ends_in_mid_line = false;
 
-	lineup_init(match, &reading.lineup);
+	alignment_init(match, &reading.alignment);
 	for (struct span line; stream_line(stream, &line);) {
 		ends_in_mid_line = is_cut(stream, line);
 		if (!datagram_parse(line, &datagram))
 			continue;
 		reading.datagrams++;
 		/* One line of each step is enough to see whose log this is. */
-		if (lineup_note(&reading.lineup, datagram.stamp) ||
+		if (alignment_note(&reading.alignment, datagram.stamp) ||
 			request_may_matter(datagram.rest))
 			hold_commands(&reading, &datagram);
 		if (match->commands.count > RCL_MOST_COMMANDS)
@@ -169,19 +170,19 @@ void rcl_read(struct stream *stream, const char *name, struct match *match)
 			ends_in_mid_line && reading.datagrams > 0 ? "the file ends in mid-line"
 								  : NULL);
 	free(reading.stamps.items);
-	lineup_free(&reading.lineup);
+	alignment_free(&reading.alignment);
 }
 
-static void note_stamps(FILE *file, struct lineup *lineup)
+static void note_stamps(FILE *file, struct alignment *alignment)
 {
 	struct stream stream;
 	struct datagram datagram;
 
 	rewind(file);
-	stream_open(file, rcl_most_bytes(lineup->match), &stream);
+	stream_open(file, rcl_most_bytes(alignment->match), &stream);
 	for (struct span line; stream_line(&stream, &line);)
 		if (datagram_parse(line, &datagram))
-			lineup_note(lineup, datagram.stamp);
+			alignment_note(alignment, datagram.stamp);
 	stream_close(&stream);
 }
 
@@ -189,13 +190,13 @@ void rcl_visit(FILE *file, const struct match *match,
 	void (*visit)(void *context, const struct rcl_entry *entry), void *context)
 {
 	struct rcl_entry entry = { .stamp = { .cycle = -1 } };
-	struct lineup lineup;
+	struct alignment alignment;
 	struct stream stream;
 	struct datagram datagram;
 	struct span text;
 
-	lineup_init(match, &lineup);
-	note_stamps(file, &lineup);
+	alignment_init(match, &alignment);
+	note_stamps(file, &alignment);
 	rewind(file);
 	stream_open(file, rcl_most_bytes(match), &stream);
 	for (struct span line; stream_line(&stream, &line);) {
@@ -203,7 +204,7 @@ void rcl_visit(FILE *file, const struct match *match,
 			!datagram_open(&datagram, match, &entry.sender, &text))
 			continue;
 		if (!stamp_equals(datagram.stamp, entry.stamp))
-			entry.frame = lineup_effect(&lineup, datagram.stamp);
+			entry.frame = alignment_effect(&alignment, datagram.stamp);
 		entry.stamp = datagram.stamp;
 		entry.line = stream.line;
 		struct request_cursor cursor = { .at = text.text, .role = entry.sender.role };
@@ -211,5 +212,5 @@ void rcl_visit(FILE *file, const struct match *match,
 			visit(context, &entry);
 	}
 	stream_close(&stream);
-	lineup_free(&lineup);
+	alignment_free(&alignment);
 }

@@ -19,7 +19,7 @@ void rcl_read(struct stream *stream, const char *name, struct match *match);
 struct rcl_entry {
 	long line;
 	struct stamp stamp;
-	int frame; /* of the effect, or LINEUP_NO_FRAME */
+	int frame; /* of the effect, or ALIGNMENT_NO_FRAME */
 	struct sender sender;
 	struct request request;
 };

@@ -35,6 +35,7 @@ struct frame *recorder_open_frame(struct recorder *recorder)
 		match->frames.items =
 			memory_resize(match->frames.items, USUAL_FRAMES, sizeof(struct frame));
 		match->frames.capacity = USUAL_FRAMES;
+		memory_prefer_large_pages(match->frames.items, USUAL_FRAMES * sizeof(struct frame));
 	}
 	match->frames.items = array_make_room(match->frames.items, match->frames.count,
 		&match->frames.capacity, sizeof(struct frame));

@@ -1,7 +1,7 @@
 /* onetwo export commands: a row for each command in an .rcl. */
 #include "base/number.h"
 #include "base/utf8.h"
-#include "log/lineup.h"
+#include "log/alignment.h"
 #include "table/exports.h"
 
 enum { TACKLE_DIRECTION_SINCE = 12 }; /* the client's protocol version */
@@ -112,7 +112,7 @@ void commands_write(
 		[SENDER_PLAYER] = "player", [SENDER_COACH] = "coach", [SENDER_TRAINER] = "trainer"
 	};
 	struct row row = { .line = (int)entry->line,
-		.frame = entry->frame == LINEUP_NO_FRAME ? CELL_EMPTY : entry->frame,
+		.frame = entry->frame == ALIGNMENT_NO_FRAME ? CELL_EMPTY : entry->frame,
 		.cycle = entry->stamp.cycle,
 		.stopped =
 			entry->stamp.stopped == STAMP_UNCOUNTED ? CELL_EMPTY : entry->stamp.stopped,

@@ -1,18 +1,18 @@
-#include "log/lineup.h"
+#include "log/alignment.h"
 
 #include "base/memory.h"
 
-void lineup_init(const struct match *match, struct lineup *lineup)
+void alignment_init(const struct match *match, struct alignment *alignment)
 {
-	*lineup = (struct lineup){ .match = match,
+	*alignment = (struct alignment){ .match = match,
 		.feeders = MEMORY_NEW(struct stamp, match->frames.count),
 		.newest = { .cycle = -1 },
-		.newest_frame = LINEUP_NO_FRAME };
+		.newest_frame = ALIGNMENT_NO_FRAME };
 }
 
-void lineup_free(struct lineup *lineup)
+void alignment_free(struct alignment *alignment)
 {
-	free(lineup->feeders);
+	free(alignment->feeders);
 }
 
 /* The number of frames if there is none. */
@@ -37,36 +37,37 @@ static int first_frame_after(const struct match *match, struct stamp stamp)
 static int frame_led_to(const struct match *match, struct stamp stamp, int next)
 {
 	if (next == match->frames.count || match_frame(match, next)->cycle > stamp.cycle + 1)
-		return LINEUP_NO_FRAME;
+		return ALIGNMENT_NO_FRAME;
 	if (stamp.stopped != STAMP_UNCOUNTED)
 		return next;
 	/* Without the count, a cycle must stand for exactly one step. */
 	bool is_one_step = next > 0 && match_frame(match, next - 1)->cycle == stamp.cycle &&
 		match_frame(match, next)->stopped == 0;
 
-	return is_one_step ? next : LINEUP_NO_FRAME;
+	return is_one_step ? next : ALIGNMENT_NO_FRAME;
 }
 
-bool lineup_note(struct lineup *lineup, struct stamp stamp)
+bool alignment_note(struct alignment *alignment, struct stamp stamp)
 {
-	if (stamp_equals(stamp, lineup->newest))
+	if (stamp_equals(stamp, alignment->newest))
 		return false;
-	int next = first_frame_after(lineup->match, stamp);
+	int next = first_frame_after(alignment->match, stamp);
 
-	lineup->newest = stamp;
-	lineup->newest_frame = frame_led_to(lineup->match, stamp, next);
-	if (lineup->newest_frame != LINEUP_NO_FRAME)
-		lineup->feeders[next] = stamp;
-	if (next >= lineup->reach)
-		lineup->reach = next + 1;
+	alignment->newest = stamp;
+	alignment->newest_frame = frame_led_to(alignment->match, stamp, next);
+	if (alignment->newest_frame != ALIGNMENT_NO_FRAME)
+		alignment->feeders[next] = stamp;
+	if (next >= alignment->reach)
+		alignment->reach = next + 1;
 	return true;
 }
 
-int lineup_effect(const struct lineup *lineup, struct stamp stamp)
+int alignment_effect(const struct alignment *alignment, struct stamp stamp)
 {
-	int frame = frame_led_to(lineup->match, stamp, first_frame_after(lineup->match, stamp));
+	int frame =
+		frame_led_to(alignment->match, stamp, first_frame_after(alignment->match, stamp));
 
-	return frame != LINEUP_NO_FRAME && stamp_equals(lineup->feeders[frame], stamp)
+	return frame != ALIGNMENT_NO_FRAME && stamp_equals(alignment->feeders[frame], stamp)
 		? frame
-		: LINEUP_NO_FRAME;
+		: ALIGNMENT_NO_FRAME;
 }

@@ -1,1 +1,0 @@
-libonetwo_a_SOURCES += src/cli/intercept.c
