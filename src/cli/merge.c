@@ -65,8 +65,7 @@ static void warn_of_missing_shards(const struct merge *merge, const struct run *
 			first = shard;
 	if (missing)
 		message_say("warning: %s: %d of its %d shards missing or made from another list of "
-			    "logs, "
-			    "such as %d/%d",
+			    "logs, such as %d/%d",
 			run->path, missing, shards, first, shards);
 	free(present);
 }
@@ -159,8 +158,7 @@ static bool merge_match(
 		if (fine && owner && !entries_agree(&entry, &twin))
 			fine = error_set(err,
 				"%s and %s hold different matches named '%s'; analyse their logs "
-				"in one "
-				"run, or with --shard",
+				"in one run, or with --shard",
 				owner->path, run->path, match);
 		entry_free(&twin);
 		owner = run;

@@ -265,8 +265,8 @@ void scores_make(const struct bench *bench, struct scores *scores)
 	for (int i = 0; i < COUNT_OF(SPLITS); i++)
 		score_split(bench, &SPLITS[i], scores);
 	buffer_puts(&scores->misses,
-		"predictor,match,frame,cycle,side,unum,outcome,next_side,next_unum,"
-		"steps,p_lost,pred_side,pred_unum,pred_steps\n");
+		"predictor,match,frame,cycle,side,unum,outcome,next_side,next_unum,steps,p_lost,"
+		"pred_side,pred_unum,pred_steps\n");
 	for (int predictor = 0; predictor < bench->predictors; predictor++)
 		list_misses(bench, predictor, &scores->misses);
 }

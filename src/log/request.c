@@ -4,8 +4,8 @@
 
 static const double LARGEST_ARGUMENT = 1e9; /* the server clamps far below this */
 
-static const char SAY_LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-				  "0123456789 ().+-*/?<>_";
+static const char SAY_LETTERS[] =
+	"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ().+-*/?<>_";
 
 /* A player's commands that take numbers. */
 static const struct signature {

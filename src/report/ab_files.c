@@ -21,8 +21,7 @@ void ab_files_metrics(const struct ab *ab, struct buffer *out)
 {
 	buffer_puts(out,
 		"metric,gated,verdict,games_a,games_b,mean_a,mean_b,difference,low,high,p,p_"
-		"adjusted,"
-		"more_games,drop,power\n");
+		"adjusted,more_games,drop,power\n");
 	ARRAY_EACH (metric, &ab->metrics) {
 		const struct contrast *contrast = &metric->contrast;
 
@@ -97,8 +96,8 @@ bool ab_files_forest(const struct ab *ab, const char *path, struct error *err)
 		add_forest_row(&ab->metrics.items[order[i]], &data);
 	char *title = memory_format("%s: what changed from A to B", ab->teams[GROUP_B]);
 	char *note = memory_format(
-		"B less A with %g%% intervals: the gates, the scores and the clearest of "
-		"%d metrics. Colours allow for that number; intervals do not.",
+		"B less A with %g%% intervals: the gates, the scores and the clearest of %d "
+		"metrics. Colours allow for that number; intervals do not.",
 		100 * (1 - ab->alpha), count);
 	char *rows = memory_format("%d", shown);
 	bool drawn =
@@ -139,12 +138,11 @@ static void add_metrics(const struct ab *ab, struct buffer *out)
 {
 	open_table("Every metric",
 		"Means per game, with the opponents weighted alike in both runs. p is corrected "
-		"for the "
-		"number of metrics. More games: how many in each run would show the difference, if "
-		"it is real.",
+		"for the number of metrics. More games: how many in each run would show the "
+		"difference, if it is real.",
 		"<th class=\"text\">Metric</th><th>A</th><th>B</th><th>B − "
-		"A</th><th>Interval</th><th>p</th>"
-		"<th class=\"text\">Verdict</th><th>More games</th>",
+		"A</th><th>Interval</th><th>p</th><th class=\"text\">Verdict</th><th>More "
+		"games</th>",
 		out);
 	ARRAY_EACH (metric, &ab->metrics) {
 		if (isnan(metric->contrast.difference))
@@ -170,8 +168,7 @@ static void add_opponents(const struct ab *ab, struct buffer *out)
 {
 	open_table("Goal difference by opponent", "The verdict combines these.",
 		"<th class=\"text\">Opponent</th><th>Games A</th><th>Games "
-		"B</th><th>A</th><th>B</th>"
-		"<th>B − A</th><th>Interval</th>",
+		"B</th><th>A</th><th>B</th><th>B − A</th><th>Interval</th>",
 		out);
 	for (int i = 0; i < ab->opponents.count; i++) {
 		struct metric part = ab_words_against(ab, i);

@@ -48,8 +48,9 @@ static void write_match_row(struct walk *walk, struct buffer *out)
 			match);
 	} else {
 		html_printf(out,
-			"<tr><td class=\"text name\" title=\"%s\"><a href=\"report/%s.html\">%s</a>"
-			"<td class=text>%s<td class=score data-sort=%d>",
+			"<tr><td class=\"text name\" title=\"%s\"><a "
+			"href=\"report/%s.html\">%s</a><td class=text>%s<td class=score "
+			"data-sort=%d>",
 			match, name, match, match_page_team(matches, row, SIDE_LEFT),
 			rows_int(matches, row, "left_goals") -
 				rows_int(matches, row, "right_goals"));
@@ -113,15 +114,13 @@ static void write_summary(const struct batch_page *batch, int matches, struct bu
 	html_printf(out,
 		"<div class=\"tiles\">\n"
 		"<div class=\"card\"><b>%.0f</b><span class=\"dot completed\">One-twos "
-		"completed</span>"
-		"<small>Give, run and return came off</small></div>\n"
+		"completed</span><small>Give, run and return came off</small></div>\n"
 		"<div class=\"card\"><b>%.0f</b><span class=\"dot attempted\">One-twos "
-		"attempted</span>"
-		"<small>He gave and ran, in vain</small></div>\n"
-		"<div class=\"card\"><b>%.0f</b><span class=\"dot missed\">One-twos missed</span>"
-		"<small>It was on, and he did not try</small></div>\n"
-		"<div class=\"card\"><b>%.0f</b><span class=\"dot goal\">Goals</span>"
-		"<small>From %.0f shots</small></div>\n</div>\n",
+		"attempted</span><small>He gave and ran, in vain</small></div>\n"
+		"<div class=\"card\"><b>%.0f</b><span class=\"dot missed\">One-twos "
+		"missed</span><small>It was on, and he did not try</small></div>\n"
+		"<div class=\"card\"><b>%.0f</b><span class=\"dot goal\">Goals</span><small>From "
+		"%.0f shots</small></div>\n</div>\n",
 		batch->totals[FIGURE_COMPLETED], batch->totals[FIGURE_ATTEMPTED],
 		batch->totals[FIGURE_MISSED], batch->totals[FIGURE_GOALS],
 		batch->totals[FIGURE_SHOTS]);
@@ -131,9 +130,10 @@ static void write_matches(const struct batch_page *batch, struct buffer *out)
 {
 	buffer_puts(out,
 		"<div class=\"card wide\"><input type=\"search\" data-filter=\"match-list\" "
-		"placeholder=\"Filter by name, team or status\" aria-label=\"Filter the matches\">"
-		"<div class=\"scroll\"><table class=\"sortable\" id=\"match-list\"><thead><tr>"
-		"<th class=text>Match<th class=text>Left<th class=score>Score<th class=text>Right");
+		"placeholder=\"Filter by name, team or status\" aria-label=\"Filter the "
+		"matches\"><div class=\"scroll\"><table class=\"sortable\" "
+		"id=\"match-list\"><thead><tr><th class=text>Match<th class=text>Left<th "
+		"class=score>Score<th class=text>Right");
 	for (int i = 0; i < COUNT_OF(MATCH_FIGURES); i++)
 		html_printf(out, "<th>%s", standing_figures[MATCH_FIGURES[i]].label);
 	buffer_printf(out, "<th class=text>Log<tbody>\n%s</table></div></div>\n",
@@ -144,9 +144,8 @@ static void write_teams(const struct standings *standings, struct buffer *out)
 {
 	buffer_puts(out,
 		"<div class=\"card wide\"><p class=\"note\">From goals onwards, means per "
-		"match.</p>"
-		"<div class=\"scroll\"><table class=\"sortable\"><thead><tr><th class=text>Team"
-		"<th>Played<th>Won<th>Drawn<th>Lost");
+		"match.</p><div class=\"scroll\"><table class=\"sortable\"><thead><tr><th "
+		"class=text>Team<th>Played<th>Won<th>Drawn<th>Lost");
 	for (int i = 0; i < FIGURES; i++)
 		html_printf(out, "<th>%s", standing_figures[i].label);
 	buffer_puts(out, "<tbody>");
@@ -167,17 +166,17 @@ static void write_chances(
 	const struct batch_page *batch, const struct rows *matches, struct buffer *out)
 {
 	buffer_puts(out,
-		"<div class=\"card\"><h3>The biggest chances missed</h3><div class=\"scroll\">"
-		"<table class=\"sortable\"><thead><tr><th>Clip<th class=text>Team<th "
-		"class=text>Against"
-		"<th class=text>Who<th>Success<th>Unused (goals)<tbody>\n");
+		"<div class=\"card\"><h3>The biggest chances missed</h3><div "
+		"class=\"scroll\"><table class=\"sortable\"><thead><tr><th>Clip<th "
+		"class=text>Team<th class=text>Against<th class=text>Who<th>Success<th>Unused "
+		"(goals)<tbody>\n");
 	for (int i = 0; i < batch->chance_count; i++) {
 		const struct missed_chance *chance = &batch->chances[i];
 		char *name = match_page_name(matches, chance->match);
 
 		html_printf(out,
-			"<tr><td data-sort=%d><a href=\"report/%s.html#onetwo-%d-%s\">▸ %d</a>"
-			"<td class=text>%s<td class=text>%s<td class=text>%d ⇄ %d<td>",
+			"<tr><td data-sort=%d><a href=\"report/%s.html#onetwo-%d-%s\">▸ %d</a><td "
+			"class=text>%s<td class=text>%s<td class=text>%d ⇄ %d<td>",
 			chance->cycle, name, chance->frame, side_name(chance->side), chance->cycle,
 			match_page_team(matches, chance->match, chance->side),
 			match_page_team(matches, chance->match, side_other(chance->side)),

@@ -34,8 +34,8 @@ static void begin_row(struct page *page, const char *kind, const struct rows *ro
 			break;
 		}
 	html_printf(out,
-		"><td><button>%d</button><td class=text><span class=\"team %s\">%s</span>"
-		"<td class=text><span class=\"badge %s\">%s</span><td class=text>",
+		"><td><button>%d</button><td class=text><span class=\"team %s\">%s</span><td "
+		"class=text><span class=\"badge %s\">%s</span><td class=text>",
 		rows_int(rows, row, "cycle"), side_name(side), page->teams[side], status, status);
 }
 
@@ -67,11 +67,10 @@ static void write_list(struct page *page, const struct rows *onetwos, const stru
 	int next = 0;
 
 	buffer_puts(&page->body,
-		"<div class=\"card list\"><div class=\"chips\"></div><div class=\"scroll\">"
-		"<table class=\"sortable\"><thead><tr><th>Cycle<th class=text>Team<th "
-		"class=text>What"
-		"<th class=text>Who<th title=\"What a missed one-two left unused, in goals\">Unused"
-		"<tbody>\n");
+		"<div class=\"card list\"><div class=\"chips\"></div><div class=\"scroll\"><table "
+		"class=\"sortable\"><thead><tr><th>Cycle<th class=text>Team<th class=text>What<th "
+		"class=text>Who<th title=\"What a missed one-two left unused, in "
+		"goals\">Unused<tbody>\n");
 	for (int row = 0; row < events->count; row++) {
 		if (!rows_is(events, row, "event", "goal"))
 			continue;

@@ -44,8 +44,8 @@ static void add_plot(struct page *page, const struct page_plot *plot, enum side 
 				side_name(side) },
 			file });
 	html_printf(&page->body,
-		"<figure class=\"card plot%s\"><a href=\"%s%s\"><img src=\"%s%s\" alt=\"%s. %s\">"
-		"</a></figure>\n",
+		"<figure class=\"card plot%s\"><a href=\"%s%s\"><img src=\"%s%s\" alt=\"%s. "
+		"%s\"></a></figure>\n",
 		plot->wide ? " wide" : "", page->root, file, page->root, file, title,
 		plot->note ? plot->note : "");
 	free(title);

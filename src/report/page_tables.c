@@ -61,8 +61,8 @@ void page_table(
 	if (!rows->count)
 		return;
 	html_printf(out,
-		"<div class=\"card wide\"><h3>%s</h3><div class=\"scroll\">"
-		"<table class=\"sortable\">\n<thead><tr>",
+		"<div class=\"card wide\"><h3>%s</h3><div class=\"scroll\"><table "
+		"class=\"sortable\">\n<thead><tr>",
 		title);
 	for (const struct page_column *column = columns; column->name; column++)
 		if (rows_has_column(rows, column->name))
@@ -108,8 +108,7 @@ void page_versus(
 
 	html_printf(&page->body,
 		"<div class=\"card\"><h3>%s</h3><div class=\"sides\"><span class=\"team "
-		"l\">%s</span>"
-		"<span class=\"team r\">%s</span></div><table class=\"versus\">\n",
+		"l\">%s</span><span class=\"team r\">%s</span></div><table class=\"versus\">\n",
 		title, page->teams[SIDE_LEFT], page->teams[SIDE_RIGHT]);
 	content = page->body.size;
 	for (const struct page_column *column = columns; column->name; column++)

@@ -215,9 +215,9 @@ static void add_attacks(struct page *page)
 					"third" },
 			side, "attacks", "type outcome start_x start_y x y");
 	buffer_puts(&page->body,
-		"<div class=\"card wide\"><h3>What came of them</h3><div class=\"scroll\">"
-		"<table class=\"sortable\">\n<thead><tr><th class=text>Team<th class=text>Type"
-		"<th>Attacks<th>Into the box<th>With a shot<th>Goals\n<tbody>");
+		"<div class=\"card wide\"><h3>What came of them</h3><div class=\"scroll\"><table "
+		"class=\"sortable\">\n<thead><tr><th class=text>Team<th "
+		"class=text>Type<th>Attacks<th>Into the box<th>With a shot<th>Goals\n<tbody>");
 	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
 		for (int i = 0; i < COUNT_OF(TYPES); i++)
 			add_attack_row(page, side, TYPES[i]);

@@ -86,8 +86,8 @@ void unused_list_pairs(struct page *page, const struct unused *const *teams, int
 		return;
 	}
 	buffer_puts(out,
-		"<div class=\"scroll\"><table class=\"sortable\"><thead><tr><th class=text>Team"
-		"<th>Passer<th>Wall<th>Missed<th>Unused (goals)<tbody>\n");
+		"<div class=\"scroll\"><table class=\"sortable\"><thead><tr><th "
+		"class=text>Team<th>Passer<th>Wall<th>Missed<th>Unused (goals)<tbody>\n");
 	for (const struct pair *pair = best; pair < best + LISTED_PAIRS && pair->owner; pair++)
 		html_printf(out,
 			"<tr><td class=text><span "

@@ -18,9 +18,8 @@ struct row {
 static const struct column COLUMNS[] = {
 	{ COLUMN(row, frame), .type = COLUMN_INT,
 		.doc = "The frame that shows the command's effect. Empty if none does: while "
-		       "waiting "
-		       "for a kick-off, after the last frame, in a gap, and before server 13 while "
-		       "the clock stands." },
+		       "waiting for a kick-off, after the last frame, in a gap, and before server "
+		       "13 while the clock stands." },
 	{ COLUMN(row, cycle), .type = COLUMN_INT,
 		.doc = "The cycle in which it arrived; its effect usually shows in the next." },
 	{ COLUMN(row, stopped), .type = COLUMN_INT,

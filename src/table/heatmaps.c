@@ -20,8 +20,7 @@ static const struct column COLUMNS[] = {
 		.doc = "The player; empty for the ball while this side had it." },
 	{ COLUMN(heat_row, cells), .type = COLUMN_TEXT,
 		.doc = "The play_on frames spent in each cell of a grid of 21 by 14 over the "
-		       "pitch, "
-		       "with spaces between, row by row from the corner at (-52.5, -34)." },
+		       "pitch, with spaces between, row by row from the corner at (-52.5, -34)." },
 };
 
 static void visit(struct heat *heat, struct vec point)

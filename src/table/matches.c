@@ -50,8 +50,7 @@ static const struct column COLUMNS[] = {
 		.doc = "1 if the log has no parameters, so that server 19's are assumed." },
 	{ COLUMN(row, gaps), .type = COLUMN_INT,
 		.doc = "Frames that come after damage, missing cycles or an unknown ball. No "
-		       "flight "
-		       "or one-two reaches across one." },
+		       "flight or one-two reaches across one." },
 	{ COLUMN(row, left_players), .type = COLUMN_INT,
 		.doc = "Left players who were ever on the pitch." },
 	{ COLUMN(row, right_players), .type = COLUMN_INT,
