@@ -80,6 +80,17 @@ static inline bool player_is_goalie(const struct player *player)
 	return player->state & STATE_GOALIE;
 }
 
+static inline bool player_is_outfield(const struct player *player)
+{
+	return player_is_on_pitch(player) && !player_is_goalie(player);
+}
+
+/* Where he looks, as a unit vector. */
+static inline struct vec player_face(const struct player *player)
+{
+	return vec_polar(1, player->body + player->neck);
+}
+
 static inline bool frame_is_play_on(const struct frame *frame)
 {
 	return frame->mode.kind == MODE_PLAY_ON;

@@ -56,6 +56,11 @@ const char *mode_kind_name(enum mode_kind kind);
 /* A dead ball that the mode's side is about to kick. */
 bool mode_is_restart(enum mode_kind kind);
 
+static inline bool mode_follows_ball_out(enum mode_kind kind)
+{
+	return kind == MODE_KICK_IN || kind == MODE_CORNER_KICK || kind == MODE_GOAL_KICK;
+}
+
 static inline bool mode_is_shoot_out(enum mode_kind kind)
 {
 	return kind >= MODE_PENALTY_SETUP && kind <= MODE_PENALTY_SCORE;

@@ -1,11 +1,11 @@
 #include "model/players.h"
 
-uint32_t players_on_pitch(const struct frame *frame)
+uint32_t players_with(const struct frame *frame, uint32_t state)
 {
 	uint32_t players = 0;
 
 	for (int i = 0; i < MATCH_PLAYERS; i++)
-		players |= (uint32_t)player_is_on_pitch(&frame->players[i]) << i;
+		players |= (uint32_t)((frame->players[i].state & state) != 0) << i;
 	return players;
 }
 
@@ -23,4 +23,12 @@ int players_nearest(const struct frame *frame, uint32_t players, struct vec poin
 		}
 	}
 	return nearest;
+}
+
+double players_room(const struct frame *frame, enum side side, struct vec point)
+{
+	int nearest =
+		players_nearest(frame, players_on_pitch(frame) & ~players_of_side(side), point);
+
+	return nearest == NOBODY ? INFINITY : vec_distance(frame->players[nearest].pos, point);
 }

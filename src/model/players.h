@@ -27,9 +27,18 @@ static inline int players_sole(uint32_t players)
 	return players && !(players & (players - 1)) ? __builtin_ctz(players) : NOBODY;
 }
 
-uint32_t players_on_pitch(const struct frame *frame);
+/* The players who have any of these state bits. */
+uint32_t players_with(const struct frame *frame, uint32_t state);
+
+static inline uint32_t players_on_pitch(const struct frame *frame)
+{
+	return players_with(frame, STATE_STAND);
+}
 
 /* The lowest index among the nearest to a point; NOBODY for an empty set. */
 int players_nearest(const struct frame *frame, uint32_t players, struct vec point);
+
+/* Metres from a point to the nearest opponent of `side` on the pitch; infinite without any. */
+double players_room(const struct frame *frame, enum side side, struct vec point);
 
 #endif

@@ -9,15 +9,9 @@ static bool same_mode(const struct frame *a, const struct frame *b)
 	return a->mode.kind == b->mode.kind && a->mode.side == b->mode.side;
 }
 
-/* The players of a side who have any of these state bits. */
-static uint32_t players_with(const struct frame *frame, enum side side, uint32_t state)
+static uint32_t side_with(const struct frame *frame, enum side side, uint32_t state)
 {
-	uint32_t players = 0;
-
-	for (int i = player_index(side, 1); i <= player_index(side, TEAM_PLAYERS); i++)
-		if (frame->players[i].state & state)
-			players |= 1U << i;
-	return players;
+	return players_with(frame, state) & players_of_side(side);
 }
 
 /* The frame in which this frame's mode began. */
@@ -32,7 +26,7 @@ static bool follows_catch(const struct match *match, int frame)
 {
 	const struct frame *first = match_frame(match, mode_start(match, frame));
 
-	return players_with(first, first->mode.side, STATE_CATCH);
+	return side_with(first, first->mode.side, STATE_CATCH);
 }
 
 static enum set_play set_play_of(const struct match *match, int frame)
@@ -64,7 +58,7 @@ enum set_play calls_set_play(const struct replay *replay, int frame)
 static int find_kicker(const struct frame *now, enum side side)
 {
 	return players_nearest(now - 1,
-		players_with(now, side, STATE_KICK) & ~players_with(now, side, STATE_KICK_FAULT),
+		side_with(now, side, STATE_KICK) & ~side_with(now, side, STATE_KICK_FAULT),
 		now[-1].ball);
 }
 
@@ -89,7 +83,7 @@ static void add_offside(const struct replay *replay, int frame, struct events *e
 	const struct frame *now = match_frame(replay->match, frame);
 	enum side side = now->mode.side;
 	int passer = replay->moments[frame - 1].last_toucher;
-	uint32_t suspects = players_with(now - 1, side, STATE_STAND);
+	uint32_t suspects = side_with(now - 1, side, STATE_STAND);
 
 	if (passer != NOBODY && suspects != 1U << passer)
 		suspects &= ~(1U << passer);
@@ -123,16 +117,16 @@ static void add_foul(const struct frame *now, int frame, struct events *events)
 {
 	enum side side = now->mode.side;
 	uint32_t mark = offender_mark(now->mode.kind);
-	uint32_t marked = players_with(now, side, mark);
+	uint32_t marked = side_with(now, side, mark);
 	struct event *foul = events_add(events, EVENT_FOUL, frame, side,
-		players_nearest(now - 1, marked ? marked : players_with(now - 1, side, STATE_STAND),
+		players_nearest(now - 1, marked ? marked : side_with(now - 1, side, STATE_STAND),
 			now[-1].ball));
 
 	foul->offence = now->mode.kind;
 	foul->start = now[-1].ball;
 	if (mark == STATE_TACKLE)
-		foul->other = players_nearest(now - 1,
-			players_with(now - 1, side_other(side), STATE_STAND), now[-1].ball);
+		foul->other = players_nearest(
+			now - 1, side_with(now - 1, side_other(side), STATE_STAND), now[-1].ball);
 }
 
 static void add_mode_change(const struct replay *replay, int frame, struct events *events)

@@ -62,26 +62,14 @@ static struct intent for_no_one(enum event_kind kind)
 	return (struct intent){ .kind = kind, .receiver = NOBODY };
 }
 
-static bool has_room(const struct frame *frame, const struct kick *kick)
-{
-	for (int unum = 1; unum <= TEAM_PLAYERS; unum++) {
-		const struct player *opponent =
-			&frame->players[player_index(side_other(kick->side), unum)];
-
-		if (player_is_on_pitch(opponent) &&
-			vec_distance(opponent->pos, kick->from) < DRIBBLE_ROOM)
-			return false;
-	}
-	return true;
-}
-
 /* For a kick that the kicker meant to keep. */
 static struct intent dribble_or_hold(const struct replay *replay, const struct kick *kick)
 {
 	const struct frame *now = match_frame(replay->match, kick->frame);
 	struct vec body = vec_polar(1, now->players[kick->player].body);
 	bool runs_on = kick->end_frame > kick->frame + 1 ||
-		(vec_angle_between(kick->launch, body) < DRIBBLE_ANGLE && has_room(now, kick));
+		(vec_angle_between(kick->launch, body) < DRIBBLE_ANGLE &&
+			players_room(now, kick->side, kick->from) >= DRIBBLE_ROOM);
 
 	return for_no_one(runs_on ? EVENT_DRIBBLE : EVENT_HOLD);
 }

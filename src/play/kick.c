@@ -1,10 +1,5 @@
 #include "play/kick.h"
 
-static bool ends_with_ball_out(enum mode_kind mode)
-{
-	return mode == MODE_KICK_IN || mode == MODE_CORNER_KICK || mode == MODE_GOAL_KICK;
-}
-
 bool kick_ball_is_free(const struct replay *replay, int frame)
 {
 	const struct frame *now = match_frame(replay->match, frame);
@@ -38,8 +33,8 @@ static enum event_outcome outcome_of_call(const struct frame *now, enum side sid
 		return ENDED_GOAL;
 	if (call.kind == MODE_OFFSIDE && call.side == side)
 		return ENDED_OFFSIDE;
-	return ends_with_ball_out(call.kind) && now[-1].mode.kind != call.kind ? ENDED_OUT
-									       : ENDED_STOPPAGE;
+	return mode_follows_ball_out(call.kind) && now[-1].mode.kind != call.kind ? ENDED_OUT
+										  : ENDED_STOPPAGE;
 }
 
 static void end_by_touch(uint32_t touchers, struct kick *kick)

@@ -45,14 +45,6 @@ struct course {
 	double scores[COURSE_STEPS];
 };
 
-static double nearest_opponent(const struct frame *frame, enum side side, struct vec point)
-{
-	int nearest =
-		players_nearest(frame, players_on_pitch(frame) & ~players_of_side(side), point);
-
-	return nearest == NOBODY ? INFINITY : vec_distance(frame->players[nearest].pos, point);
-}
-
 static double score_arrival(const struct kick *kick, struct vec point, double speed)
 {
 	double too_hard = clamp((speed - EASY_SPEED) / (HARD_SPEED - EASY_SPEED), 0, 1);
@@ -81,7 +73,7 @@ static void plot_course(const struct replay *replay, const struct kick *kick, st
 		step = vec_scale(step, match->physics.ball_decay);
 		if (covered < CLEARLY_COVERED)
 			covered = clamp(REACH + OPPONENT_PACE * i -
-					nearest_opponent(course->before, kick->side, ball),
+					players_room(course->before, kick->side, ball),
 				covered, CLEARLY_COVERED);
 		course->points[i] = ball;
 		course->scores[i] =

@@ -10,7 +10,7 @@ uint32_t scene_offside_players(const struct replay *replay, int frame, int kicke
 	enum side side = player_side(kicker);
 	uint32_t offside = 0;
 
-	if (mode == MODE_KICK_IN || mode == MODE_GOAL_KICK || mode == MODE_CORNER_KICK)
+	if (mode_follows_ball_out(mode))
 		return 0;
 	for (int i = player_index(side, 1); i <= player_index(side, TEAM_PLAYERS); i++)
 		if (i != kicker && player_is_on_pitch(&shown->players[i]) &&
@@ -30,11 +30,6 @@ static bool sees_ball(
 		vec_dot(vec_unit(sight), face) > cos(looker->view_width / 2 * RADIANS_PER_DEGREE);
 }
 
-static struct vec face_of(const struct player *player)
-{
-	return vec_polar(1, player->body + player->neck);
-}
-
 /* `face` is his direction in `frame`. */
 static int unseen_frames(const struct match *match, int frame, int player, struct vec face)
 {
@@ -42,7 +37,7 @@ static int unseen_frames(const struct match *match, int frame, int player, struc
 
 	while (!sees_ball(match, match_frame(match, frame - unseen), player, face) &&
 		++unseen < SCENE_UNSEEN_MOST && unseen <= frame)
-		face = face_of(&match_frame(match, frame - unseen)->players[player]);
+		face = player_face(&match_frame(match, frame - unseen)->players[player]);
 	return unseen;
 }
 
@@ -62,7 +57,7 @@ void scene_from_frame(const struct replay *replay, int frame, int kicker, struct
 	for (int i = 0; i < MATCH_PLAYERS; i++) {
 		const struct player *player = &shown->players[i];
 		const struct player_type *type = match_type(match, player);
-		struct vec face = face_of(player);
+		struct vec face = player_face(player);
 
 		scene->actors[i] = (struct actor){
 			.type = type,

@@ -8,10 +8,8 @@ static const double BOUNCE_SPEED = 0.5; /* metres per cycle; v1 and v2 blur slow
 
 static int parrying_keeper(const struct frame *frame, enum side side)
 {
-	for (int i = player_index(side, 1); i <= player_index(side, TEAM_PLAYERS); i++)
-		if (frame->players[i].state & STATE_CATCH_FAULT)
-			return i;
-	return NOBODY;
+	return players_after(
+		players_with(frame, STATE_CATCH_FAULT) & players_of_side(side), NOBODY);
 }
 
 /* The frame in which a post or a parry turns the ball, neither being a touch; else NULL. */

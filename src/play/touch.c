@@ -75,10 +75,7 @@ static bool is_near_post(const struct physics *physics, struct vec ball, double 
 /* A goalkeeper's near miss turns the ball without counting as a touch. */
 static bool has_parry(const struct frame *frame)
 {
-	for (int i = 0; i < MATCH_PLAYERS; i++)
-		if (frame->players[i].state & STATE_CATCH_FAULT)
-			return true;
-	return false;
+	return players_with(frame, STATE_CATCH_FAULT) != 0;
 }
 
 /* A ball dropped where it lay shows only in the players cleared away from it. */

@@ -17,8 +17,7 @@ static bool was_in_view(const struct match *match, int decision, int viewer, int
 		const struct player *own = &players[viewer];
 		struct vec offset = vec_sub(players[seen].pos, own->pos);
 
-		if (vec_angle_between(offset, vec_polar(1, own->body + own->neck)) <=
-			own->view_width / 2)
+		if (vec_angle_between(offset, player_face(own)) <= own->view_width / 2)
 			return true;
 	}
 	return false;

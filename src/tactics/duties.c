@@ -23,11 +23,6 @@ static void count_duty(struct shape *shape, int player, enum duty duty, bool is_
 	shape->players[player].duties_done[duty] += is_done;
 }
 
-static bool is_outfield(const struct player *player)
-{
-	return player_is_on_pitch(player) && !player_is_goalie(player);
-}
-
 /* The opponent who can be at the ball first, on no more of its path than given; or NOBODY. */
 static int fastest_opponent(const struct scene *scene, struct ball_path *path)
 {
@@ -94,7 +89,7 @@ static int tackler_due(const struct match *match, int frame, int carrier)
 		i <= player_index(side_other(side), TEAM_PLAYERS); i++) {
 		double squared = vec_distance_squared(shown->players[i].pos, place);
 
-		if (is_outfield(&shown->players[i]) && squared <= least) {
+		if (player_is_outfield(&shown->players[i]) && squared <= least) {
 			least = squared;
 			nearest = i;
 		}
@@ -110,9 +105,9 @@ static void judge_tackles(
 	uint32_t done = 0;
 
 	for (int frame = spell->first_frame + 1; frame <= spell->end_frame; frame++) {
-		for (uint32_t rest = due & ~done; rest; rest &= rest - 1)
-			if (touch_starts_tackle(replay->match, frame, __builtin_ctz(rest)))
-				done |= rest & -rest;
+		EACH_PLAYER (i, due & ~done)
+			if (touch_starts_tackle(replay->match, frame, i))
+				done |= 1U << i;
 		done |= due & replay->moments[frame].touchers;
 		int tackler = frame < spell->end_frame
 			? tackler_due(replay->match, frame, spell->player)
@@ -121,8 +116,8 @@ static void judge_tackles(
 		if (tackler != NOBODY)
 			due |= 1U << tackler;
 	}
-	for (; due; due &= due - 1)
-		count_duty(shape, __builtin_ctz(due), DUTY_TACKLE, done & due & -due);
+	EACH_PLAYER (i, due)
+		count_duty(shape, i, DUTY_TACKLE, done >> i & 1);
 }
 
 static bool is_pressed_from_ahead(const struct frame *frame, int player)
@@ -152,7 +147,7 @@ static void judge_clearance(
 		(pitch_view(side, player->pos).x < -PITCH_FINAL_THIRD_X &&
 			is_pressed_from_ahead(start, spell->player));
 
-	if (!is_due || !spell->follows || !is_outfield(player))
+	if (!is_due || !spell->follows || !player_is_outfield(player))
 		return;
 	const struct event *kick = events_kick_at(survey->events, spell->last_frame, spell->player);
 	struct vec own_goal = pitch_view(side_other(side), PITCH_GOAL);

@@ -29,8 +29,7 @@ static struct vec centroid(const struct frame *frame, enum side side)
 	int count = 0;
 
 	for (int i = player_index(side, 1); i <= player_index(side, TEAM_PLAYERS); i++)
-		if (player_is_on_pitch(&frame->players[i]) &&
-			!player_is_goalie(&frame->players[i])) {
+		if (player_is_outfield(&frame->players[i])) {
 			sum = vec_add(sum, frame->players[i].pos);
 			count++;
 		}
@@ -92,20 +91,10 @@ void marking_find_scheme(const struct survey *survey, enum side side, struct sha
 
 static int nearest_opponent(const struct frame *frame, int player)
 {
-	int first = player_index(side_other(player_side(player)), 1);
-	double least = INFINITY;
-	int nearest = NOBODY;
+	uint32_t outfield = players_on_pitch(frame) & ~players_with(frame, STATE_GOALIE);
 
-	for (int i = first; i < first + TEAM_PLAYERS; i++) {
-		const struct player *each = &frame->players[i];
-		double distance = vec_distance(each->pos, frame->players[player].pos);
-
-		if (player_is_on_pitch(each) && !player_is_goalie(each) && distance < least) {
-			least = distance;
-			nearest = i;
-		}
-	}
-	return nearest;
+	return players_nearest(frame, outfield & ~players_of_side(player_side(player)),
+		frame->players[player].pos);
 }
 
 void marking_find_lost_runners(

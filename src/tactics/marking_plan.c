@@ -93,8 +93,8 @@ static double make_plan(const struct survey *survey, double unit_threat, struct 
 		const struct player *player = &shown->players[i];
 		struct vec place = pitch_view(attacking, player->pos);
 
-		if (player_is_on_pitch(player) && !player_is_goalie(player) && place.x > 0 &&
-			place.x <= offside_line && !defence_is_on_ball(player->pos, shown->ball))
+		if (player_is_outfield(player) && place.x > 0 && place.x <= offside_line &&
+			!defence_is_on_ball(player->pos, shown->ball))
 			add_opponent(survey, plan, i,
 				fmin(threat_at(survey->threat, place) / unit_threat, MOST_DANGER));
 	}

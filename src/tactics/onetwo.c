@@ -89,8 +89,7 @@ void onetwos_find(const struct replay *replay, const struct events *events,
 	for (int i = 0; i < MATCH_PLAYERS; i++)
 		onetwos->players[i] = count(onetwos, 1U << i);
 	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
-		onetwos->teams[side] =
-			count(onetwos, ((1U << TEAM_PLAYERS) - 1) << player_index(side, 1));
+		onetwos->teams[side] = count(onetwos, players_of_side(side));
 }
 
 void onetwos_free(struct onetwos *onetwos)

@@ -13,7 +13,7 @@ static uint32_t mates_ahead(const struct frame *frame, int player)
 	for (int i = player_index(side, 1); i <= player_index(side, TEAM_PLAYERS); i++) {
 		const struct player *mate = &frame->players[i];
 
-		if (player_is_on_pitch(mate) && !player_is_goalie(mate) &&
+		if (player_is_outfield(mate) &&
 			pitch_view(side, mate->pos).x > pitch_view(side, own).x &&
 			goal_distance(side, mate->pos) < goal_distance(side, own))
 			ahead |= 1U << i;
