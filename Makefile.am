@@ -5,15 +5,15 @@ AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_GNU_SOURCE \
 AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wconversion -ffp-contract=off \
 	-fopenmp-simd -fno-math-errno -fno-trapping-math
 
-include src/sources.mk
-include tests/tests.mk
+include files.mk
 
 bin_PROGRAMS = onetwo
 onetwo_SOURCES = src/cli/main.c
-onetwo_LDADD = libonetwo.a
+onetwo_LDADD = libprogram.a
 
-noinst_LIBRARIES = libonetwo.a
-nodist_libonetwo_a_SOURCES = embedded_files.c
+noinst_LIBRARIES = libprogram.a
+libprogram_a_SOURCES = $(PROGRAM_FILES)
+nodist_libprogram_a_SOURCES = embedded_files.c
 
 embedded_files.c: scripts/embed $(EMBEDDED) Makefile
 	$(AM_V_GEN)(cd $(srcdir) && scripts/embed $(EMBEDDED)) >$@.tmp && mv $@.tmp $@
@@ -36,19 +36,19 @@ installcheck-local:
 CLEANFILES = embedded_files.c onetwo.1 $(EXTRA_PROGRAMS)
 
 check_LIBRARIES = libsupport.a
-LDADD = libsupport.a libonetwo.a -lcmocka
+libsupport_a_SOURCES = $(SUPPORT_FILES)
+check_PROGRAMS = $(UNIT_TESTS)
+EXTRA_PROGRAMS = $(BENCHMARKS)
+LDADD = libsupport.a libprogram.a -lcmocka
 TESTS = $(check_PROGRAMS) $(SHELL_TESTS)
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(srcdir)/build-aux/tap-driver.sh
 AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP ONETWO='$(abs_builddir)/onetwo';
 
 dist_doc_DATA = README.md LICENSE
 manualdir = $(docdir)/docs
-dist_manual_DATA = \
-	docs/architecture.md docs/cluster.md docs/columns.md docs/events.md docs/formations.md \
-	docs/intercept.md docs/logs.md docs/onetwo-drill.png docs/onetwo-evidence.md \
-	docs/onetwos.md docs/regression.md docs/report.md docs/report.png docs/results.md \
-	docs/shape.md docs/speed.md
+dist_manual_DATA = $(MANUAL)
 dist_pkgdata_SCRIPTS = scripts/cluster
 
-EXTRA_DIST = $(EMBEDDED) $(SHELL_TESTS) $(TEST_FILES) scripts sample-logs docs/onetwo.1.in \
+EXTRA_DIST = $(EMBEDDED) $(SHELL_TESTS) $(TEST_HELPERS) tests/baseline tests/released tests/faults tests/fuzz \
+	 scripts sample-logs docs/onetwo.1.in \
 	.ci/run .clang-format .clang-tidy src/report/assets/.clang-format

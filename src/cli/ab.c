@@ -5,12 +5,12 @@
 #include "base/memory.h"
 #include "cli/commands.h"
 #include "cli/message.h"
-#include "cli/print.h"
 #include "cli/results.h"
 #include "compare/ab_games.h"
+#include "plot/plot.h"
 #include "report/ab_files.h"
-#include "report/ab_words.h"
-#include "report/plot.h"
+#include "text/ab_words.h"
+#include "text/print.h"
 
 static const char FOREST[] = "forest.svg";
 

@@ -15,8 +15,8 @@
 #include "cli/results.h"
 #include "cli/settings.h"
 #include "config.h"
+#include "csv/row.h"
 #include "log/log.h"
-#include "table/row.h"
 #include "table/tables.h"
 
 enum { MOST_LIST_BYTES = 1 << 28 };

@@ -3,10 +3,10 @@
 
 #include "cli/commands.h"
 #include "cli/message.h"
-#include "cli/print.h"
 #include "cli/results.h"
 #include "compare/account.h"
 #include "report/junit.h"
+#include "text/print.h"
 
 enum { DEFAULT_SHOWN = 20 };
 

@@ -1,6 +1,4 @@
 /* onetwo explain: why a moment was, or was not, a one-two. */
-#include "cli/explain.h"
-
 #include <stdio.h>
 
 #include "base/memory.h"
@@ -8,9 +6,11 @@
 #include "cli/inputs.h"
 #include "cli/instant.h"
 #include "cli/message.h"
-#include "cli/print.h"
 #include "cli/settings.h"
-#include "report/plot.h"
+#include "plot/plot.h"
+#include "text/explain_picture.h"
+#include "text/explain_words.h"
+#include "text/print.h"
 
 struct request {
 	struct settings settings;

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #include "base/error.h"
-#include "table/row.h"
+#include "csv/row.h"
 
 struct export_output {
 	struct row_writer writer;

@@ -6,8 +6,9 @@
 #include "cli/commands.h"
 #include "cli/message.h"
 #include "cli/replays.h"
-#include "play/fitted.h"
-#include "play/hazard_fit.h"
+#include "fit/hazard_fit.h"
+#include "fit/threat_fit.h"
+#include "predict/fitted.h"
 
 enum {
 	FEWEST_FLIGHTS = 300,  /* a third of a game; fewer give a model that misleads */
@@ -53,6 +54,8 @@ static bool write_model(const struct evidence *evidence, const char *path, struc
 	if (evidence->trials.flights < FEWEST_FLIGHTS)
 		return error_set(err, "these logs hold %d usable flights; a fit needs at least %d",
 			evidence->trials.flights, FEWEST_FLIGHTS);
+	if (!fitted_load(NULL, &fitted, err))
+		return false;
 	hazard_fit(&evidence->trials, &fitted.hazard);
 	threat_fit(&evidence->threat, &fitted.threat);
 	fitted_write(&fitted, evidence->games, evidence->trials.flights, &text);

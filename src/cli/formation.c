@@ -8,8 +8,8 @@
 #include "cli/commands.h"
 #include "cli/message.h"
 #include "cli/options.h"
-#include "report/plot.h"
-#include "tactics/formation_json.h"
+#include "formation/formation_json.h"
+#include "plot/plot.h"
 
 struct balls {
 	ARRAY(struct vec) list;

@@ -8,9 +8,9 @@
 #include "cli/formation.h"
 #include "cli/inputs.h"
 #include "cli/message.h"
+#include "formation/formation_json.h"
+#include "formation/formation_learn.h"
 #include "log/log.h"
-#include "tactics/formation_json.h"
-#include "tactics/formation_learn.h"
 
 enum { MOST_NAMES_SHOWN = 12 };
 

@@ -6,12 +6,12 @@
 #include "cli/commands.h"
 #include "cli/message.h"
 #include "cli/predictions.h"
-#include "cli/print.h"
 #include "cli/replays.h"
 #include "cli/scores.h"
 #include "cli/settings.h"
-#include "report/plot.h"
-#include "table/folder.h"
+#include "plot/plot.h"
+#include "store/folder.h"
+#include "text/print.h"
 
 struct run {
 	const char *output, *predictions_path;

@@ -7,8 +7,8 @@
 #include "cli/message.h"
 #include "cli/results.h"
 #include "config.h"
-#include "table/catalog.h"
-#include "table/row.h"
+#include "csv/row.h"
+#include "store/catalog.h"
 #include "table/tables.h"
 
 struct run {

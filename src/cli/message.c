@@ -3,7 +3,7 @@
 #include <unistd.h>
 
 #include "cli/options.h"
-#include "cli/print.h"
+#include "text/print.h"
 
 #define CLEAR_LINE "\r\033[K"
 

@@ -4,7 +4,7 @@
 
 #include "base/buffer.h"
 #include "cli/inputs.h"
-#include "play/bench.h"
+#include "compare/bench.h"
 
 struct predictions {
 	int rows, matched;

@@ -4,6 +4,7 @@
 #include "base/parallel.h"
 #include "cli/message.h"
 #include "log/log.h"
+#include "replay/build.h"
 
 struct batch {
 	const struct replays_job *job;

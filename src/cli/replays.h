@@ -3,7 +3,7 @@
 #define ONETWO_CLI_REPLAYS_H
 
 #include "cli/inputs.h"
-#include "play/replay.h"
+#include "replay/replay.h"
 
 struct replays_job {
 	const struct inputs *inputs;

@@ -5,10 +5,10 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "cli/message.h"
-#include "cli/print.h"
 #include "cli/summary.h"
+#include "csv/table.h"
 #include "report/report.h"
-#include "table/table.h"
+#include "text/print.h"
 
 static const char *const MATCH_PLOTS[] = {
 	[MATCH_PLOTS_AUTO] = "auto", [MATCH_PLOTS_ALL] = "all", [MATCH_PLOTS_NONE] = "none", NULL

@@ -3,8 +3,8 @@
 #define ONETWO_CLI_RESULTS_H
 
 #include "cli/options.h"
-#include "table/package.h"
-#include "table/store.h"
+#include "store/package.h"
+#include "store/store.h"
 
 /* It points into itself: do not copy it. */
 struct results {

@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 #include "cli/inputs.h"
 #include "compare/accuracy.h"
-#include "play/bench.h"
+#include "compare/bench.h"
 
 struct bench {
 	struct inputs inputs;

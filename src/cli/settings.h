@@ -3,7 +3,7 @@
 #define ONETWO_CLI_SETTINGS_H
 
 #include "cli/options.h"
-#include "tactics/analysis.h"
+#include "table/analysis.h"
 
 extern const char *const SETTINGS_RULES[], *const SETTINGS_ASSIGN_METHODS[];
 

@@ -6,9 +6,9 @@
 
 #include "base/memory.h"
 #include "cli/message.h"
-#include "cli/print.h"
-#include "table/catalog.h"
+#include "store/catalog.h"
 #include "table/tables.h"
+#include "text/print.h"
 
 enum { MOST_MATCHES_LISTED = 12, MOST_TEAMS_LISTED = 20, NAME_WIDTH = 28 };
 enum { GOALS, COMPLETED, ATTEMPTED, MISSED, FIGURES };

@@ -4,8 +4,8 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "csv/table.h"
 #include "math/contrast.h"
-#include "table/table.h"
 
 /* The first metrics; the numeric columns of teams.csv follow. */
 enum { METRIC_GOAL_DIFFERENCE, METRIC_WIN_RATE, SCORE_METRICS };

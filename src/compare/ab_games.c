@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
-#include "table/catalog.h"
+#include "store/catalog.h"
 #include "table/tables.h"
 
 enum { MOST_TEAMS_NAMED = 8 };

@@ -2,8 +2,9 @@
 #ifndef ONETWO_COMPARE_PAIR_H
 #define ONETWO_COMPARE_PAIR_H
 
-#include "compare/compare.h"
-#include "table/catalog.h"
+#include "compare/difference.h"
+#include "compare/rules.h"
+#include "store/catalog.h"
 
 enum { BASELINE, RUN, FOLDERS };
 

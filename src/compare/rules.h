@@ -3,7 +3,7 @@
 #define ONETWO_COMPARE_RULES_H
 
 #include "base/error.h"
-#include "table/table.h"
+#include "csv/table.h"
 
 struct tolerance {
 	double amount;

@@ -2,17 +2,7 @@
 
 double motion_coast(double decay, int steps)
 {
-	double distance = 0;
-
-	while (steps-- > 0)
-		distance = 1 + decay * distance;
-	return distance;
-}
-
-struct vec motion_ball_after(
-	const struct physics *physics, struct vec pos, struct vec vel, int steps)
-{
-	return vec_step(pos, vel, motion_coast(physics->ball_decay, steps));
+	return steps > 0 ? (1 - pow(decay, steps)) / (1 - decay) : 0;
 }
 
 double motion_ball_noise(const struct physics *physics, double speed)

@@ -8,9 +8,25 @@
 /* How far a body with unit velocity coasts in `steps`. */
 double motion_coast(double decay, int steps);
 
+/* The same for a free ball, from the match's table. */
+static inline double motion_roll(const struct physics *physics, int steps)
+{
+	return steps >= 0 && steps <= PHYSICS_ROLL_STEPS ? physics->roll[steps]
+							 : motion_coast(physics->ball_decay, steps);
+}
+
 /* Where a free ball is after `steps`. */
-struct vec motion_ball_after(
-	const struct physics *physics, struct vec pos, struct vec vel, int steps);
+static inline struct vec motion_ball_after(
+	const struct physics *physics, struct vec pos, struct vec vel, int steps)
+{
+	return vec_step(pos, vel, motion_roll(physics, steps));
+}
+
+/* A rolling ball loses the same speed with each metre. Negative if it stops short. */
+static inline double motion_speed_after(const struct physics *physics, double speed, double metres)
+{
+	return speed - metres * (1 - physics->ball_decay);
+}
 
 /* The most that one step's noise can move a ball of this speed. */
 double motion_ball_noise(const struct physics *physics, double speed);

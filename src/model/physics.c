@@ -77,6 +77,14 @@ static void set(const struct parameter *known, int count, const char *name, size
 			store(each, value, owner);
 }
 
+void physics_set_ball_decay(struct physics *physics, double decay)
+{
+	physics->ball_decay = decay;
+	physics->roll[0] = 0;
+	for (int step = 1; step <= PHYSICS_ROLL_STEPS; step++)
+		physics->roll[step] = 1 + decay * physics->roll[step - 1];
+}
+
 void physics_defaults(struct physics *physics)
 {
 	*physics = (struct physics){ 0 };
@@ -86,11 +94,13 @@ void physics_defaults(struct physics *physics)
 		for (int i = 0; i < COUNT_OF(TYPE_PARAMETERS); i++)
 			store(&TYPE_PARAMETERS[i], TYPE_PARAMETERS[i].standard,
 				&physics->types[id]);
+	physics_set_ball_decay(physics, physics->ball_decay);
 }
 
 void physics_set(struct physics *physics, const char *name, size_t length, double value)
 {
 	set(SERVER_PARAMETERS, COUNT_OF(SERVER_PARAMETERS), name, length, value, physics);
+	physics_set_ball_decay(physics, physics->ball_decay);
 }
 
 void physics_set_type(struct player_type *type, const char *name, size_t length, double value)

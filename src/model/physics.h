@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { PHYSICS_TYPES = 64 };
+enum { PHYSICS_TYPES = 64, PHYSICS_ROLL_STEPS = 64 };
 
 struct player_type {
 	double player_speed_max, player_decay, inertia_moment, dash_power_rate, player_size;
@@ -21,7 +21,8 @@ struct physics {
 	double tackle_dist, tackle_back_dist, tackle_width, tackle_exponent, tackle_cycles;
 	double foul_cycles, catchable_area_l, catchable_area_w, visible_distance;
 	double goal_width, use_offside, keepaway;
-	double half_time, nr_normal_halfs; /* half_time is in seconds */
+	double half_time, nr_normal_halfs;   /* half_time is in seconds */
+	double roll[PHYSICS_ROLL_STEPS + 1]; /* metres that a ball of unit speed rolls, by steps */
 	bool square_noise; /* servers before 12 draw noise from a square, not a disc */
 	struct player_type types[PHYSICS_TYPES]; /* all usable: undefined ones equal type 0 */
 };
@@ -32,6 +33,9 @@ void physics_defaults(struct physics *physics);
 /* Set a parameter by name. Unknown names, and values no server could run with, are ignored. */
 void physics_set(struct physics *physics, const char *name, size_t length, double value);
 void physics_set_type(struct player_type *type, const char *name, size_t length, double value);
+
+/* The one parameter that must not be assigned directly: `roll` follows from it. */
+void physics_set_ball_decay(struct physics *physics, double decay);
 
 /* Centre to centre. */
 static inline double physics_kickable(const struct physics *physics, const struct player_type *type)

@@ -27,6 +27,14 @@ static inline int players_sole(uint32_t players)
 	return players && !(players & (players - 1)) ? __builtin_ctz(players) : NOBODY;
 }
 
+/* The side that all these players belong to; SIDE_NONE if they are of both. */
+static inline enum side players_common_side(uint32_t players)
+{
+	if (!(players & players_of_side(SIDE_RIGHT)))
+		return SIDE_LEFT;
+	return players & players_of_side(SIDE_LEFT) ? SIDE_NONE : SIDE_RIGHT;
+}
+
 /* The players who have any of these state bits. */
 uint32_t players_with(const struct frame *frame, uint32_t state);
 

@@ -3,10 +3,10 @@
 #include <math.h>
 
 #include "base/memory.h"
-#include "report/ab_words.h"
+#include "csv/row.h"
+#include "plot/plot.h"
 #include "report/html.h"
-#include "report/plot.h"
-#include "table/row.h"
+#include "text/ab_words.h"
 
 enum { FOREST_ROWS = 24 };
 

@@ -3,8 +3,8 @@
 #define ONETWO_REPORT_PAGE_H
 
 #include "model/pitch.h"
+#include "plot/plot_queue.h"
 #include "report/html.h"
-#include "report/plot_queue.h"
 #include "report/walk.h"
 
 struct page {

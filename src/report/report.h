@@ -2,7 +2,7 @@
 #ifndef ONETWO_REPORT_REPORT_H
 #define ONETWO_REPORT_REPORT_H
 
-#include "report/plot.h"
+#include "plot/plot.h"
 
 enum match_plots { MATCH_PLOTS_AUTO, MATCH_PLOTS_ALL, MATCH_PLOTS_NONE };
 

@@ -4,8 +4,8 @@
 
 #include "base/array.h"
 #include "base/buffer.h"
+#include "csv/sheet.h"
 #include "model/frame.h"
-#include "table/sheet.h"
 
 /* A zeroed one has no rows and no columns. */
 struct rows {

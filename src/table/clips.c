@@ -1,7 +1,7 @@
 /* clips.csv: the movement around each one-two and goal. report/assets/track.js reads a track. */
+#include "csv/row.h"
+#include "table/analysis.h"
 #include "table/display_tables.h"
-#include "table/row.h"
-#include "tactics/analysis.h"
 
 /* In frames. */
 enum { ONETWO_LEAD = 12, ONETWO_TAIL = 10, GOAL_LEAD = 60, GOAL_TAIL = 4, LONGEST_CLIP = 100 };

@@ -1,6 +1,6 @@
 #include "table/counts.h"
 
-#include "play/stats.h"
+#include "events/stats.h"
 
 #define FIELD(field) COLUMN(counts, field)
 #define AS(column, field) COLUMN_AS(column, counts, field)

@@ -2,7 +2,7 @@
 #ifndef ONETWO_TABLE_COUNTS_H
 #define ONETWO_TABLE_COUNTS_H
 
-#include "table/table.h"
+#include "csv/table.h"
 
 /* Read from a `struct counts`. */
 extern const struct column_group count_columns;

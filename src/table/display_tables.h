@@ -2,8 +2,8 @@
 #ifndef ONETWO_TABLE_DISPLAY_TABLES_H
 #define ONETWO_TABLE_DISPLAY_TABLES_H
 
+#include "csv/table.h"
 #include "math/vec.h"
-#include "table/table.h"
 
 /* The grid of heatmaps.csv. Stored folders depend on it. */
 enum { HEAT_COLUMNS = 21, HEAT_ROWS = 14, HEAT_CELLS = HEAT_COLUMNS * HEAT_ROWS };

@@ -1,7 +1,7 @@
 /* events.csv: what each kick was for, and what else happened. */
-#include "table/row.h"
+#include "csv/row.h"
+#include "table/analysis.h"
 #include "table/tables.h"
-#include "tactics/analysis.h"
 
 struct event_row {
 	struct event event;

@@ -2,8 +2,8 @@
 #ifndef ONETWO_TABLE_EXPORTS_H
 #define ONETWO_TABLE_EXPORTS_H
 
+#include "csv/row.h"
 #include "log/rcl.h"
-#include "table/row.h"
 
 extern const struct table tracking_table, commands_table;
 /* Both, then NULL. */

@@ -1,7 +1,7 @@
 /* flights.csv: what became of each kick, beside what the predictor expected. */
-#include "table/row.h"
+#include "csv/row.h"
+#include "table/analysis.h"
 #include "table/tables.h"
-#include "tactics/analysis.h"
 
 struct flight_row {
 	int frame, cycle, player, next_player, steps, pred_player, pred_steps;

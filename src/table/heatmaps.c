@@ -1,8 +1,8 @@
 /* heatmaps.csv: where the players and the ball spent the game. */
 #include "base/memory.h"
+#include "csv/row.h"
+#include "table/analysis.h"
 #include "table/display_tables.h"
-#include "table/row.h"
-#include "tactics/analysis.h"
 
 struct heat_row {
 	const char *side, *cells;

@@ -1,7 +1,7 @@
 /* matches.csv: one row for each log. */
-#include "table/row.h"
+#include "csv/row.h"
+#include "table/analysis.h"
 #include "table/tables.h"
-#include "tactics/analysis.h"
 
 struct row {
 	const char *status, *message, *format, *date, *left_team, *right_team, *winner;

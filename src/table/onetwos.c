@@ -1,9 +1,9 @@
 /* onetwos.csv, and the counts that go into teams.csv and players.csv. */
 #include <stdio.h>
 
-#include "table/row.h"
+#include "csv/row.h"
+#include "table/analysis.h"
 #include "table/tables.h"
-#include "tactics/analysis.h"
 
 struct onetwo_row {
 	int frame, cycle, passer, wall, end_frame, rank, taken_out, did_receiver;

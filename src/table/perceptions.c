@@ -1,7 +1,7 @@
 /* perceptions.csv: at which of the classic rule's questions the chances die. */
-#include "table/row.h"
+#include "csv/row.h"
+#include "table/analysis.h"
 #include "table/tables.h"
-#include "tactics/analysis.h"
 
 struct perception_row {
 	const char *side, *name;

@@ -1,8 +1,8 @@
 /* players.csv: one row for each player who took part. */
+#include "csv/row.h"
+#include "table/analysis.h"
 #include "table/counts.h"
-#include "table/row.h"
 #include "table/tables.h"
-#include "tactics/analysis.h"
 
 struct player_row {
 	int player;

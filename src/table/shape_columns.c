@@ -1,6 +1,6 @@
 /* What team shape adds to teams.csv and players.csv. */
+#include "shape/measures.h"
 #include "table/tables.h"
-#include "tactics/shape.h"
 
 #define TEXT(name, field) COLUMN_AS(name, team_shape, field), .type = COLUMN_TEXT
 #define COUNT(name, field) COLUMN_AS(name, team_shape, field), .type = COLUMN_INT

@@ -2,9 +2,9 @@
 #ifndef ONETWO_TABLE_SHAPE_TABLES_H
 #define ONETWO_TABLE_SHAPE_TABLES_H
 
-#include "table/row.h"
+#include "csv/row.h"
+#include "table/analysis.h"
 #include "table/tables.h"
-#include "tactics/analysis.h"
 
 extern const struct table formations_table, role_swaps_table, turnovers_table, marking_table,
 	lapses_table, lost_runners_table, attacks_table, stamina_table, orders_table;

@@ -2,7 +2,7 @@
 #ifndef ONETWO_TABLE_TABLES_H
 #define ONETWO_TABLE_TABLES_H
 
-#include "table/table.h"
+#include "csv/table.h"
 
 extern const struct table matches_table, teams_table, players_table, flights_table, events_table,
 	onetwos_table, perceptions_table;

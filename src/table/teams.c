@@ -1,8 +1,8 @@
 /* teams.csv: one row for each side of a match. */
+#include "csv/row.h"
+#include "table/analysis.h"
 #include "table/counts.h"
-#include "table/row.h"
 #include "table/tables.h"
-#include "tactics/analysis.h"
 
 struct team_row {
 	const char *side, *team, *opponent, *result;

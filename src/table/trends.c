@@ -1,7 +1,7 @@
 /* trends.csv: threat and stamina over time. */
+#include "csv/row.h"
+#include "table/analysis.h"
 #include "table/display_tables.h"
-#include "table/row.h"
-#include "tactics/analysis.h"
 
 enum { PERIOD_CYCLES = 50 };
 

@@ -4,11 +4,11 @@
  */
 #include <stdio.h>
 
+#include "choices/perception.h"
+#include "choices/search.h"
 #include "support/rehearsal.h"
 #include "support/stage.h"
 #include "support/study.h"
-#include "tactics/perception.h"
-#include "tactics/search.h"
 
 enum { PASSER = 8, WALL = 9, DEFENDER = 14, TRIALS = 40, COLUMNS = 33, ROWS = 41 };
 

@@ -4,14 +4,14 @@
  */
 #include <stdio.h>
 
+#include "choices/missed.h"
+#include "choices/played.h"
+#include "choices/search.h"
 #include "cli/inputs.h"
 #include "cli/message.h"
 #include "cli/settings.h"
 #include "log/log.h"
 #include "support/rehearsal.h"
-#include "tactics/missed.h"
-#include "tactics/played.h"
-#include "tactics/search.h"
 
 enum { TRIALS = 20, GROUPS = 3 };
 

@@ -6,8 +6,8 @@
 #include "cli/inputs.h"
 #include "cli/message.h"
 #include "cli/settings.h"
+#include "csv/row.h"
 #include "log/log.h"
-#include "table/row.h"
 #include "table/tables.h"
 
 enum {

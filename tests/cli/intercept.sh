@@ -88,7 +88,7 @@ test_too_few_flights_give_no_model() {
 }
 
 test_a_model_survives_crlf_but_a_cut_or_newer_one_is_refused() {
-	local model=$ROOT/src/play/builtin.model
+	local model=$ROOT/src/predict/builtin.model
 	sed 's/$/\r/' "$model" >crlf.model
 	exits 0 "$ONETWO" intercept --no-plots --model crlf.model -o crlf "${SHORT[@]}"
 	exits 0 "$ONETWO" intercept --no-plots -o built-in "${SHORT[@]}"
@@ -96,7 +96,7 @@ test_a_model_survives_crlf_but_a_cut_or_newer_one_is_refused() {
 	head -n 20 "$model" >cut.model
 	exits 2 "$ONETWO" intercept --model cut.model "${SHORT[@]}"
 	grep -q 'cut.model: line 21: the model is cut short' err
-	sed '1s/1/2/' "$model" >newer.model
+	sed '1s/2/3/' "$model" >newer.model
 	exits 2 "$ONETWO" intercept --model newer.model "${SHORT[@]}"
 	grep -q 'needs a newer onetwo' err
 }

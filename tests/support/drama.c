@@ -1,6 +1,8 @@
 #include "support/drama.h"
 
 #include "base/memory.h"
+#include "events/events.h"
+#include "replay/build.h"
 
 struct showing {
 	struct drama drama;
@@ -85,8 +87,13 @@ const struct drama *drama_analyse(void **state)
 	if (showing->turned)
 		stage_turn_around(&drama->match);
 	replay_build(&drama->match, &drama->replay);
-	events_find(
-		&drama->replay, &(struct predictor){ .kind = PREDICTOR_KINEMATIC }, &drama->events);
+	struct fitted fitted;
+	struct error err;
+
+	if (!fitted_load(NULL, &fitted, &err))
+		abort();
+	events_find(&drama->replay, &(struct predictor){ PREDICTOR_KINEMATIC, &fitted },
+		&drama->events);
 	stats_count(&drama->replay, &drama->events, &drama->stats);
 	if (showing->turned)
 		turn_back(drama);

@@ -2,7 +2,7 @@
 #ifndef ONETWO_SUPPORT_DRAMA_H
 #define ONETWO_SUPPORT_DRAMA_H
 
-#include "play/stats.h"
+#include "events/stats.h"
 #include "support/stage.h"
 #include "support/test.h"
 

@@ -6,9 +6,9 @@
 #ifndef ONETWO_SUPPORT_REHEARSAL_H
 #define ONETWO_SUPPORT_REHEARSAL_H
 
+#include "choices/plan.h"
 #include "math/random.h"
 #include "model/match.h"
-#include "tactics/plan.h"
 
 /* The share of `trials` in which the passer gets the return, onside and 3 m nearer to the goal. */
 double rehearse(const struct match *match, int frame, int passer, const struct plan *plan,

@@ -3,7 +3,7 @@
 #define ONETWO_SUPPORT_SQUAD_H
 
 #include "support/stage.h"
-#include "tactics/analysis.h"
+#include "table/analysis.h"
 
 /* Shirt numbers as player indices. */
 #define LEFT(unum) ((unum)-1)

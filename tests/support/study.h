@@ -2,7 +2,7 @@
 #ifndef ONETWO_SUPPORT_STUDY_H
 #define ONETWO_SUPPORT_STUDY_H
 
-#include "tactics/analysis.h"
+#include "table/analysis.h"
 
 /* It points into itself: do not copy it. */
 struct study {

@@ -3,10 +3,11 @@
 
 #include <string.h>
 
+#include "csv/row.h"
+#include "replay/build.h"
 #include "support/stage.h"
 #include "support/test.h"
-#include "table/row.h"
-#include "tactics/analysis.h"
+#include "table/analysis.h"
 
 enum { LEFT_NINE = 8, LEFT_TEN = 9, RIGHT_KEEPER = 11 };
 

@@ -1,0 +1,137 @@
+#include "choices/explanation.h"
+
+#include "choices/missed.h"
+
+/* The tables date a played one-two by the frame that shows its kick, after the decision. */
+static int kicker_shown(const struct replay *replay, const struct onetwos *onetwos, int frame)
+{
+	int toucher = players_sole(replay->moments[frame].touchers);
+
+	ARRAY_EACH (row, &onetwos->list)
+		if (row->frame == frame)
+			return row->status == ONETWO_MISSED ? NOBODY : row->passer;
+	return frame > 0 && toucher != NOBODY && !(replay->moments[frame].kickable >> toucher & 1)
+		? toucher
+		: NOBODY;
+}
+
+static int nearest_to_ball(const struct replay *replay, int frame)
+{
+	const struct frame *shown = match_frame(replay->match, frame);
+	const struct moment *moment = &replay->moments[frame];
+	uint32_t candidates = moment->kickable;
+
+	if (moment->last_toucher != NOBODY && (candidates >> moment->last_toucher & 1))
+		return moment->last_toucher;
+	return players_nearest(
+		shown, candidates ? candidates : players_on_pitch(shown), shown->ball);
+}
+
+static struct wall_report report_wall(
+	const struct onetwo_inputs *inputs, const struct explanation *explanation, int wall)
+{
+	struct wall_report report = { .wall = wall, .plan = PLAN_NONE, .spoiler = NOBODY };
+	struct search_notes notes = { 0 };
+	int most = 0;
+
+	search_improve(inputs,
+		&(struct search_query){
+			explanation->frame, explanation->player, 1U << wall, true, &notes },
+		&report.plan);
+	report.obstacle = notes.obstacle;
+	for (int i = 0; i < MATCH_PLAYERS; i++)
+		if (notes.spoiled[i] > most) {
+			most = notes.spoiled[i];
+			report.spoiler = i;
+		}
+	return report;
+}
+
+static bool comes_before(const struct onetwo_options *options, const struct wall_report *report,
+	const struct wall_report *other)
+{
+	if (plan_exists(&report->plan) || plan_exists(&other->plan))
+		return search_prefers(options, &report->plan, &other->plan);
+	return report->obstacle > other->obstacle;
+}
+
+static void report_walls(const struct onetwo_inputs *inputs, struct explanation *explanation)
+{
+	struct situation situation;
+
+	situation_open(inputs->replay, inputs->predictor, explanation->frame, explanation->player,
+		&situation);
+	EACH_PLAYER (wall, situation.mates) {
+		struct wall_report report = report_wall(inputs, explanation, wall);
+		int place = explanation->wall_count++;
+
+		for (; place > 0 &&
+			comes_before(inputs->options, &report, &explanation->walls[place - 1]);
+			place--)
+			explanation->walls[place] = explanation->walls[place - 1];
+		explanation->walls[place] = report;
+	}
+}
+
+static void add_spell(const struct onetwo_inputs *inputs, const struct onetwos *onetwos,
+	struct explanation *explanation)
+{
+	const struct spell *spell = NULL;
+
+	ARRAY_EACH (each, &inputs->replay->spells)
+		if (each->player == explanation->player &&
+			each->first_frame - 1 <= explanation->frame &&
+			explanation->frame < each->end_frame)
+			spell = each;
+	if (!spell)
+		return;
+	explanation->spell = spell;
+	explanation->did = missed_deed(inputs, spell);
+	ARRAY_EACH (row, &onetwos->list) {
+		bool missed = row->status == ONETWO_MISSED;
+
+		if (row->passer == spell->player &&
+			(missed ? row->end_frame == spell->end_frame
+				: row->frame == spell->last_frame))
+			explanation->row = row;
+		if (!missed && row->return_delay != ONETWO_NEVER &&
+			row->frame + row->give_steps == spell->first_frame)
+			explanation->returned = true;
+	}
+}
+
+void explanation_make(const struct onetwo_inputs *inputs, const struct onetwos *onetwos, int frame,
+	int player, struct explanation *explanation)
+{
+	const struct replay *replay = inputs->replay;
+	int kicker = kicker_shown(replay, onetwos, frame);
+
+	*explanation = (struct explanation){ .asked_frame = frame };
+	if (kicker != NOBODY && (player == NOBODY || player == kicker)) {
+		player = kicker;
+		frame--;
+	}
+	explanation->frame = frame;
+	explanation->player = player = player == NOBODY ? nearest_to_ball(replay, frame) : player;
+	if (player == NOBODY)
+		return;
+	perception_ask(replay, inputs->predictor, frame, player, &explanation->perception);
+	explanation->on_ball = explanation->perception.passed > QUESTION_HAS_BALL &&
+		frame_is_play_on(match_frame(replay->match, frame));
+	if (explanation->on_ball)
+		report_walls(inputs, explanation);
+	add_spell(inputs, onetwos, explanation);
+}
+
+const struct plan *explanation_opportunity(
+	const struct explanation *explanation, const struct onetwo_options *options)
+{
+	const struct plan *classic = &explanation->perception.plan;
+	const struct plan *searched = &explanation->walls[0].plan;
+
+	if (!explanation->on_ball)
+		return NULL;
+	if (options->rule == ONETWO_RULE_CLASSIC)
+		return plan_exists(classic) ? classic : NULL;
+	return search_is_opportunity(options, searched) ? searched : NULL;
+}

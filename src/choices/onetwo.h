@@ -1,0 +1,94 @@
+/* Give-and-gos: completed, attempted and missed. */
+#ifndef ONETWO_CHOICES_ONETWO_H
+#define ONETWO_CHOICES_ONETWO_H
+
+#include "choices/plan.h"
+#include "events/event.h"
+
+enum onetwo_rule { ONETWO_RULE_SEARCH, ONETWO_RULE_CLASSIC };
+
+struct onetwo_options {
+	enum onetwo_rule rule;
+	double min_success;  /* the least p_success of an opportunity */
+	int max_wall_cycles; /* from the wall's first touch to his last */
+	double min_advance;  /* metres nearer to the goal's centre */
+};
+
+#define ONETWO_DEFAULT_OPTIONS ((struct onetwo_options){ ONETWO_RULE_SEARCH, 0.5, 15, 3.0 })
+
+enum onetwo_status { ONETWO_COMPLETED, ONETWO_ATTEMPTED, ONETWO_MISSED, ONETWO_STATUSES };
+
+/* Why an attempt failed. */
+enum onetwo_reason {
+	REASON_NONE,
+	REASON_GIVE_LOST,
+	REASON_RETURN_LOST,
+	REASON_RETURN_NOT_PLAYED,
+	REASON_OFFSIDE
+};
+
+/* What the next few seconds brought the passer's side. */
+enum onetwo_sequel { SEQUEL_KEPT, SEQUEL_GOAL, SEQUEL_SHOT, SEQUEL_LOSS, SEQUEL_STOPPAGE };
+
+enum { ONETWO_NEVER = -1, ONETWO_QUESTIONS = 6 };
+
+/* How the passer's spell ended. */
+struct deed {
+	enum event_kind kind;
+	enum event_outcome outcome;
+	int receiver; /* of a pass; else NOBODY */
+	double value; /* on the scale of a plan's */
+	double bar;   /* what a plan must be worth to be listed as missed */
+};
+
+/* Points, times and opponents are the real ones, except that a missed one has its plan's. */
+struct onetwo {
+	enum onetwo_status status;
+	enum onetwo_reason reason;
+	int frame;        /* that shows the give; for a missed one, the best moment */
+	int end_frame;    /* of the touch or whistle that ended it; missed: that ended the spell */
+	int passer, wall; /* player indices */
+	struct vec passer_pos, wall_pos, return_point; /* of the ball, in the log's coordinates */
+	int give_steps, return_delay, return_steps;    /* ONETWO_NEVER for what did not happen */
+	uint32_t taken_out;                            /* a bit for each opponent left behind */
+	struct plan plan;                              /* the best with this wall, if any */
+	struct deed did;                               /* missed only, like the next two */
+	double unused;                                 /* the plan's value less the deed's */
+	int rank;                                      /* by `unused`, from 1, within the team */
+	bool wall_in_view, spoke, pointed;
+	enum onetwo_sequel followed;
+};
+
+/* A team's, or a player's as the passer. */
+struct onetwo_counts {
+	int onetwos_completed, onetwos_attempted, onetwos_missed;
+	int onetwos_as_wall; /* completed */
+	double onetwo_unused;
+	double onetwo_return_delay; /* the mean as the wall of completed ones; NAN without any */
+};
+
+/* How often each question of the classic rule was asked, and answered with yes. */
+struct funnel {
+	int asked[ONETWO_QUESTIONS], passed[ONETWO_QUESTIONS];
+};
+
+struct onetwos {
+	struct onetwo_counts teams[SIDES], players[MATCH_PLAYERS];
+	struct funnel funnels[SIDES];
+	ARRAY(struct onetwo) list; /* in order of frame */
+};
+
+/* What the one-twos of a match are found from. */
+struct onetwo_inputs {
+	const struct replay *replay;
+	const struct events *events;
+	const struct predictor *predictor;
+	const struct onetwo_options *options;
+};
+
+/* As the tables spell them; REASON_NONE is "". */
+const char *onetwo_status_name(enum onetwo_status status);
+const char *onetwo_reason_name(enum onetwo_reason reason);
+const char *onetwo_sequel_name(enum onetwo_sequel sequel);
+
+#endif

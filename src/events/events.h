@@ -1,0 +1,10 @@
+/* Finding all of a match's events. */
+#ifndef ONETWO_EVENTS_EVENTS_H
+#define ONETWO_EVENTS_EVENTS_H
+
+#include "events/event.h"
+
+/* The predictor sets `p_complete` and nothing else. */
+void events_find(
+	const struct replay *replay, const struct predictor *predictor, struct events *events);
+#endif

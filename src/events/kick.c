@@ -1,0 +1,91 @@
+#include "events/kick.h"
+
+#include "model/motion.h"
+
+static enum event_outcome outcome_of_call(const struct frame *now, enum side side)
+{
+	struct mode call = now->mode;
+
+	if (call.kind == MODE_GOAL)
+		return ENDED_GOAL;
+	if (call.kind == MODE_OFFSIDE && call.side == side)
+		return ENDED_OFFSIDE;
+	return mode_follows_ball_out(call.kind) && now[-1].mode.kind != call.kind ? ENDED_OUT
+										  : ENDED_STOPPAGE;
+}
+
+static void end_by_touch(uint32_t touchers, struct kick *kick)
+{
+	uint32_t own = touchers & players_of_side(kick->side);
+
+	kick->outcome = own == touchers ? ENDED_KEPT : own ? ENDED_CONTESTED : ENDED_LOST;
+	if (kick->outcome != ENDED_CONTESTED)
+		kick->next_player = __builtin_ctz(touchers);
+}
+
+/* The flight's end, in the referee's terms: he may take a touch away. */
+static void judge_end(const struct replay *replay, struct kick *kick)
+{
+	const struct frame *now = match_frame(replay->match, kick->end_frame);
+	uint32_t touchers = replay->moments[kick->end_frame].touchers;
+	enum event_outcome call = outcome_of_call(now, kick->side);
+
+	if (now->mode.kind == MODE_FOUL_CHARGE)
+		touchers &= ~players_of_side(now->mode.side); /* a foul wins no ball */
+	if (touchers && kick->end_frame > kick->frame && call != ENDED_OFFSIDE) {
+		end_by_touch(touchers, kick);
+		kick->end = now[-1].ball;
+	} else if (!replay_ball_is_free(replay, kick->end_frame)) {
+		kick->outcome = call;
+		/* The referee has moved the ball already, unless it is in the net. */
+		kick->end =
+			call == ENDED_GOAL ? now->ball : vec_add(now[-1].ball, now[-1].ball_vel);
+	} else {
+		kick->outcome = ENDED_UNFINISHED;
+		kick->end = now->ball;
+	}
+}
+
+/* The ball's first step. A goal stops the ball, but leaves it where it is. */
+static struct vec launch_of(const struct physics *physics, const struct frame *now)
+{
+	if (now->mode.kind == MODE_GOAL)
+		return vec_sub(now->ball, now[-1].ball);
+	return vec_scale(now->ball_vel, 1 / physics->ball_decay);
+}
+
+struct kick kick_follow(const struct replay *replay, const struct touch *touch)
+{
+	const struct frame *now = match_frame(replay->match, touch->frame);
+	struct kick kick = {
+		.frame = touch->frame,
+		.player = touch->player,
+		.side = player_side(touch->player),
+		.from = now[-1].ball,
+		.launch = launch_of(&replay->match->physics, now),
+		.launch_seen =
+			now->mode.kind == MODE_GOAL || replay_ball_is_free(replay, touch->frame),
+		.end_frame = touch->frame,
+		.next_player = NOBODY,
+	};
+
+	if (replay_ball_is_free(replay, touch->frame))
+		kick.end_frame = replay_follow_ball(replay, touch->frame, touch->player).end_frame;
+	judge_end(replay, &kick);
+	return kick;
+}
+
+struct crossing kick_crossing(
+	const struct physics *physics, enum side side, struct vec ball, struct vec step)
+{
+	ball = pitch_view(side, ball);
+	step = pitch_view(side, step);
+	if (step.x <= 0)
+		return (struct crossing){ .wide = INFINITY };
+	double steps = fmax(0, PITCH_HALF_LENGTH - ball.x) / step.x;
+
+	return (struct crossing){
+		.wide = fabs(ball.y + steps * step.y) - physics->goal_width / 2,
+		.speed = vec_length(step) * fmax(0, motion_speed_after(physics, 1, steps)),
+	};
+}

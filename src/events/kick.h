@@ -1,0 +1,36 @@
+/* The facts of one kick: how the ball left, and what became of it. */
+#ifndef ONETWO_EVENTS_KICK_H
+#define ONETWO_EVENTS_KICK_H
+
+#include "events/event.h"
+
+struct kick {
+	int frame, player;
+	enum side side;
+	struct vec from, launch; /* the ball before the kick, and its first step */
+	bool launch_seen; /* false if the referee took the ball away in the kick's own frame */
+	int end_frame;
+	struct vec end;  /* where the ball was next played, or left play */
+	int next_player; /* NOBODY unless the outcome is kept or lost */
+	/* Kept, lost, contested, out, offside, goal (at either end), stoppage or unfinished. */
+	enum event_outcome outcome;
+};
+
+/* Follow the ball from a live touch. */
+struct kick kick_follow(const struct replay *replay, const struct touch *touch);
+
+/* A free ball at the goal line that `side` attacks. */
+struct crossing {
+	double wide;  /* metres outside the nearer post; negative between the posts */
+	double speed; /* metres per cycle; 0 if the ball never gets there */
+};
+
+struct crossing kick_crossing(
+	const struct physics *physics, enum side side, struct vec ball, struct vec step);
+
+static inline bool crossing_is_on_target(struct crossing crossing)
+{
+	return crossing.speed > 0 && crossing.wide <= 0;
+}
+
+#endif

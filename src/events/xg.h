@@ -1,0 +1,10 @@
+/* Expected goals. */
+#ifndef ONETWO_EVENTS_XG_H
+#define ONETWO_EVENTS_XG_H
+
+#include "replay/scenes.h"
+
+/* The chance that a shot shown in this frame scores, from the frame before it alone. */
+double xg_of_shot(const struct replay *replay, const struct fitted *fitted, int frame, int shooter);
+
+#endif

@@ -1,0 +1,22 @@
+/* Plots that wait to be drawn side by side. */
+#ifndef ONETWO_PLOT_PLOT_QUEUE_H
+#define ONETWO_PLOT_PLOT_QUEUE_H
+
+#include "base/array.h"
+#include "plot/plot.h"
+
+struct plot_queue {
+	const char *folder;
+	enum plot_format format;
+	int threads;
+	ARRAY(struct plot) waiting;
+	struct error failure; /* of the first plot that could not be drawn */
+};
+
+/* Keeps a copy. The plot's path is relative to the queue's folder. */
+void plot_queue_add(struct plot_queue *queue, const struct plot *plot);
+
+/* Empties the queue. One plot's failure does not stop the others. */
+void plot_queue_draw(struct plot_queue *queue);
+
+#endif

@@ -1,0 +1,258 @@
+#include "predict/reach.h"
+
+#include "model/motion.h"
+
+enum { RUN_ON_STEPS = 3 };
+
+/* A point as a player sees it: ahead of him, and to whichever side. */
+struct bearing {
+	float ahead, aside;
+};
+
+void reach_path(const struct scene *scene, double leeway, struct ball_path *path)
+{
+	double speed = vec_length(scene->ball_vel);
+
+	path->count = 0;
+	for (int step = 0; step < REACH_HORIZON; step++) {
+		double coast = motion_roll(scene->physics, step);
+		struct vec pos = vec_step(scene->ball, scene->ball_vel, coast);
+
+		path->count += pitch_contains(pos, leeway) && step == path->count;
+		path->x[step] = (float)pos.x;
+		path->y[step] = (float)pos.y;
+		path->speed[step] = (float)motion_speed_after(scene->physics, speed, speed * coast);
+		path->travelled[step] = (float)(speed * coast);
+	}
+}
+
+static bool may_catch(const struct scene *scene, int player)
+{
+	return scene->actors[player].goalie && player_side(player) != player_side(scene->kicker);
+}
+
+static double longest_reach(const struct scene *scene, int player)
+{
+	const struct player_type *type = scene->actors[player].type;
+	double kick = physics_kickable(scene->physics, type);
+
+	return may_catch(scene, player) ? fmax(kick, motion_catch_reach(scene->physics, type))
+					: kick;
+}
+
+static struct runner make_runner(const struct scene *scene, int player)
+{
+	const struct physics *physics = scene->physics;
+	const struct actor *actor = &scene->actors[player];
+	const struct player_type *type = actor->type;
+	struct vec turn =
+		vec_polar(1, clamp(motion_turn(physics, type, vec_length(actor->vel)), 0, 180));
+	struct vec way = vec_unit(scene->ball_vel);
+
+	return (struct runner){
+		.x = (float)actor->pos.x,
+		.y = (float)actor->pos.y,
+		.vx = (float)actor->vel.x,
+		.vy = (float)actor->vel.y,
+		.body_x = (float)actor->body.x,
+		.body_y = (float)actor->body.y,
+		.decay = (float)type->player_decay,
+		.log_decay = (float)log(type->player_decay),
+		.run_speed = (float)(actor->accel / (1 - type->player_decay)),
+		.speed_max = (float)type->player_speed_max,
+		.frozen = (float)actor->frozen,
+		.turn_cos = (float)turn.x,
+		.turn_sin = (float)turn.y,
+		.side_rate = (float)physics->side_dash_rate,
+		.back_rate = (float)physics->back_dash_rate,
+		.tackle_length = (float)physics->tackle_dist + 1e-3F,
+		.tackle_width = (float)physics->tackle_width,
+		.kick_reach = (float)physics_kickable(physics, type),
+		.catch_reach = (float)longest_reach(scene, player),
+		.box_side = may_catch(scene, player)
+			? (player_side(player) == SIDE_LEFT ? -1.0F : 1.0F)
+			: 0,
+		.way_x = (float)way.x,
+		.way_y = (float)way.y,
+	};
+}
+
+LANE_INLINE float length(float x, float y)
+{
+	return sqrtf(x * x + y * y);
+}
+
+/* The ground that full dashes add to his coasting; `fade` is decay to the power of `dashes`. */
+LANE_INLINE float dash_distance(const struct runner *runner, float dashes, float fade)
+{
+	float lag = runner->decay / (1 - runner->decay) * (1 - fade);
+	float distance = lane_min(runner->run_speed * (dashes - lag), runner->speed_max * dashes);
+
+	return dashes > 0 ? distance : 0;
+}
+
+/* The share of a dash's power left at an angle with this cosine; the arc is good to 0.2 degrees. */
+LANE_INLINE float dash_rate(const struct runner *runner, float cosine)
+{
+	float size = lane_min(fabsf(cosine), 1);
+	float right_angles = sqrtf(1 - size) * (0.9988F + size * (-0.1262F + size * 0.0289F));
+	float straight = cosine > 0 ? 1 : runner->back_rate;
+
+	return straight + (runner->side_rate - straight) * right_angles;
+}
+
+/* How far the point stays from a straight run of this length. */
+LANE_INLINE float miss_straight(struct bearing point, float run)
+{
+	return length(point.ahead - lane_clamp(point.ahead, 0, run), point.aside);
+}
+
+/* The same with up to two turns first, each of which costs a dash. Negative: ground to spare. */
+LANE_INLINE float miss_turning(struct bearing now, struct bearing turned, float distance, float run,
+	float run_after_one, float run_after_two)
+{
+	float after_one =
+		turned.aside > 0 ? miss_straight(turned, run_after_one) : distance - run_after_one;
+
+	return lane_min(lane_min(miss_straight(now, run), after_one), distance - run_after_two);
+}
+
+LANE_INLINE float tackle_depth(const struct runner *runner, struct bearing point, float run)
+{
+	float ahead = lane_max(point.ahead - run, 0) / runner->tackle_length;
+	float aside = point.aside / runner->tackle_width;
+
+	return lane_min(1 - sqrtf(length(ahead * ahead, aside * aside)), point.ahead + 0.3F);
+}
+
+/* The point after he has turned towards it as far as one step allows. */
+LANE_INLINE struct bearing after_turn(
+	const struct runner *runner, struct bearing now, float distance)
+{
+	bool faces = now.ahead >= distance * runner->turn_cos;
+	float ahead = now.ahead * runner->turn_cos + now.aside * runner->turn_sin;
+	float aside = now.aside * runner->turn_cos - now.ahead * runner->turn_sin;
+
+	return (struct bearing){ faces ? distance : ahead, faces ? 0 : aside };
+}
+
+LANE_INLINE void measure(const struct runner *runner, float x, float y, float step, bool in_play,
+	int lane, struct reach *out)
+{
+	float coast = (1 - lane_exp(step * runner->log_decay)) / (1 - runner->decay);
+	float gap_x = x - runner->x - runner->vx * coast;
+	float gap_y = y - runner->y - runner->vy * coast;
+	float distance = length(gap_x, gap_y) + 1e-6F;
+	struct bearing now = { gap_x * runner->body_x + gap_y * runner->body_y,
+		fabsf(gap_x * runner->body_y - gap_y * runner->body_x) };
+	struct bearing turned = after_turn(runner, now, distance);
+
+	float moves = step - runner->frozen;
+	float fade = lane_exp(moves * runner->log_decay);
+	float unfade = 1 / runner->decay;
+	float run0 = dash_distance(runner, moves, fade);
+	float run1 = dash_distance(runner, moves - 1, fade * unfade);
+	float run2 = dash_distance(runner, moves - 2, fade * unfade * unfade);
+	float run3 = dash_distance(runner, moves - 3, fade * unfade * unfade * unfade);
+
+	bool in_box = (x * runner->box_side >= (float)PITCH_BOX_X) &
+		(fabsf(y) <= (float)PITCH_BOX_HALF_WIDTH);
+	float reach = in_box ? runner->catch_reach : runner->kick_reach;
+	float rate = dash_rate(runner, now.ahead / distance);
+	float turning = miss_turning(now, turned, distance, run0, run1, run2);
+	float late = miss_turning(now, turned, distance, run1, run2, run3);
+	float run_on = lane_min(step, RUN_ON_STEPS) * unfade;
+	float tackle_ahead = tackle_depth(runner, now, run0);
+	float tackle_turned = tackle_depth(runner, turned, run1);
+	float margin = reach - lane_min(turning, distance - rate * run0);
+
+	out->margin[lane] = (in_play & (moves >= 0)) ? margin : REACH_NONE;
+	out->turning[lane] = reach - turning;
+	out->late[lane] = reach - lane_min(late, distance - rate * run1);
+	out->standing[lane] = reach - distance;
+	out->running_on[lane] = reach -
+		length(x - runner->x - runner->vx * run_on, y - runner->y - runner->vy * run_on);
+	out->tackle[lane] = moves >= 1 ? lane_max(tackle_ahead, tackle_turned) : tackle_ahead;
+	out->tackle_ahead[lane] = tackle_ahead;
+	out->facing[lane] = now.ahead / distance;
+	out->along[lane] = gap_x * runner->way_x + gap_y * runner->way_y;
+	out->may_catch[lane] = in_box ? 1 : 0;
+}
+
+LANE_KERNEL static void measure_block(const struct runner *runner, const struct ball_path *path,
+	int first, struct reach *restrict out)
+{
+	const float *x = path->x + first;
+	const float *y = path->y + first;
+	int count = path->count;
+	struct runner own = *runner; /* a copy can be read in any lane without a branch */
+
+	EACH_LANE (lane)
+		measure(&own, x[lane], y[lane], (float)(first + lane), first + lane < count, lane,
+			out);
+}
+
+void reach_start(const struct scene *scene, const struct ball_path *path, uint32_t players,
+	float least, struct chase *chase)
+{
+	chase->scene = scene;
+	chase->path = path;
+	chase->least = least;
+	chase->players = players;
+	chase->prepared = 0;
+	for (int i = 0; i < REACH_SLOTS; i++)
+		chase->x[i] = chase->y[i] = chase->slack[i] = chase->speed[i] = 0;
+	EACH_PLAYER (i, players) {
+		const struct actor *actor = &scene->actors[i];
+		double coast = 1 / (1 - actor->type->player_decay);
+
+		chase->x[i] = (float)actor->pos.x;
+		chase->y[i] = (float)actor->pos.y;
+		chase->slack[i] =
+			(float)(longest_reach(scene, i) - least + vec_length(actor->vel) * coast);
+		chase->speed[i] =
+			(float)clamp(actor->accel * coast, 0, actor->type->player_speed_max);
+	}
+}
+
+/* Who could be near enough in this block, if he ran at top speed from the start. */
+LANE_KERNEL static uint32_t players_in_range(const struct chase *chase, int first)
+{
+	float spare[REACH_SLOTS];
+	uint32_t in_range = 0;
+
+	for (int i = 0; i < REACH_SLOTS; i++)
+		spare[i] = -1;
+	for (int step = first; step < first + LANES; step++)
+		for (int i = 0; i < REACH_SLOTS; i++) {
+			float range = chase->slack[i] + chase->speed[i] * (float)step;
+			float gap_x = chase->path->x[step] - chase->x[i];
+			float gap_y = chase->path->y[step] - chase->y[i];
+
+			spare[i] =
+				lane_max(spare[i], range * range - gap_x * gap_x - gap_y * gap_y);
+		}
+	for (int i = 0; i < REACH_SLOTS; i++)
+		in_range |= (uint32_t)(spare[i] >= 0) << i;
+	return in_range & chase->players;
+}
+
+uint32_t reach_block(struct chase *chase, int block, struct reach *out)
+{
+	int first = block * LANES;
+	uint32_t found = 0;
+
+	if (first >= chase->path->count)
+		return 0;
+	uint32_t in_range = players_in_range(chase, first);
+
+	EACH_PLAYER (i, in_range) {
+		if (!(chase->prepared >> i & 1))
+			chase->runners[i] = make_runner(chase->scene, i);
+		chase->prepared |= 1U << i;
+		measure_block(&chase->runners[i], chase->path, first, &out[i]);
+		for (int lane = 0; lane < LANES; lane++)
+			found |= (uint32_t)(out[i].margin[lane] >= chase->least) << i;
+	}
+	return found;
+}

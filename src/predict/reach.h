@@ -1,0 +1,90 @@
+/* How close a player can get to a free ball, by the server's rules without noise. */
+#ifndef ONETWO_PREDICT_REACH_H
+#define ONETWO_PREDICT_REACH_H
+
+#include "math/lanes.h"
+#include "predict/scene.h"
+
+/* Rough: from `distance` away he has `reach`, and covers `pace` metres in each step. */
+static inline double reach_rough(double reach, double pace, int steps, double distance)
+{
+	return reach + pace * steps - distance;
+}
+
+enum { REACH_BLOCKS = 8, REACH_HORIZON = REACH_BLOCKS * LANES };
+
+/* A free ball's steps; step 0 is where it is now. */
+struct ball_path {
+	int count; /* steps until it is out; those after them are filled in too */
+	float x[REACH_HORIZON], y[REACH_HORIZON];
+	float speed[REACH_HORIZON], travelled[REACH_HORIZON];
+};
+
+/* The ball counts as out when it is `leeway` metres beyond a line. */
+void reach_path(const struct scene *scene, double leeway, struct ball_path *path);
+
+static inline struct vec reach_point(const struct ball_path *path, int step)
+{
+	return (struct vec){ path->x[step], path->y[step] };
+}
+
+/* One player and LANES successive steps of the ball. A margin is metres to spare, or short. */
+struct reach {
+	float margin[LANES];       /* by the best of turning first and dashing sideways or back */
+	float turning[LANES];      /* dashing only straight ahead, after any turns */
+	float late[LANES];         /* starting one step late */
+	float standing[LANES];     /* doing nothing */
+	float running_on[LANES];   /* keeping his present course for three steps */
+	float tackle[LANES];       /* how deep in the tackle area he can have the ball: 1 at most */
+	float tackle_ahead[LANES]; /* the same without a turn */
+	float facing[LANES];       /* cosine of the angle from his body to the point */
+	float along[LANES];        /* metres that the point lies past him, along the ball's way */
+	float may_catch[LANES];    /* 1 where he may use his hands, else 0 */
+};
+
+#define REACH_NONE (-99.0F) /* the margin while he is frozen or the ball is out */
+
+/* The first lane in which he can have the ball, or LANES. */
+static inline int reach_first_lane(const struct reach *reach)
+{
+	int lane = 0;
+
+	while (lane < LANES && reach->margin[lane] < 0)
+		lane++;
+	return lane;
+}
+
+/* An actor in single precision, with what does not change from step to step worked out. */
+struct runner {
+	float x, y, vx, vy, body_x, body_y;
+	float decay, log_decay, run_speed, speed_max, frozen;
+	float turn_cos, turn_sin; /* of his largest first turn */
+	float side_rate, back_rate, tackle_length, tackle_width;
+	float kick_reach, catch_reach;
+	float box_side;     /* times x: positive towards the goal in front of which he may catch */
+	float way_x, way_y; /* the ball's direction */
+};
+
+enum { REACH_SLOTS = (MATCH_PLAYERS + LANES - 1) / LANES * LANES };
+
+/* Some players' chase of one ball, laid out so that all are tested against a step at once. */
+struct chase {
+	const struct scene *scene;
+	const struct ball_path *path;
+	float least; /* margins below this are of no interest */
+	uint32_t players, prepared;
+	float x[REACH_SLOTS], y[REACH_SLOTS], slack[REACH_SLOTS], speed[REACH_SLOTS];
+	struct runner runners[MATCH_PLAYERS]; /* set for the prepared players */
+};
+
+/* `players` has a bit for each. Scene and path must outlive the chase. */
+void reach_start(const struct scene *scene, const struct ball_path *path, uint32_t players,
+	float least, struct chase *chase);
+
+/*
+ * The players who have a margin of interest in the steps from `block` * LANES on. `out` has an
+ * entry for each player index; only theirs are of use.
+ */
+uint32_t reach_block(struct chase *chase, int block, struct reach *out);
+
+#endif

@@ -1,0 +1,40 @@
+/* All that a predictor may know: one moment, real or imagined, in the log's coordinates. */
+#ifndef ONETWO_PREDICT_SCENE_H
+#define ONETWO_PREDICT_SCENE_H
+
+#include "model/physics.h"
+#include "model/players.h"
+
+enum { SCENE_UNSEEN_MOST = 4 };
+
+/* A side's habits at chasing the ball, learned as the match goes. */
+struct habits {
+	float misses;   /* share of balls that its player could have had first, but did not get */
+	float lateness; /* steps between the soonest he could have had one and his touch */
+	float tackles;  /* share of the balls it won that were tackles */
+};
+
+/* A player as the predictors see him. */
+struct actor {
+	const struct player_type *type;
+	struct vec pos, vel;
+	struct vec body, face; /* unit vectors */
+	double view_width;     /* degrees */
+	double accel;          /* of a full dash, with his effort and stamina */
+	int frozen;            /* steps before he can act again */
+	int unseen;            /* frames since he had the ball in view, up to SCENE_UNSEEN_MOST */
+	bool goalie;
+};
+
+/* The frame that shows a kick: the ball has made its first step. */
+struct scene {
+	const struct physics *physics;
+	struct vec ball, ball_vel;
+	int kicker;
+	uint32_t present; /* a bit for each player to consider; clear bits to leave players out */
+	uint32_t offside; /* the kicker's team-mates who were offside at the kick */
+	struct habits habits[SIDES];
+	struct actor actors[MATCH_PLAYERS];
+};
+
+#endif

@@ -1,0 +1,105 @@
+#include "replay/build.h"
+
+#include "base/memory.h"
+#include "model/offside.h"
+#include "replay/habits.h"
+
+static void observe(struct replay *replay, int index)
+{
+	const struct match *match = replay->match;
+	const struct frame *frame = match_frame(match, index);
+	struct moment *moment = &replay->moments[index];
+
+	for (int i = 0; i < MATCH_PLAYERS; i++) {
+		const struct player *player = &frame->players[i];
+		double reach = physics_kickable(&match->physics, match_type(match, player));
+		enum touch_kind kind;
+
+		if (!player_is_on_pitch(player))
+			continue;
+		if (vec_distance_squared(player->pos, frame->ball) <= reach * reach)
+			moment->kickable |= 1U << i;
+		if (touch_find(match, index, i, &kind)) {
+			moment->touchers |= 1U << i;
+			ARRAY_PUSH(&replay->touches, (struct touch){ index, i, kind });
+		}
+	}
+	moment->ball_placed = touch_ball_was_placed(match, index, moment->touchers);
+	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
+		moment->offside_line[side] = offside_line_in_frame(&match->physics, frame, side);
+}
+
+static void track_possession(struct replay *replay, int index)
+{
+	struct mode mode = match_frame(replay->match, index)->mode;
+	struct moment *moment = &replay->moments[index];
+
+	moment->last_toucher = NOBODY;
+	moment->possession = mode_is_restart(mode.kind) ? mode.side : SIDE_NONE;
+	if (!replay_is_open_play(replay, index))
+		return;
+	const struct mode *before = &match_frame(replay->match, index > 0 ? index - 1 : 0)->mode;
+
+	/* Only a goal kick is in play before the mode says so; other restarts may have timed out.
+	 */
+	if (index > 0 && (before->kind == MODE_PLAY_ON || before->kind == MODE_GOAL_KICK)) {
+		moment->last_toucher = moment[-1].last_toucher;
+		moment->possession = moment[-1].possession;
+	}
+	if (!moment->touchers)
+		return;
+	moment->last_toucher = players_sole(moment->touchers);
+	if (players_common_side(moment->touchers) != SIDE_NONE)
+		moment->possession = players_common_side(moment->touchers);
+}
+
+static void add_flight(struct replay *replay, const struct touch *touch)
+{
+	if (touch->kind != TOUCH_KICK && touch->kind != TOUCH_TACKLE)
+		return;
+	if (replay->flights.count > 0 && ARRAY_LAST(&replay->flights)->frame == touch->frame)
+		return;
+	struct flight flight = replay_follow_ball(replay, touch->frame, touch->player);
+	flight.kind = touch->kind;
+	ARRAY_PUSH(&replay->flights, flight);
+}
+
+static void add_to_spell(struct replay *replay, const struct touch *touch)
+{
+	if (replay->moments[touch->frame].last_toucher != touch->player)
+		return;
+	const struct spell *before = replay->spells.count > 0 ? ARRAY_LAST(&replay->spells) : NULL;
+	bool follows = before && before->end_frame == touch->frame;
+
+	if (!follows || before->player != touch->player)
+		ARRAY_PUSH(&replay->spells,
+			(struct spell){ .player = touch->player,
+				.first_frame = touch->frame,
+				.follows = follows });
+	struct spell *spell = ARRAY_LAST(&replay->spells);
+	struct flight onward = replay_follow_ball(replay, touch->frame, touch->player);
+
+	spell->last_frame = touch->frame;
+	spell->end_frame = onward.end_frame;
+	/* His own next touch either extends the spell or comes with a whistle or a team-mate's. */
+	spell->outcome = onward.outcome;
+	if (onward.next_player == touch->player && !replay_is_open_play(replay, onward.end_frame))
+		spell->outcome = OUTCOME_STOPPAGE;
+}
+
+void replay_build(const struct match *match, struct replay *replay)
+{
+	*replay = (struct replay){ .match = match,
+		.moments = MEMORY_NEW(struct moment, match->frames.count) };
+	for (int frame = 0; frame < match->frames.count; frame++) {
+		observe(replay, frame);
+		track_possession(replay, frame);
+	}
+	ARRAY_EACH (touch, &replay->touches) {
+		if (!frame_is_play_on(match_frame(match, touch->frame)))
+			continue;
+		add_flight(replay, touch);
+		add_to_spell(replay, touch);
+	}
+	habits_track(replay);
+}

@@ -1,0 +1,92 @@
+#include "replay/scenes.h"
+
+#include "model/motion.h"
+#include "replay/touch.h"
+
+uint32_t scene_offside_players(const struct replay *replay, int frame, int kicker)
+{
+	const struct frame *shown = match_frame(replay->match, frame);
+	enum mode_kind mode = shown->mode.kind;
+	enum side side = player_side(kicker);
+	uint32_t offside = 0;
+
+	if (mode_follows_ball_out(mode))
+		return 0;
+	for (int i = player_index(side, 1); i <= player_index(side, TEAM_PLAYERS); i++)
+		if (i != kicker && player_is_on_pitch(&shown->players[i]) &&
+			pitch_view(side, shown->players[i].pos).x >
+				replay->moments[frame].offside_line[side])
+			offside |= 1U << i;
+	return offside;
+}
+
+static bool sees_ball(
+	const struct match *match, const struct frame *frame, int player, struct vec face)
+{
+	const struct player *looker = &frame->players[player];
+	struct vec sight = vec_sub(frame->ball, looker->pos);
+
+	return vec_length(sight) < match->physics.visible_distance ||
+		vec_dot(vec_unit(sight), face) > cos(looker->view_width / 2 * RADIANS_PER_DEGREE);
+}
+
+/* `face` is his direction in `frame`. */
+static int unseen_frames(const struct match *match, int frame, int player, struct vec face)
+{
+	int unseen = 0;
+
+	while (!sees_ball(match, match_frame(match, frame - unseen), player, face) &&
+		++unseen < SCENE_UNSEEN_MOST && unseen <= frame)
+		face = player_face(&match_frame(match, frame - unseen)->players[player]);
+	return unseen;
+}
+
+void scene_from_frame(const struct replay *replay, int frame, int kicker, struct scene *scene)
+{
+	const struct match *match = replay->match;
+	const struct frame *shown = match_frame(match, frame);
+
+	scene->physics = &match->physics;
+	scene->ball = shown->ball;
+	scene->ball_vel = shown->ball_vel;
+	scene->kicker = kicker;
+	scene->present = players_on_pitch(shown);
+	for (int side = 0; side < SIDES; side++)
+		scene->habits[side] = replay->moments[frame].habits[side];
+	scene->offside = scene_offside_players(replay, frame > 0 ? frame - 1 : 0, kicker);
+	for (int i = 0; i < MATCH_PLAYERS; i++) {
+		const struct player *player = &shown->players[i];
+		const struct player_type *type = match_type(match, player);
+		struct vec face = player_face(player);
+
+		scene->actors[i] = (struct actor){
+			.type = type,
+			.pos = player->pos,
+			.vel = player->vel,
+			.body = vec_polar(1, player->body),
+			.face = face,
+			.view_width = player->view_width,
+			.accel = motion_dash_accel(
+				&match->physics, type, player->effort, player->stamina),
+			.frozen = touch_frozen_steps(match, frame, i),
+			.unseen = unseen_frames(match, frame, i, face),
+			.goalie = player_is_goalie(player),
+		};
+	}
+}
+
+void predict_flight(const struct predictor *predictor, const struct replay *replay,
+	const struct flight *flight, struct prediction *out)
+{
+	struct scene scene;
+
+	scene_from_frame(replay, flight->frame, flight->player, &scene);
+	predict(predictor, &scene, out);
+}
+
+double threat_in_frame(
+	const struct replay *replay, const struct fitted *fitted, int frame, enum side side)
+{
+	return threat_at(
+		&fitted->threat, pitch_view(side, match_frame(replay->match, frame)->ball));
+}

@@ -1,0 +1,28 @@
+/* A log's frames as the scenes that the predictors take. */
+#ifndef ONETWO_REPLAY_SCENES_H
+#define ONETWO_REPLAY_SCENES_H
+
+#include "predict/predict.h"
+#include "replay/replay.h"
+
+/*
+ * The scene in a frame, taking `kicker` to have kicked in the frame before. For an imagined
+ * kick, change the ball, the offside bits and the actors afterwards. Reads no later frame.
+ */
+void scene_from_frame(const struct replay *replay, int frame, int kicker, struct scene *scene);
+
+/* The team-mates of `kicker` who would be offside if he kicked in this frame. */
+uint32_t scene_offside_players(const struct replay *replay, int frame, int kicker);
+
+/*
+ * The chance that `side`, with the ball in this frame, scores within THREAT_FRAMES. Reads no later
+ * frame.
+ */
+double threat_in_frame(
+	const struct replay *replay, const struct fitted *fitted, int frame, enum side side);
+
+/* The prediction for a real flight, from its first frame. */
+void predict_flight(const struct predictor *predictor, const struct replay *replay,
+	const struct flight *flight, struct prediction *out);
+
+#endif

@@ -1,0 +1,110 @@
+#include "replay/touch.h"
+
+#include "model/motion.h"
+#include "model/players.h"
+
+static const uint32_t TACKLING = STATE_TACKLE | STATE_TACKLE_FAULT;
+static const double ROUNDING = 0.002;       /* metres; what a log's precision can hide */
+static const double COARSE_ROUNDING = 0.25; /* metres; the same with estimated velocities */
+static const double COLLISION_SHIFT = 1.0;  /* metres that a collision or a catch can add */
+static const double PLAYER_JUMP = 3.0;      /* metres in one step; no one runs that fast */
+
+static const struct player *player_at(const struct match *match, int frame, int player)
+{
+	return &match_frame(match, frame)->players[player];
+}
+
+/* How many frames before this one showed the same tackle. */
+static int tackle_age(const struct match *match, int frame, int player)
+{
+	int cycles = (int)match->physics.tackle_cycles;
+	uint16_t tackles = player_at(match, frame, player)->tackles;
+	int age = 0;
+
+	while (age < frame && age < cycles &&
+		player_at(match, frame - age - 1, player)->tackles == tackles)
+		age++;
+	return age;
+}
+
+bool touch_starts_tackle(const struct match *match, int frame, int player)
+{
+	return (player_at(match, frame, player)->state & TACKLING) &&
+		tackle_age(match, frame, player) == 0;
+}
+
+int touch_frozen_steps(const struct match *match, int frame, int player)
+{
+	uint32_t state = player_at(match, frame, player)->state;
+	int left = 0;
+
+	if (state & STATE_FOUL_CHARGED) {
+		left = (int)match->physics.foul_cycles;
+		while (left > 0 && frame >= 0 &&
+			(player_at(match, frame--, player)->state & STATE_FOUL_CHARGED))
+			left--;
+	} else if (state & TACKLING) {
+		left = (int)match->physics.tackle_cycles - 1 - tackle_age(match, frame, player);
+	}
+	return left > 0 ? left : 0;
+}
+
+bool touch_find(const struct match *match, int frame, int player, enum touch_kind *kind)
+{
+	uint32_t state = player_at(match, frame, player)->state;
+
+	if ((state & (STATE_KICK | STATE_KICK_FAULT)) == STATE_KICK)
+		*kind = TOUCH_KICK;
+	else if ((state & TACKLING) == STATE_TACKLE && touch_starts_tackle(match, frame, player))
+		*kind = TOUCH_TACKLE;
+	else if ((state & (STATE_CATCH | STATE_CATCH_FAULT)) == STATE_CATCH)
+		*kind = TOUCH_CATCH;
+	else if (state & (STATE_BALL_COLLISION | STATE_BALL_TO_PLAYER))
+		*kind = TOUCH_COLLISION;
+	else
+		return false;
+	return true;
+}
+
+static bool is_near_post(const struct physics *physics, struct vec ball, double distance)
+{
+	struct vec post = { PITCH_HALF_LENGTH, physics->goal_width / 2 };
+
+	return vec_distance((struct vec){ fabs(ball.x), fabs(ball.y) }, post) < distance + 0.3;
+}
+
+/* A goalkeeper's near miss turns the ball without counting as a touch. */
+static bool has_parry(const struct frame *frame)
+{
+	return players_with(frame, STATE_CATCH_FAULT) != 0;
+}
+
+/* A ball dropped where it lay shows only in the players cleared away from it. */
+static bool has_player_jump(const struct frame *before, const struct frame *now)
+{
+	for (int i = 0; i < MATCH_PLAYERS; i++)
+		if (player_is_on_pitch(&before->players[i]) &&
+			player_is_on_pitch(&now->players[i]) &&
+			vec_distance(before->players[i].pos, now->players[i].pos) > PLAYER_JUMP)
+			return true;
+	return false;
+}
+
+bool touch_ball_was_placed(const struct match *match, int frame, bool touched)
+{
+	if (frame == 0)
+		return false;
+	const struct physics *physics = &match->physics;
+	const struct frame *before = match_frame(match, frame - 1);
+	const struct frame *now = match_frame(match, frame);
+	double speed = vec_length(before->ball_vel);
+	double rounding = match->has_velocities ? ROUNDING : COARSE_ROUNDING;
+
+	if (now->ball_vel.x == 0 && now->ball_vel.y == 0 && has_player_jump(before, now))
+		return true;
+	if (touched || is_near_post(physics, before->ball, speed) || has_parry(now))
+		return vec_distance(before->ball, now->ball) >
+			physics->ball_speed_max + COLLISION_SHIFT;
+	return vec_distance(vec_add(before->ball, before->ball_vel), now->ball) >
+		2 * motion_ball_noise(physics, speed) + rounding;
+}

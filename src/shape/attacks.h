@@ -1,0 +1,10 @@
+/* Possessions that get into the final third: counter, wing or central. */
+#ifndef ONETWO_SHAPE_ATTACKS_H
+#define ONETWO_SHAPE_ATTACKS_H
+
+#include "shape/measures.h"
+#include "shape/survey.h"
+
+void attacks_find(const struct survey *survey, struct shape *shape);
+
+#endif

@@ -1,0 +1,137 @@
+/*
+ * How the teams stand and move: formation, roles, defence, attacks and load. The column tables in
+ * table/shape_*.c define each field. Positions are in the log's coordinates, players are indices,
+ * and a real number that does not apply is NAN.
+ */
+#ifndef ONETWO_SHAPE_MEASURES_H
+#define ONETWO_SHAPE_MEASURES_H
+
+#include "events/event.h"
+#include "formation/formation.h"
+#include "math/assign.h"
+
+enum defence_action {
+	ACTION_BLOCK,
+	ACTION_PRESS,
+	ACTION_MARK,
+	ACTION_HOLD,
+	ACTION_OUT_OF_POSITION,
+	DEFENCE_ACTIONS
+};
+enum mark_style { STYLE_GOAL, STYLE_BALL, STYLE_BISECTOR, MARK_STYLES };
+enum duty { DUTY_CHASE, DUTY_TACKLE, DUTY_CLEAR, DUTIES };
+enum attack_type { ATTACK_COUNTER, ATTACK_WING, ATTACK_CENTRAL, ATTACK_TYPES };
+enum speed_zone { ZONE_WALK, ZONE_JOG, ZONE_RUN, ZONE_SPRINT, SPEED_ZONES };
+
+struct load {
+	double distance, zone_distances[SPEED_ZONES];
+	int sprints;
+	double stamina_min, stamina_end, capacity_end;
+};
+
+struct team_shape {
+	const char *shape_names[PHASES]; /* point into `lineups` */
+	int role_swaps;
+	double shape_regained, regain_cycles, regain_fewest;
+	int regain_collisions, regain_crossings;
+	double action_shares[DEFENCE_ACTIONS], textbook_marking;
+	const char *marking_scheme;
+	double pairs_kept, marking_score, dangerous_free;
+	int left_free, marked_twice, runners_lost;
+	double duty_rates[DUTIES];
+	int attacks, attacks_by_type[ATTACK_TYPES], attacks_with_shot, attacks_with_goal;
+	struct load load;
+};
+
+struct player_shape {
+	const char *role;
+	double own_role;
+	int role_swaps;
+	int action_cycles[DEFENCE_ACTIONS], style_cycles[MARK_STYLES], textbook_cycles;
+	int duties_due[DUTIES], duties_done[DUTIES];
+	int runners_lost;
+	struct load load;
+};
+
+struct role_swap {
+	int frame, player, partner, cycles;
+};
+
+struct turnover {
+	int frame;
+	enum side side; /* that lost the ball */
+	struct vec ball;
+	int in_place;
+	const char *outcome;
+	double cycles, fewest;
+	int collisions, crossings;
+};
+
+/* Cycles for one defender and one opponent. */
+struct pairing {
+	int marked, planned, both;
+};
+
+struct lapse {
+	int frame, cycles;
+	const char *kind;
+	int opponent, defender;
+	struct vec place;
+	double danger;
+};
+
+/* A completed one-two, from the frame that shows the give to that of the runner's touch. */
+struct wall_pass {
+	int frame, end_frame, runner, wall;
+};
+
+struct wall_passes {
+	ARRAY(struct wall_pass) list;
+};
+
+struct lost_runner {
+	int frame, runner, wall, defender;
+	double gap_at_give, gap_at_return;
+	struct vec place;
+};
+
+struct attack {
+	int frame, first_frame, end_frame; /* `frame` is that of the entry */
+	enum side side;
+	const char *type, *origin, *outcome;
+	struct vec start, entry;
+	int cycles_to_entry, passes, shots;
+	bool reached_box;
+	double peak_threat;
+};
+
+struct stamina_point {
+	int cycle, player;
+	double stamina, capacity, distance;
+};
+
+struct order {
+	int frame, player;
+	struct vec target;
+	bool mirrored;
+	int sent, cycles;
+	double power, distance, arrival, final_error;
+};
+
+/* It points into itself: do not copy it. Each list is in order of frame within a side. */
+struct shape {
+	struct team_shape teams[SIDES];
+	struct player_shape players[MATCH_PLAYERS];
+	enum assign_method method;
+	struct lineup lineups[SIDES][PHASES];
+	struct pairing pairings[MATCH_PLAYERS][MATCH_PLAYERS]; /* by defender, then opponent */
+	ARRAY(struct role_swap) role_swaps;
+	ARRAY(struct turnover) turnovers;
+	ARRAY(struct lapse) lapses;
+	ARRAY(struct lost_runner) lost_runners;
+	ARRAY(struct attack) attacks;
+	ARRAY(struct stamina_point) stamina;
+	ARRAY(struct order) orders;
+};
+
+#endif

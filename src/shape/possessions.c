@@ -1,0 +1,85 @@
+#include "shape/possessions.h"
+
+#include "base/memory.h"
+
+/* Whether the touch in this frame starts something: a shot, a goal or a second touch. */
+static bool takes_control(const struct replay *replay, const struct events *events, int frame)
+{
+	const struct moment *moment = &replay->moments[frame];
+
+	if (!moment->touchers || moment->last_toucher == NOBODY)
+		return false;
+	const struct event *kick = events_kick_at(events, frame, moment->last_toucher);
+
+	if (kick && kick->kind == EVENT_SHOT)
+		return true;
+	while (++frame < replay->match->frames.count) {
+		struct mode mode = match_frame(replay->match, frame)->mode;
+		int toucher = replay->moments[frame].last_toucher;
+
+		if (!replay_is_open_play(replay, frame))
+			return mode.kind == MODE_GOAL && mode.side == moment->possession;
+		if (replay->moments[frame].touchers)
+			return toucher != NOBODY && player_side(toucher) == moment->possession;
+	}
+	return true;
+}
+
+/* Whether this frame ends any possession, whoever has the ball next. */
+static bool is_break(const struct replay *replay, int frame)
+{
+	const struct frame *shown = match_frame(replay->match, frame);
+	enum mode_kind mode = shown->mode.kind;
+
+	return shown->after_gap || mode == MODE_GOAL || mode == MODE_BEFORE_KICK_OFF ||
+		mode == MODE_TIME_OVER || mode == MODE_DROP_BALL || mode_is_shoot_out(mode) ||
+		(mode == MODE_PLAY_ON && replay->moments[frame].ball_placed);
+}
+
+static void close_at(const struct replay *replay, int frame, struct possession *possession)
+{
+	const struct frame *shown = match_frame(replay->match, frame);
+
+	possession->end_frame = frame;
+	if (shown->after_gap)
+		possession->end = POSSESSION_UNFINISHED;
+	else if (shown->mode.kind == MODE_GOAL && shown->mode.side == possession->side)
+		possession->end = POSSESSION_GOAL;
+	else
+		possession->end =
+			replay->moments[frame].touchers ? POSSESSION_LOST : POSSESSION_STOPPAGE;
+}
+
+void possessions_find(
+	const struct replay *replay, const struct events *events, struct possessions *possessions)
+{
+	int frames = replay->match->frames.count;
+	enum side owner = SIDE_NONE;
+
+	*possessions = (struct possessions){ .owners = MEMORY_NEW(enum side, frames) };
+	for (int frame = 0; frame < frames; frame++) {
+		enum side claimant = replay->moments[frame].possession;
+		bool is_open = replay_is_open_play(replay, frame);
+		bool is_contest = is_open && owner != SIDE_NONE;
+
+		if (is_break(replay, frame))
+			claimant = SIDE_NONE;
+		else if (claimant == SIDE_NONE ||
+			(claimant != owner && is_contest && !takes_control(replay, events, frame)))
+			claimant = owner;
+		if (claimant != owner && owner != SIDE_NONE)
+			close_at(replay, frame, ARRAY_LAST(&possessions->list));
+		if (claimant != owner && claimant != SIDE_NONE)
+			ARRAY_PUSH(&possessions->list,
+				(struct possession){ claimant, frame, frames, is_contest,
+					POSSESSION_UNFINISHED });
+		owner = claimant;
+		possessions->owners[frame] = is_open ? owner : SIDE_NONE;
+	}
+}
+
+void possessions_free(struct possessions *possessions)
+{
+	free(possessions->list.items);
+	free(possessions->owners);
+}

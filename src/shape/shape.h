@@ -1,0 +1,12 @@
+/* Taking every measure of the teams' shape. */
+#ifndef ONETWO_SHAPE_SHAPE_H
+#define ONETWO_SHAPE_SHAPE_H
+
+#include "shape/measures.h"
+
+void shape_find(const struct replay *replay, const struct events *events,
+	const struct wall_passes *onetwos, const struct threat *threat, enum assign_method method,
+	struct shape *shape);
+void shape_free(struct shape *shape);
+
+#endif

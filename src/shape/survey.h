@@ -1,0 +1,61 @@
+/* What the analyses of shape share: who has the ball, and where each player is at home. */
+#ifndef ONETWO_SHAPE_SURVEY_H
+#define ONETWO_SHAPE_SURVEY_H
+
+#include "formation/formation.h"
+#include "math/assign.h"
+#include "shape/possessions.h"
+
+/* For each frame and player, the index of a player, or NOBODY. */
+typedef int16_t player_links[MATCH_PLAYERS];
+
+struct survey {
+	const struct replay *replay;
+	const struct events *events;
+	const struct threat *threat;
+	enum assign_method method;
+	struct possessions possessions;
+	struct formation formations[SIDES][PHASES]; /* fitted to this match */
+	player_links *roles;                        /* whose home he holds; filled by roles_find */
+	player_links *marks;                        /* whom he marks; filled by defence_find */
+};
+
+/* A team's outfield players in one frame, in their view. Zero it once, then reuse it. */
+struct outfield {
+	int count;
+	int players[TEAM_PLAYERS];
+	struct vec places[TEAM_PLAYERS], homes[TEAM_PLAYERS];
+	struct vec ball;
+	int hint;
+};
+
+struct survey *survey_new(const struct replay *replay, const struct events *events,
+	const struct threat *threat, enum assign_method method);
+void survey_free(struct survey *survey);
+
+void survey_outfield(
+	const struct survey *survey, int frame, enum side side, struct outfield *outfield);
+
+/* For each of the outfield's homes, the place in `outfield` of the player who should hold it. */
+void survey_assign(const struct survey *survey, const struct outfield *outfield, int *holder_of);
+
+/* How near to his home a player must be to hold it, in metres. */
+static inline double survey_home_radius(struct vec place, struct vec ball)
+{
+	return 1.5 + 0.1 * vec_distance(place, ball);
+}
+
+/* Where a player is in the view of `side`. */
+static inline struct vec survey_place(
+	const struct survey *survey, int frame, int player, enum side side)
+{
+	return pitch_view(side, match_frame(survey->replay->match, frame)->players[player].pos);
+}
+
+/* NAN, an empty cell, if there is no whole. */
+static inline double share_of(double part, double whole)
+{
+	return whole > 0 ? part / whole : NAN;
+}
+
+#endif

@@ -1,0 +1,38 @@
+/*
+ * An output folder that is never left half written. New files are staged inside it, under
+ * .onetwo, and then swapped for those of the run before. Only files that onetwo wrote are ever
+ * replaced or removed.
+ */
+#ifndef ONETWO_STORE_FOLDER_H
+#define ONETWO_STORE_FOLDER_H
+
+#include "base/error.h"
+
+struct folder {
+	char *path;  /* as given, without trailing slashes */
+	char *stage; /* an empty folder for the new files and subfolders */
+	char *own;   /* "PATH/.onetwo/KIND": a place for whatever else the writer keeps */
+	int lock;
+};
+
+/*
+ * Make or take the folder, and lock it against other runs. Refuses one that is neither empty nor
+ * onetwo's. Each `kind` of output, such as "ab", replaces only files of that kind. The caller
+ * calls folder_close either way.
+ */
+bool folder_open(const char *path, const char *kind, struct folder *folder, struct error *err);
+
+/*
+ * Swap the staged files in. `keystone`, unless NULL, names the file that readers open first: it
+ * is the first to go and the last to come. After a crash, the next folder_open ends the swap.
+ */
+bool folder_commit(const struct folder *folder, const char *keystone, struct error *err);
+
+/* Unlock, and drop what is still staged. Accepts a zeroed folder. */
+void folder_close(struct folder *folder);
+
+/* Write one staged file. */
+bool folder_write(
+	const struct folder *folder, const char *name, const char *text, struct error *err);
+
+#endif

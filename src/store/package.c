@@ -1,0 +1,173 @@
+#include "store/package.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/json.h"
+#include "base/memory.h"
+#include "table/tables.h"
+
+void package_add_option(struct package *package, const char *name, const char *value)
+{
+	if (package->option_count == PACKAGE_MOST_OPTIONS)
+		return;
+	struct package_option *option = &package->options[package->option_count++];
+	snprintf(option->name, sizeof option->name, "%s", name);
+	snprintf(option->value, sizeof option->value, "%s", value);
+}
+
+/* The column tables' own prose, which has no control characters. */
+static void write_description(const char *doc, struct buffer *out)
+{
+	buffer_puts(out, "\"description\": \"");
+	for (; doc && *doc; doc++) {
+		if (*doc == '"' || *doc == '\\')
+			buffer_puts(out, "\\");
+		buffer_append(out, doc, 1);
+	}
+	buffer_puts(out, "\"");
+}
+
+static void write_resource(const struct table *table, struct buffer *out)
+{
+	struct buffer key = { 0 };
+
+	buffer_printf(out,
+		"    {\n      \"name\": \"%s\",\n      \"path\": \"%s.csv\",\n"
+		"      \"profile\": \"tabular-data-resource\",\n      \"format\": \"csv\",\n"
+		"      \"encoding\": \"utf-8\",\n      ",
+		table->name, table->name);
+	write_description(table->doc, out);
+	buffer_puts(out, ",\n      \"schema\": {\n        \"fields\": [");
+	for (int i = 0; i < table_column_count(table); i++) {
+		const struct column *column = table_column(table, i);
+
+		buffer_printf(out, "%s\n          { \"name\": \"%s\", \"type\": \"%s\", ",
+			i ? "," : "", column->name, table_type_name(column));
+		write_description(column->doc, out);
+		buffer_puts(out, " }");
+		if (column->key)
+			buffer_printf(&key, "%s\"%s\"", key.size ? ", " : "", column->name);
+	}
+	buffer_printf(out, "\n        ],\n        \"primaryKey\": [%s]\n      }\n    }", key.text);
+	free(key.text);
+}
+
+void package_write(const struct package *package, struct buffer *out)
+{
+	buffer_printf(out,
+		"{\n  \"name\": \"onetwo-results\",\n  \"profile\": \"tabular-data-package\",\n"
+		"  \"onetwo\": {\n    \"format\": %d,\n    \"version\": \"%s\",\n    \"model\": "
+		"\"%s\",\n",
+		PACKAGE_FORMAT, package->version, package->model);
+	if (package->shards)
+		buffer_printf(out,
+			"    \"shard\": %d,\n    \"shards\": %d,\n    \"batch\": \"%s\",\n",
+			package->shard, package->shards, package->batch);
+	buffer_puts(out, "    \"options\": {");
+	for (int i = 0; i < package->option_count; i++)
+		buffer_printf(out, "%s\n      \"%s\": \"%s\"", i ? "," : "",
+			package->options[i].name, package->options[i].value);
+	buffer_puts(out, "\n    }\n  },\n  \"resources\": [\n");
+	for (int i = 0; i < tables_count(); i++) {
+		write_resource(tables_at(i), out);
+		buffer_puts(out, i + 1 < tables_count() ? ",\n" : "\n");
+	}
+	buffer_puts(out, "  ]\n}\n");
+}
+
+static void read_word(struct json *json, char word[PACKAGE_WORD_SIZE])
+{
+	struct span text = json_string(json);
+
+	snprintf(word, PACKAGE_WORD_SIZE, "%.*s", (int)text.size, text.text);
+}
+
+static int read_count(struct json *json)
+{
+	return (int)fmin(fmax(json_number(json), 0), PACKAGE_MOST_SHARDS);
+}
+
+static void read_options(struct json *json, struct package *package)
+{
+	char name[PACKAGE_WORD_SIZE], value[PACKAGE_WORD_SIZE];
+	struct span key;
+
+	for (json_object(json); json_key(json, &key);) {
+		snprintf(name, sizeof name, "%.*s", (int)key.size, key.text);
+		read_word(json, value);
+		package_add_option(package, name, value);
+	}
+}
+
+static void read_section(struct json *json, struct package *package)
+{
+	struct span key;
+
+	for (json_object(json); json_key(json, &key);)
+		if (span_is(key, "format")) {
+			if (json_number(json) > PACKAGE_FORMAT)
+				json_fail(json, "this format needs a later release of onetwo");
+		} else if (span_is(key, "version")) {
+			read_word(json, package->version);
+		} else if (span_is(key, "model")) {
+			read_word(json, package->model);
+		} else if (span_is(key, "shard")) {
+			package->shard = read_count(json);
+		} else if (span_is(key, "shards")) {
+			package->shards = read_count(json);
+		} else if (span_is(key, "batch")) {
+			read_word(json, package->batch);
+		} else if (span_is(key, "options")) {
+			read_options(json, package);
+		} else {
+			json_skip(json);
+		}
+}
+
+static bool read_file(const char *path, struct package *package, struct error *err)
+{
+	struct json json;
+	struct span key;
+
+	if (!json_open(path, &json, err))
+		return false;
+	for (json_object(&json); json_key(&json, &key);)
+		if (span_is(key, "onetwo"))
+			read_section(&json, package);
+		else
+			json_skip(&json);
+	return json_close(&json, path, err);
+}
+
+bool package_read(const char *folder, struct package *package, struct error *err)
+{
+	char *path = memory_format("%s/%s", folder, PACKAGE_FILE);
+
+	*package = (struct package){ 0 };
+	bool fine = !file_exists(path) || read_file(path, package, err);
+	free(path);
+	return fine;
+}
+
+static int note_difference(
+	const char *name, const char *a, const char *b, int found, struct buffer *out)
+{
+	if (!*a || !*b || strcmp(a, b) == 0)
+		return 0;
+	buffer_printf(out, "%s--%s %s and %s", found ? ", " : "", name, a, b);
+	return 1;
+}
+
+bool package_differs(const struct package *a, const struct package *b, struct buffer *out)
+{
+	int found = note_difference("model", a->model, b->model, 0, out);
+
+	for (int i = 0; i < a->option_count; i++)
+		for (int n = 0; n < b->option_count; n++)
+			if (strcmp(a->options[i].name, b->options[n].name) == 0)
+				found += note_difference(a->options[i].name, a->options[i].value,
+					b->options[n].value, found, out);
+	return found > 0;
+}

@@ -1,0 +1,38 @@
+/* datapackage.json: the schema of a result folder, and how its tables were made. */
+#ifndef ONETWO_STORE_PACKAGE_H
+#define ONETWO_STORE_PACKAGE_H
+
+#include "base/buffer.h"
+#include "base/error.h"
+
+#define PACKAGE_FILE "datapackage.json"
+
+/* Rises only if a folder can no longer be read by table and column name. */
+enum { PACKAGE_FORMAT = 1 };
+
+enum { PACKAGE_MOST_OPTIONS = 32, PACKAGE_WORD_SIZE = 48, PACKAGE_MOST_SHARDS = 10000 };
+
+/* Every text is a single word that needs no escape in JSON; an empty one is unknown. */
+struct package {
+	char version[PACKAGE_WORD_SIZE]; /* of the program */
+	char model[PACKAGE_WORD_SIZE];   /* its checksum */
+	int shard, shards;               /* 0 for a whole batch */
+	char batch[PACKAGE_WORD_SIZE]; /* for a shard, a digest of the names of all shards' logs */
+	struct package_option {
+		char name[PACKAGE_WORD_SIZE], value[PACKAGE_WORD_SIZE];
+	} options[PACKAGE_MOST_OPTIONS];
+	int option_count;
+};
+
+void package_add_option(struct package *package, const char *name, const char *value);
+
+/* As a Frictionless tabular data package. */
+void package_write(const struct package *package, struct buffer *out);
+
+/* A folder without the file gives an empty package. Refuses a later format. */
+bool package_read(const char *folder, struct package *package, struct error *err);
+
+/* Append what both know and disagree on, as "--rule search and classic, ..."; true if anything. */
+bool package_differs(const struct package *a, const struct package *b, struct buffer *out);
+
+#endif

@@ -1,9 +1,0 @@
-/* What came of each (pos X Y POWER) order in a log of the FerSML "light" server. */
-#ifndef ONETWO_TACTICS_ORDERS_H
-#define ONETWO_TACTICS_ORDERS_H
-
-#include "tactics/shape.h"
-
-void orders_follow(const struct match *match, struct shape *shape);
-
-#endif

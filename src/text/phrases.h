@@ -1,0 +1,16 @@
+/* Players, points and chances in words. */
+#ifndef ONETWO_TEXT_PHRASES_H
+#define ONETWO_TEXT_PHRASES_H
+
+#include "choices/plan.h"
+
+/* Short texts that last until the end of the statement. */
+struct words {
+	char text[96];
+};
+
+struct words phrase_unums(uint32_t players);     /* "2, 5 and 7" */
+struct words phrase_point(struct vec point);     /* "(12.0, -3.5)" */
+struct words phrase_odds(const struct leg *leg); /* "82%, most at risk from 4" */
+
+#endif

@@ -1,0 +1,135 @@
+#include "plot/plot.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/file.h"
+#include "support/test.h"
+
+static const char NO_SHOTS[] = "side,outcome,x,y,xg\n";
+static char scratch[] = "plot_test.XXXXXX";
+
+static int enter_scratch(void **state)
+{
+	(void)state;
+	return !mkdtemp(scratch) || chdir(scratch);
+}
+
+static int leave_scratch(void **state)
+{
+	struct error err;
+
+	(void)state;
+	return chdir("..") || !file_remove_tree(scratch, &err);
+}
+
+/* The picture's bytes, which the caller frees. */
+static char *draw(const struct plot *plot)
+{
+	struct buffer picture = { 0 };
+	struct error err;
+
+	if (!plot_is_available(&err))
+		skip();
+	if (!plot_draw(plot, &err) || !file_read(plot->path, 1 << 24, &picture, &err))
+		fail_msg("%s", err.text);
+	return picture.text;
+}
+
+static void assert_holds(const char *text, const char *part)
+{
+	if (!text || !strstr(text, part))
+		fail_msg("no %s in it", part);
+}
+
+TEST(texts_are_shown_and_never_run)
+{
+	static const char *const TEXTS[][2] = {
+		{ "`touch ran`", ">`touch ran`<" },
+		{ "\"; system 'touch ran'; #", ">\"; system 'touch ran'; #<" },
+		{ "a\nsystem 'touch ran'", ">a system 'touch ran'<" },
+		{ "@NAMES $0 %s%n a_b^c\\n", ">@NAMES $0 %s%n a_b^c\\n<" },
+		{ "</text><script>", ">&lt;/text>&lt;script><" },
+		{ "&#x0; ]]>", ">&amp;\u2060#x0; ]]\u2060><" },
+		{ "Zürich \xff", ">Zürich ?<" },
+	};
+
+	for (size_t i = 0; i < sizeof TEXTS / sizeof *TEXTS; i++) {
+		char *svg = draw(&(struct plot){ "shots", NO_SHOTS, { TEXTS[i][0] }, "a.svg" });
+
+		assert_holds(svg, TEXTS[i][1]);
+		assert_false(file_exists("ran"));
+		free(svg);
+	}
+}
+
+TEST(data_cannot_end_its_block)
+{
+	free(draw(&(struct plot){ .script = "shots",
+		.data = "side,outcome,x,y,xg\nEND,wide,1,1,1\nsystem 'touch ran' #,wide,1,1,1\n"
+			"`touch ran`,goal,1,1,1",
+		.path = "a.svg" }));
+	assert_false(file_exists("ran"));
+}
+
+TEST(any_path_is_only_a_path)
+{
+	static const char *const PATHS[] = { "|touch ran", "<touch ran", "`touch ran`\n\"'.svg" };
+
+	for (size_t i = 0; i < sizeof PATHS / sizeof *PATHS; i++) {
+		char *svg = draw(&(struct plot){ "shots", NO_SHOTS, .path = PATHS[i] });
+
+		assert_holds(svg, "</svg>");
+		assert_false(file_exists("ran"));
+		free(svg);
+	}
+}
+
+TEST(the_ending_picks_png)
+{
+	char *png = draw(&(struct plot){ "shots", NO_SHOTS, .path = "a.PNG" });
+
+	assert_memory_equal(png, "\x89PNG", 4);
+	free(png);
+}
+
+TEST(an_empty_last_cell_is_not_taken_from_the_row_before)
+{
+	char *svg = draw(&(struct plot){ "timeline",
+		"cycle,value,side,kind\n100,0,,end\n20,777,l,goal\n40,888,l,\n", .path = "a.svg" });
+
+	assert_holds(svg, ">777<");
+	assert_true(svg && !strstr(svg, ">888<"));
+	free(svg);
+}
+
+TEST(a_failure_names_its_cause_and_leaves_no_picture)
+{
+	struct error err;
+
+	if (!plot_is_available(&err))
+		skip();
+	assert_false(plot_draw(&(struct plot){ "nothing", .path = "b.svg" }, &err));
+	assert_holds(err.text, "scripts/plots/nothing.gp");
+	assert_false(plot_draw(&(struct plot){ "shots", NO_SHOTS, .path = "no/b.svg" }, &err));
+	assert_holds(err.text, "no/b.svg: cannot write");
+	assert_false(plot_draw(&(struct plot){ "zones", "goals\n", .path = "b.svg" }, &err));
+	assert_holds(err.text, "b.svg: gnuplot failed on zones.gp");
+	assert_holds(err.text, "undefined variable");
+	assert_false(file_exists("b.svg"));
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(texts_are_shown_and_never_run),
+		cmocka_unit_test(data_cannot_end_its_block),
+		cmocka_unit_test(any_path_is_only_a_path),
+		cmocka_unit_test(the_ending_picks_png),
+		cmocka_unit_test(an_empty_last_cell_is_not_taken_from_the_row_before),
+		cmocka_unit_test(a_failure_names_its_cause_and_leaves_no_picture),
+	};
+
+	return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
+}

@@ -1,0 +1,154 @@
+#include "log/log.h"
+#include "model/motion.h"
+#include "replay/build.h"
+#include "replay/replay.h"
+#include "support/stage.h"
+#include "support/test.h"
+
+enum { PASSER = 6, MATE = 8, OPPONENT = 14 };
+
+/* PASSER kicks in frame 1; the ball is at (10, 0) in frame 5, the newest. */
+static void stage_one_pass(struct match *match)
+{
+	stage_open(match, (struct vec){ 0, 0 });
+	stage_place(match, PASSER, (struct vec){ -0.5, 0 });
+	stage_place(match, MATE, (struct vec){ 10, 0.6 });
+	stage_place(match, OPPONENT, (struct vec){ 10, -0.6 });
+	stage_pass(match, PASSER, (struct vec){ 10, 0 }, 5);
+}
+
+static void expect_first_flight(
+	struct match *match, enum outcome outcome, int next_player, int steps)
+{
+	struct replay replay;
+
+	replay_build(match, &replay);
+	const struct flight *flight = replay_flight_at(&replay, 1);
+	assert_int_equal(flight->outcome, outcome);
+	assert_int_equal(flight->next_player, next_player);
+	assert_int_equal(flight->end_frame - flight->frame, steps);
+	assert_int_equal(replay.spells.items[0].outcome, outcome);
+	replay_free(&replay);
+	match_free(match);
+}
+
+TEST(the_next_touch_decides_kept_lost_or_contested)
+{
+	struct match match;
+
+	stage_one_pass(&match);
+	stage_kick(&match, MATE, (struct vec){ 0, 1 });
+	expect_first_flight(&match, OUTCOME_KEPT, MATE, 5);
+
+	stage_one_pass(&match);
+	stage_kick(&match, OPPONENT, (struct vec){ 0, 1 });
+	expect_first_flight(&match, OUTCOME_LOST, OPPONENT, 5);
+
+	stage_one_pass(&match);
+	stage_kick(&match, MATE, (struct vec){ 0, 1 });
+	stage_now(&match)->players[OPPONENT].state |= STATE_BALL_COLLISION;
+	expect_first_flight(&match, OUTCOME_CONTESTED, NOBODY, 5);
+}
+
+TEST(a_catch_is_a_touch_although_the_mode_changes)
+{
+	struct match match;
+
+	stage_one_pass(&match);
+	stage_play(&match, 1);
+	stage_now(&match)->players[OPPONENT].state |= STATE_CATCH;
+	stage_now(&match)->mode = (struct mode){ MODE_FREE_KICK, SIDE_RIGHT };
+	expect_first_flight(&match, OUTCOME_LOST, OPPONENT, 5);
+}
+
+TEST(a_placed_ball_is_a_stoppage)
+{
+	struct match match;
+
+	stage_one_pass(&match);
+	stage_play(&match, 1);
+	stage_now(&match)->ball = (struct vec){ -20, 5 };
+	expect_first_flight(&match, OUTCOME_STOPPAGE, NOBODY, 5);
+}
+
+TEST(no_flight_spans_a_gap)
+{
+	struct match match;
+
+	stage_one_pass(&match);
+	stage_kick(&match, MATE, (struct vec){ 0, 1 });
+	stage_now(&match)->after_gap = true;
+	expect_first_flight(&match, OUTCOME_UNFINISHED, NOBODY, 4);
+}
+
+TEST(the_offside_line_is_the_second_deepest_opponent_or_the_ball)
+{
+	struct match match;
+	struct replay replay;
+
+	stage_open(&match, (struct vec){ 5, 0 });
+	stage_place(&match, player_index(SIDE_RIGHT, 1), (struct vec){ 50, 0 });
+	stage_place(&match, player_index(SIDE_RIGHT, 2), (struct vec){ 20, 0 });
+	stage_place(&match, player_index(SIDE_RIGHT, 3), (struct vec){ 30, 0 });
+	stage_play(&match, 1);
+	stage_now(&match)->ball.x = 35;
+	replay_build(&match, &replay);
+	assert_near(replay.moments[0].offside_line[SIDE_LEFT], 30, 0);
+	assert_near(replay.moments[0].offside_line[SIDE_RIGHT], 0, 0);
+	assert_near(replay.moments[1].offside_line[SIDE_LEFT], 35, 0);
+	replay_free(&replay);
+	match_free(&match);
+}
+
+/* Placements are not left out here: a wrong physics could hide behind its own detector. */
+TEST(the_free_ball_stays_within_the_noise_bound)
+{
+	static const char *const LOGS[] = { SAMPLE_GAME ".rcg.gz",
+		SAMPLE_LOGS "/formats/server19-v4.rcg.gz",
+		SAMPLE_LOGS "/formats/server19-v5.rcg.gz", SAMPLE_LOGS "/odd/shoot-out.rcg.gz",
+		SAMPLE_LOGS "/odd/three-against-two.rcg.gz" };
+	int free_steps = 0;
+	int within = 0;
+
+	for (int i = 0; i < COUNT_OF(LOGS); i++) {
+		struct match match;
+		struct replay replay;
+
+		assert_true(log_read(LOGS[i], NULL, &match));
+		replay_build(&match, &replay);
+		for (int frame = 1; frame < match.frames.count; frame++) {
+			const struct frame *now = match_frame(&match, frame);
+			const struct frame *before = now - 1;
+
+			if (!frame_is_play_on(before) || !frame_is_play_on(now) ||
+				replay.moments[frame].touchers)
+				continue;
+			struct vec expected = motion_ball_after(
+				&match.physics, before->ball, before->ball_vel, 1);
+			double bound =
+				motion_ball_noise(&match.physics, vec_length(before->ball_vel));
+
+			free_steps++;
+			within += vec_distance(expected, now->ball) <= bound + 3e-4;
+		}
+		replay_free(&replay);
+		match_free(&match);
+	}
+	print_message("# %d of %d free steps within the bound\n", within, free_steps);
+	assert_true(free_steps > 4000);
+	assert_true(within >= 0.999 * free_steps);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(the_next_touch_decides_kept_lost_or_contested),
+		cmocka_unit_test(a_catch_is_a_touch_although_the_mode_changes),
+		cmocka_unit_test(a_placed_ball_is_a_stoppage),
+		cmocka_unit_test(no_flight_spans_a_gap),
+		cmocka_unit_test(the_offside_line_is_the_second_deepest_opponent_or_the_ball),
+		cmocka_unit_test(the_free_ball_stays_within_the_noise_bound),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
