@@ -263,6 +263,8 @@ PROGRAM_FILES = \
 	src/report/html.h \
 	src/report/junit.c \
 	src/report/junit.h \
+	src/report/link.c \
+	src/report/link.h \
 	src/report/match_page.c \
 	src/report/match_page.h \
 	src/report/onetwo_section.c \

@@ -34,6 +34,7 @@ enum cell_format {
 	CELL_WHOLE,   /* a number, rounded */
 	CELL_TENTHS,  /* a number, to one decimal */
 	CELL_TEAM,    /* a side, shown as the team's name */
+	CELL_MOMENT,  /* a cycle, as a link to the row's frame in the viewer */
 };
 
 /* Lists of these end with a zeroed one. Pointing at the label shows the column's definition. */

@@ -1,7 +1,7 @@
 /* The two ways in which a page shows a result table. */
 #include <string.h>
 
-#include "report/page.h"
+#include "report/link.h"
 #include "table/tables.h"
 
 static const char *definition(const char *table_name, const char *column)
@@ -35,7 +35,11 @@ static void write_value(
 
 	if (!*text)
 		buffer_puts(&page->body, "–");
-	else if (column->format == CELL_TEAM)
+	else if (column->format == CELL_MOMENT) {
+		struct link link = link_of_row(page->walk->match, "frame", rows, row);
+
+		link_moment(page, &link, text);
+	} else if (column->format == CELL_TEAM)
 		html_printf(&page->body, "<span class=\"team %s\">%s</span>", text,
 			page->teams[*text == 'r']);
 	else if (column->format == CELL_PLAIN || column->format == CELL_WORDS)
