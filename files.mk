@@ -195,6 +195,10 @@ PROGRAM_FILES = \
 	src/math/mesh.h \
 	src/math/mesh_fit.c \
 	src/math/mesh_fit.h \
+	src/math/network.c \
+	src/math/network.h \
+	src/math/network_fit.c \
+	src/math/network_fit.h \
 	src/math/neural_gas.c \
 	src/math/neural_gas.h \
 	src/math/random.h \
@@ -446,6 +450,7 @@ UNIT_TESTS = \
 	tests/math/assign_test \
 	tests/math/contrast_test \
 	tests/math/mesh_test \
+	tests/math/network_test \
 	tests/plot/plot_test \
 	tests/predict/predict_test \
 	tests/replay/replay_test \

@@ -9,6 +9,10 @@
 
 enum { LANES = 8 };
 
+/* LANES floats as one value, where a sum must stay in a register. It may alias a float array. */
+typedef float lane_floats
+	__attribute__((vector_size(LANES * sizeof(float)), aligned(4), may_alias));
+
 /* Lanes never mix inside such a loop, so its results do not depend on the vector width. */
 #define EACH_LANE(lane) _Pragma("omp simd") for (int(lane) = 0; (lane) < LANES; (lane)++)
 
