@@ -111,6 +111,8 @@ PROGRAM_FILES = \
 	src/compare/pair.h \
 	src/compare/rules.c \
 	src/compare/rules.h \
+	src/csv/derived.c \
+	src/csv/derived.h \
 	src/csv/row.c \
 	src/csv/row.h \
 	src/csv/sheet.c \
@@ -319,6 +321,8 @@ PROGRAM_FILES = \
 	src/store/folder.h \
 	src/store/package.c \
 	src/store/package.h \
+	src/store/rewrite.c \
+	src/store/rewrite.h \
 	src/store/store.c \
 	src/store/store.h \
 	src/table/analysis.c \
@@ -473,6 +477,7 @@ SHELL_TESTS = \
 	tests/cli/intercept.sh \
 	tests/cli/manual.sh \
 	tests/cli/merge.sh \
+	tests/cli/pooling.sh \
 	tests/cli/released.sh \
 	tests/cli/resume.sh \
 	tests/cli/shape.sh \

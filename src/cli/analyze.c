@@ -142,8 +142,7 @@ static void analyse_match(const struct batch *batch, const struct input *input, 
 	analysis_run(&match, &batch->settings.analysis, &analysis);
 	for (int i = 0; i < tables_count(); i++)
 		if (usable || tables_at(i) == &matches_table)
-			tables_at(i)->write(&analysis,
-				&(struct row_writer){ tables_at(i), input->name, &entry->rows[i] });
+			tables_write(tables_at(i), &analysis, input->name, &entry->rows[i]);
 	if (!usable)
 		entry->key = 0; /* the cause may pass */
 	analysis_free(&analysis);

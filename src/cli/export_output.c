@@ -43,7 +43,8 @@ bool export_output_write(const struct table *table, const char *log_path, const 
 			err, "%s: is named as a log; choose another name for the CSV", path);
 	char *name = log_path_match_name(log_path);
 	struct buffer rows = { 0 };
-	struct job job = { { .writer = { table, name, &rows } }, write_rows, context };
+	struct job job = { { .writer = { .table = table, .match = name, .out = &rows } },
+		write_rows, context };
 	bool written = true;
 
 	if (path && strcmp(path, "-") != 0)

@@ -1,5 +1,4 @@
 /* onetwo merge: join result folders, match by match. */
-#include <math.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -7,8 +6,7 @@
 #include "cli/message.h"
 #include "cli/results.h"
 #include "config.h"
-#include "csv/row.h"
-#include "store/catalog.h"
+#include "store/rewrite.h"
 #include "table/tables.h"
 
 struct run {
@@ -95,35 +93,15 @@ static bool open_runs(struct merge *merge, struct error *err)
 	return true;
 }
 
-/* Written anew and by column name, so that other releases' and resaved tables fit in. */
-static void copy_rows(const struct table *table, struct catalog *catalog, struct buffer *out)
-{
-	int count = table_column_count(table);
-	int *sources = MEMORY_NEW(int, count);
-
-	for (int i = 0; catalog->sheet && i < count; i++)
-		sources[i] = sheet_column(catalog->sheet, table_column(table, i)->name);
-	while (catalog_next(catalog))
-		for (int i = 0; i < count; i++) {
-			const struct column *column = table_column(table, i);
-
-			if (table_is_numeric(column))
-				row_write_number(
-					column, sheet_number(catalog->sheet, sources[i]), out);
-			else
-				row_write_text(sheet_text(catalog->sheet, sources[i]), out);
-			buffer_puts(out, i + 1 < count ? "," : "\n");
-		}
-	free(sources);
-}
-
 /* Files are closed again at once: hundreds of shards would use up the descriptors. */
 static bool read_match(struct run *run, const char *match, struct entry *entry, struct error *err)
 {
+	struct rewriter rewriter = { 0 };
+
 	for (int i = 0; i < tables_count(); i++) {
 		if (!catalog_select(&run->catalogs[i], match, err))
 			return false;
-		copy_rows(tables_at(i), &run->catalogs[i], &entry->rows[i]);
+		rewrite_rows(&rewriter, tables_at(i), &run->catalogs[i], &entry->rows[i]);
 		if (!catalog_rest(&run->catalogs[i], err))
 			return false;
 	}

@@ -51,8 +51,10 @@ void row_write_number(const struct column *column, double number, struct buffer 
 		buffer_number(out, number, column->type == COLUMN_REAL ? column->decimals : 0);
 }
 
-static void write_cell(const struct column *column, const void *field, struct buffer *out)
+void row_write_cell(const struct column *column, const void *part, struct buffer *out)
 {
+	const void *field = (const char *)part + column->offset;
+
 	switch (column->type) {
 	case COLUMN_TEXT:
 		if (*(const char *const *)field)
@@ -81,9 +83,41 @@ static void write_cell(const struct column *column, const void *field, struct bu
 
 void row_write_header(const struct table *table, struct buffer *out)
 {
-	for (int i = 0; i < table_column_count(table); i++)
+	for (int i = 0, count = table_column_count(table); i < count; i++)
 		buffer_printf(out, "%s%s", i ? "," : "", table_column(table, i)->name);
 	buffer_puts(out, "\n");
+}
+
+struct row_writer row_writer_for(
+	const struct table *table, const char *name, const struct match *match, struct buffer *out)
+{
+	return (struct row_writer){ table, name, out, fixture_of(match), derivation_of(table) };
+}
+
+static void write_derived(const struct row_writer *writer, const void *const *parts)
+{
+	const struct derivation *derivation = &writer->derivation;
+	const void *fields[DERIVED_SOURCES] = { 0 };
+	const char *side = NULL;
+
+	for (int i = 0; i < DERIVED_SOURCES; i++)
+		if (derivation->sources[i].column)
+			fields[i] = (const char *)parts[derivation->sources[i].group] +
+				derivation->sources[i].column->offset;
+	if (fields[SOURCE_SIDE] && derivation->sources[SOURCE_SIDE].column->type == COLUMN_TEXT)
+		side = *(const char *const *)fields[SOURCE_SIDE];
+	else if (fields[SOURCE_SIDE] && *(const int *)fields[SOURCE_SIDE] != NOBODY)
+		side = side_name(player_side(*(const int *)fields[SOURCE_SIDE]));
+	bool placed = writer->table->attack_view && fields[SOURCE_X] && fields[SOURCE_Y];
+	struct derived_row row = derive_row(&writer->fixture, side,
+		fields[SOURCE_CYCLE] ? *(const int *)fields[SOURCE_CYCLE] : CELL_EMPTY,
+		placed ? *(const double *)fields[SOURCE_X] : NAN,
+		placed ? *(const double *)fields[SOURCE_Y] : NAN);
+
+	for (int i = 0; i < derivation->count; i++) {
+		*buffer_extend(writer->out, 1) = ',';
+		row_write_cell(derivation->columns[i], &row, writer->out);
+	}
 }
 
 void row_write_parts(struct row_writer *writer, const void *const *parts)
@@ -96,7 +130,9 @@ void row_write_parts(struct row_writer *writer, const void *const *parts)
 			const struct column *column = &table->groups[i]->columns[n];
 
 			*buffer_extend(writer->out, 1) = ',';
-			write_cell(column, (const char *)parts[i] + column->offset, writer->out);
+			row_write_cell(column, parts[i], writer->out);
 		}
+	if (writer->derivation.count)
+		write_derived(writer, parts);
 	*buffer_extend(writer->out, 1) = '\n';
 }

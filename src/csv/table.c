@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "csv/derived.h"
 
 static const struct column MATCH_COLUMN = {
 	.name = "match",
@@ -19,7 +20,7 @@ char *table_path(const struct table *table, const char *folder)
 
 int table_column_count(const struct table *table)
 {
-	int count = 1;
+	int count = 1 + derivation_of(table).count;
 
 	for (int i = 0; i < TABLE_GROUPS && table->groups[i]; i++)
 		count += table->groups[i]->count;
@@ -28,18 +29,19 @@ int table_column_count(const struct table *table)
 
 const struct column *table_column(const struct table *table, int index)
 {
-	const struct column_group *const *group = table->groups;
-
 	if (index-- == 0)
 		return &MATCH_COLUMN;
-	for (; index >= (*group)->count; group++)
-		index -= (*group)->count;
-	return &(*group)->columns[index];
+	for (int i = 0; i < TABLE_GROUPS && table->groups[i]; i++) {
+		if (index < table->groups[i]->count)
+			return &table->groups[i]->columns[index];
+		index -= table->groups[i]->count;
+	}
+	return derivation_of(table).columns[index];
 }
 
 const struct column *table_find_column(const struct table *table, const char *name)
 {
-	for (int i = 0; i < table_column_count(table); i++)
+	for (int i = 0, count = table_column_count(table); i < count; i++)
 		if (strcmp(table_column(table, i)->name, name) == 0)
 			return table_column(table, i);
 	return NULL;

@@ -51,15 +51,17 @@ struct column_group {
 		array, COUNT_OF(array)                                                             \
 	}
 
-enum { TABLE_GROUPS = 6 };
+enum { TABLE_GROUPS = 12 };
 
 struct table {
 	const char *name; /* the file is NAME.csv */
 	const char *doc;
-	/* Every table begins with the `match` column, which no group lists. */
+	/* No group lists `match`, which comes first, or the columns of derived.h, which come last.
+	 */
 	const struct column_group *groups[TABLE_GROUPS];
 	/* Writes one match's rows. NULL for a table that is not part of a result folder. */
 	void (*write)(const struct analysis *analysis, struct row_writer *writer);
+	bool attack_view; /* it has side, x and y, and gets attack_x and attack_y */
 	bool for_display; /* it only feeds plots and clips: `compare` passes over it */
 };
 

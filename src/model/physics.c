@@ -45,6 +45,8 @@ static const struct parameter SERVER_PARAMETERS[] = {
 	{ SERVER(keepaway), 0, 0, 1 },
 	{ SERVER(half_time), 300, -1e7, 1e7 },
 	{ SERVER(nr_normal_halfs), 2, 0, 100 },
+	{ SERVER(extra_half_time), 100, -1e7, 1e7 },
+	{ SERVER(nr_extra_halfs), 2, 0, 100 },
 };
 
 static const struct parameter TYPE_PARAMETERS[] = {

@@ -21,7 +21,8 @@ struct physics {
 	double tackle_dist, tackle_back_dist, tackle_width, tackle_exponent, tackle_cycles;
 	double foul_cycles, catchable_area_l, catchable_area_w, visible_distance;
 	double goal_width, use_offside, keepaway;
-	double half_time, nr_normal_halfs;   /* half_time is in seconds */
+	double half_time, nr_normal_halfs; /* half_time is in seconds */
+	double extra_half_time, nr_extra_halfs;
 	double roll[PHYSICS_ROLL_STEPS + 1]; /* metres that a ball of unit speed rolls, by steps */
 	bool square_noise; /* servers before 12 draw noise from a square, not a disc */
 	struct player_type types[PHYSICS_TYPES]; /* all usable: undefined ones equal type 0 */

@@ -1,5 +1,8 @@
 #include "table/tables.h"
 
+#include "csv/row.h"
+#include "table/analysis.h"
+
 static const struct table *const MAIN_TABLES[] = { &matches_table, &teams_table, &players_table,
 	&flights_table, &events_table, &onetwos_table, &perceptions_table, NULL };
 
@@ -21,4 +24,12 @@ int tables_count(void)
 	while (tables_at(count))
 		count++;
 	return count;
+}
+
+void tables_write(const struct table *table, const struct analysis *analysis, const char *match,
+	struct buffer *out)
+{
+	struct row_writer writer = row_writer_for(table, match, analysis->match, out);
+
+	table->write(analysis, &writer);
 }

@@ -2,6 +2,7 @@
 #ifndef ONETWO_TABLE_TABLES_H
 #define ONETWO_TABLE_TABLES_H
 
+#include "base/buffer.h"
 #include "csv/table.h"
 
 extern const struct table matches_table, teams_table, players_table, flights_table, events_table,
@@ -16,5 +17,9 @@ extern const struct table *const shape_tables[], *const display_tables[];
 /* All of them, in a fixed order that begins with matches. */
 int tables_count(void);
 const struct table *tables_at(int index);
+
+/* Append one match's rows of a table. */
+void tables_write(const struct table *table, const struct analysis *analysis, const char *match,
+	struct buffer *out);
 
 #endif

@@ -77,10 +77,7 @@ static int time_game(
 			lap(&start, &best[stage]);
 		}
 		for (int i = 0; i < tables_count(); i++)
-			tables_at(i)->write(&analysis,
-				&(struct row_writer){ .table = tables_at(i),
-					.match = input->name,
-					.out = &rows });
+			tables_write(tables_at(i), &analysis, input->name, &rows);
 		lap(&start, &best[ROWS]);
 		flights = time_predictors(&analysis, best);
 	}

@@ -11,9 +11,9 @@ static void write_tables(const struct analysis *analysis)
 	struct buffer rows = { 0 };
 
 	for (int i = 0; i < tables_count(); i++)
-		tables_at(i)->write(analysis, &(struct row_writer){ tables_at(i), "x", &rows });
+		tables_write(tables_at(i), analysis, "x", &rows);
 	tracking_write(analysis->match, 0, match_players(analysis->match),
-		&(struct row_writer){ &tracking_table, "x", &rows });
+		&(struct row_writer){ .table = &tracking_table, .match = "x", .out = &rows });
 	free(rows.text);
 }
 

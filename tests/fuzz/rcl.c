@@ -19,8 +19,9 @@ static void write_row(void *context, const struct rcl_entry *entry)
 	struct export *export = context;
 
 	export->rows.size = 0;
-	commands_write(
-		entry, &export->state, &(struct row_writer){ &commands_table, "x", &export->rows });
+	commands_write(entry, &export->state,
+		&(struct row_writer){
+			.table = &commands_table, .match = "x", .out = &export->rows });
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -25,7 +25,7 @@ static char *rows_of(const struct table *table, struct match *match, struct onet
 	assert_true(fitted_load(NULL, &fitted, &err));
 	replay_build(match, &analysis.replay);
 	buffer_puts(&out, "");
-	table->write(&analysis, &(struct row_writer){ table, "m", &out });
+	table->write(&analysis, &(struct row_writer){ .table = table, .match = "m", .out = &out });
 	replay_free(&analysis.replay);
 	match_free(match);
 	return out.text;

@@ -1,0 +1,59 @@
+#!/usr/bin/env bash
+# The columns that let games be pooled: team, half, attack_x and attack_y.
+# shellcheck source=tests/support/results.sh
+. "$(dirname "$0")/../support/results.sh"
+
+# check_pooling DIR LAST_CYCLES: of each half, as a Python list; empty if halves are unknown.
+check_pooling() {
+	python3 - "$@" <<'EOF'
+import csv, glob, sys
+folder, ends = sys.argv[1], eval(sys.argv[2])
+matches = {row["match"]: row for row in csv.DictReader(open(folder + "/matches.csv"))}
+halves, turned = set(), 0
+for path in glob.glob(folder + "/*.csv"):
+    for row in csv.DictReader(open(path)):
+        if "side" in row:
+            name = {"l": "left_team", "r": "right_team"}.get(row["side"])
+            assert row["team"] == matches[row["match"]].get(name, ""), (path, row)
+        if row.get("cycle"):
+            half = 1 + sum(int(row["cycle"]) > end for end in ends) if ends else ""
+            assert row["half"] == str(half), (path, row)
+            halves.add(half)
+        if "attack_x" in row and row["x"] and row["side"]:
+            sign = -1 if row["side"] == "r" else 1
+            assert all(float(row["attack_" + k]) == sign * float(row[k]) for k in "xy"), (path, row)
+            turned += sign < 0
+assert turned and len(halves) >= len(ends), (turned, halves)
+EOF
+}
+
+test_every_table_names_the_team_and_the_half() {
+	tables run "$GAME.rcg.gz"
+	check_pooling run '[3000, 6000]'
+}
+
+test_halves_follow_the_servers_parameters_into_extra_time() {
+	tables run "$ROOT/tests/faults/coin-toss.rcg.gz"
+	python3 - <<'EOF'
+import csv
+rows = list(csv.DictReader(open("run/events.csv")))
+assert [row["half"] for row in rows if row["event"] == "restart"] == list("1234")
+assert {row["half"] for row in rows if row["event"] == "shoot_out"} == {"5"}
+EOF
+}
+
+test_merging_fills_them_into_tables_that_lack_them() {
+	tables run "$GAME.rcg.gz"
+	cp -r run old
+	sed -i -E 's/(,[^,]*){4}$//' old/events.csv
+	sed -i -E 's/(,[^,]*){2}$//' old/flights.csv
+	exits 0 "$ONETWO" merge --no-plots -o merged old
+	same_results run merged
+}
+
+test_merging_guesses_no_half_for_a_game_of_unknown_length() {
+	exits 0 "$ONETWO" merge --no-plots -o merged "$ROOT/tests/released/81f658d/results"
+	check_pooling merged '[]'
+}
+
+run_tests
