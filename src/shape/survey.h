@@ -2,9 +2,9 @@
 #ifndef ONETWO_SHAPE_SURVEY_H
 #define ONETWO_SHAPE_SURVEY_H
 
+#include "events/possessions.h"
 #include "formation/formation.h"
 #include "math/assign.h"
-#include "shape/possessions.h"
 
 /* For each frame and player, the index of a player, or NOBODY. */
 typedef int16_t player_links[MATCH_PLAYERS];

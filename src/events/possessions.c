@@ -1,4 +1,4 @@
-#include "shape/possessions.h"
+#include "events/possessions.h"
 
 #include "base/memory.h"
 

@@ -1,6 +1,6 @@
 /* Each team's turns on the ball. */
-#ifndef ONETWO_SHAPE_POSSESSIONS_H
-#define ONETWO_SHAPE_POSSESSIONS_H
+#ifndef ONETWO_EVENTS_POSSESSIONS_H
+#define ONETWO_EVENTS_POSSESSIONS_H
 
 #include "events/event.h"
 
