@@ -111,8 +111,8 @@ PROGRAM_FILES = \
 	src/compare/pair.h \
 	src/compare/rules.c \
 	src/compare/rules.h \
-	src/csv/derived.c \
-	src/csv/derived.h \
+	src/csv/fixture.c \
+	src/csv/fixture.h \
 	src/csv/row.c \
 	src/csv/row.h \
 	src/csv/sheet.c \
@@ -134,6 +134,8 @@ PROGRAM_FILES = \
 	src/events/kick_events.c \
 	src/events/pass.c \
 	src/events/pass.h \
+	src/events/possessions.c \
+	src/events/possessions.h \
 	src/events/receiver.c \
 	src/events/receiver.h \
 	src/events/sequels.c \
@@ -305,8 +307,6 @@ PROGRAM_FILES = \
 	src/shape/measures.h \
 	src/shape/orders.c \
 	src/shape/orders.h \
-	src/shape/possessions.c \
-	src/shape/possessions.h \
 	src/shape/recovery.c \
 	src/shape/recovery.h \
 	src/shape/roles.c \

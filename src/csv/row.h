@@ -3,7 +3,7 @@
 #define ONETWO_CSV_ROW_H
 
 #include "base/buffer.h"
-#include "csv/derived.h"
+#include "csv/fixture.h"
 
 struct row_writer {
 	const struct table *table;

@@ -56,13 +56,37 @@ enum { TABLE_GROUPS = 12 };
 struct table {
 	const char *name; /* the file is NAME.csv */
 	const char *doc;
-	/* No group lists `match`, which comes first, or the columns of derived.h, which come last.
+	/* No group lists `match`, which comes first, or the derived columns, which come last.
 	 */
 	const struct column_group *groups[TABLE_GROUPS];
 	/* Writes one match's rows. NULL for a table that is not part of a result folder. */
 	void (*write)(const struct analysis *analysis, struct row_writer *writer);
 	bool attack_view; /* it has side, x and y, and gets attack_x and attack_y */
 	bool for_display; /* it only feeds plots and clips: `compare` passes over it */
+};
+
+/*
+ * The columns that a table of a result folder gets without listing them, after its own:
+ * attack_x and attack_y if it sets `attack_view`, team if it has side, and half if it has cycle.
+ */
+enum derived_source { SOURCE_SIDE, SOURCE_CYCLE, SOURCE_X, SOURCE_Y, DERIVED_SOURCES };
+enum { DERIVED_MOST = 4 };
+
+struct derivation {
+	const struct column *columns[DERIVED_MOST]; /* their fields are in struct derived_row */
+	int count;
+	struct {
+		const struct column *column; /* NULL if the table has none */
+		int group;
+	} sources[DERIVED_SOURCES];
+};
+
+struct derivation derivation_of(const struct table *table);
+
+struct derived_row {
+	double attack_x, attack_y;
+	const char *team;
+	int half;
 };
 
 /* FOLDER/NAME.csv; the caller frees it. */

@@ -3,11 +3,11 @@
 # shellcheck source=tests/support/results.sh
 . "$(dirname "$0")/../support/results.sh"
 
-# check_pooling DIR LAST_CYCLES: of each half, as a Python list; empty if halves are unknown.
+# check_pooling DIR LAST_CYCLES: of each half, as a JSON list; empty if halves are unknown.
 check_pooling() {
 	python3 - "$@" <<'EOF'
-import csv, glob, sys
-folder, ends = sys.argv[1], eval(sys.argv[2])
+import csv, glob, json, sys
+folder, ends = sys.argv[1], json.loads(sys.argv[2])
 matches = {row["match"]: row for row in csv.DictReader(open(folder + "/matches.csv"))}
 halves, turned = set(), 0
 for path in glob.glob(folder + "/*.csv"):
@@ -34,12 +34,7 @@ test_every_table_names_the_team_and_the_half() {
 
 test_halves_follow_the_servers_parameters_into_extra_time() {
 	tables run "$ROOT/tests/faults/coin-toss.rcg.gz"
-	python3 - <<'EOF'
-import csv
-rows = list(csv.DictReader(open("run/events.csv")))
-assert [row["half"] for row in rows if row["event"] == "restart"] == list("1234")
-assert {row["half"] for row in rows if row["event"] == "shoot_out"} == {"5"}
-EOF
+	check_pooling run '[30, 60, 80, 100]'
 }
 
 test_merging_fills_them_into_tables_that_lack_them() {
