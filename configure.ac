@@ -32,8 +32,16 @@ AS_IF([test "$with_isal" != no], [
 AS_IF([test "$have_isal" = yes], [AC_DEFINE([HAVE_ISAL], [1], [Inflate with ISA-L.])],
 	[test "$with_isal" = yes], [AC_MSG_ERROR([missing library: ISA-L (Debian: libisal-dev)])])
 
+AC_ARG_WITH([libarchive], [AS_HELP_STRING([--without-libarchive], [read no archives, bzip2, xz or zstd])])
+AS_IF([test "$with_libarchive" != no], [
+	AC_CHECK_HEADER([archive.h],
+		[AC_SEARCH_LIBS([archive_read_support_filter_zstd], [archive], [have_libarchive=yes])])])
+AS_IF([test "$have_libarchive" = yes], [AC_DEFINE([HAVE_LIBARCHIVE], [1], [Read archives.])],
+	[test "$with_libarchive" = yes], [AC_MSG_ERROR([missing library: libarchive (Debian: libarchive-dev)])])
+
 AC_ARG_ENABLE([avx2], [AS_HELP_STRING([--disable-avx2], [build only the portable vector code])])
 AS_IF([test "$enable_avx2" != no], [
+	AC_DEFINE([ENABLE_AVX2], [1], [Parse with AVX2 on processors that have it.])
 	AC_MSG_CHECKING([whether AVX2 code can be chosen at run time])
 	AC_LINK_IFELSE([AC_LANG_PROGRAM(
 			[[__attribute__((target_clones("avx2", "default"))) static int one(void) { return 1; }]],

@@ -26,8 +26,26 @@ PROGRAM_FILES = \
 	src/base/span.h \
 	src/base/stream.c \
 	src/base/stream.h \
+	src/base/unpacker.c \
+	src/base/unpacker.h \
 	src/base/utf8.c \
 	src/base/utf8.h \
+	src/batch/archive_reader.c \
+	src/batch/archive_reader.h \
+	src/batch/guard.c \
+	src/batch/guard.h \
+	src/batch/input.c \
+	src/batch/input.h \
+	src/batch/inputs.c \
+	src/batch/inputs.h \
+	src/batch/log_archive.c \
+	src/batch/log_archive.h \
+	src/batch/log_path.c \
+	src/batch/log_path.h \
+	src/batch/log_search.c \
+	src/batch/log_search.h \
+	src/batch/path_list.c \
+	src/batch/path_list.h \
 	src/choices/circumstance.c \
 	src/choices/circumstance.h \
 	src/choices/explanation.c \
@@ -73,10 +91,6 @@ PROGRAM_FILES = \
 	src/cli/instant.c \
 	src/cli/instant.h \
 	src/cli/intercept.c \
-	src/cli/log_path.c \
-	src/cli/log_path.h \
-	src/cli/log_search.c \
-	src/cli/log_search.h \
 	src/cli/merge.c \
 	src/cli/message.c \
 	src/cli/message.h \
@@ -468,11 +482,13 @@ UNIT_TESTS = \
 SHELL_TESTS = \
 	tests/cli/ab.sh \
 	tests/cli/analyze.sh \
+	tests/cli/archives.sh \
 	tests/cli/compare.sh \
 	tests/cli/events.sh \
 	tests/cli/explain.sh \
 	tests/cli/exports.sh \
 	tests/cli/formation.sh \
+	tests/cli/guard.sh \
 	tests/cli/inputs.sh \
 	tests/cli/intercept.sh \
 	tests/cli/manual.sh \

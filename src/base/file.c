@@ -1,6 +1,7 @@
 #include "base/file.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <ftw.h>
 #include <stdlib.h>
 #include <string.h>
@@ -69,6 +70,25 @@ bool file_read(const char *path, size_t limit, struct buffer *out, struct error 
 	if (total > limit)
 		return error_set(err, "%s: larger than the limit of %zu bytes", path, limit);
 	return fine;
+}
+
+FILE *file_open_regular(const char *path)
+{
+	struct stat status;
+
+	return stat(path, &status) == 0 && S_ISREG(status.st_mode) ? fopen(path, "re") : NULL;
+}
+
+FILE *file_open_temporary(void)
+{
+	const char *folder = getenv("TMPDIR");
+	char *path = memory_format("%s/onetwo-XXXXXX", folder && *folder ? folder : P_tmpdir);
+	int file = mkostemp(path, O_CLOEXEC);
+
+	if (file >= 0)
+		unlink(path);
+	free(path);
+	return file >= 0 ? memory_check(fdopen(file, "w+")) : NULL;
 }
 
 bool file_exists(const char *path)

@@ -23,6 +23,12 @@ bool file_close(FILE *file, const char *path, struct error *err);
 /* Append the file to `out`, which the caller frees either way. Refuses more than `limit` bytes. */
 bool file_read(const char *path, size_t limit, struct buffer *out, struct error *err);
 
+/* For reading. NULL unless it is a regular file: opening a pipe could wait, or use it up. */
+FILE *file_open_regular(const char *path);
+
+/* A file without a name, in $TMPDIR or /tmp. NULL, with errno, on failure. */
+FILE *file_open_temporary(void);
+
 /* Whether anything has this name, even a broken link. */
 bool file_exists(const char *path);
 

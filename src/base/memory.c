@@ -1,5 +1,6 @@
 #include "base/memory.h"
 
+#include <setjmp.h>
 #include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -7,22 +8,40 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-static void *checked(void *block)
+static _Thread_local jmp_buf *way_out;
+
+bool memory_try(void (*task)(void *context), void *context)
+{
+	jmp_buf here, *outer = way_out;
+
+	if (setjmp(here)) {
+		way_out = outer;
+		return false;
+	}
+	way_out = &here;
+	task(context);
+	way_out = outer;
+	return true;
+}
+
+void *memory_check(void *block)
 {
 	if (block)
 		return block;
+	if (way_out)
+		longjmp(*way_out, 1);
 	fputs("onetwo: out of memory\n", stderr);
 	_Exit(2);
 }
 
 void *memory_zeroed(size_t count, size_t size)
 {
-	return checked(calloc(count ? count : 1, size));
+	return memory_check(calloc(count ? count : 1, size));
 }
 
 void *memory_resize(void *block, size_t count, size_t size)
 {
-	return checked(reallocarray(block, count ? count : 1, size));
+	return memory_check(reallocarray(block, count ? count : 1, size));
 }
 
 char *memory_format(const char *format, ...)
@@ -33,7 +52,7 @@ char *memory_format(const char *format, ...)
 	va_start(args, format);
 	int length = vasprintf(&text, format, args);
 	va_end(args);
-	return checked(length < 0 ? NULL : text);
+	return memory_check(length < 0 ? NULL : text);
 }
 
 void memory_prefer_large_pages(void *block, size_t size)

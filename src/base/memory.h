@@ -1,13 +1,23 @@
-/* Allocation that never returns NULL: without memory the program exits with status 2. */
+/* Allocation that never returns NULL: without memory it ends a memory_try, or else the program. */
 #ifndef ONETWO_BASE_MEMORY_H
 #define ONETWO_BASE_MEMORY_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* The caller frees each result. */
 void *memory_zeroed(size_t count, size_t size) __attribute__((returns_nonnull));
 void *memory_resize(void *block, size_t count, size_t size) __attribute__((returns_nonnull));
 char *memory_format(const char *format, ...) __attribute__((format(printf, 1, 2), returns_nonnull));
+
+/* The same for what a library has allocated. */
+void *memory_check(void *block) __attribute__((returns_nonnull));
+
+/*
+ * False if the task ran out of memory, and so stopped in mid-step: what it has built is then good
+ * only for freeing, and its scratch memory is lost. It must hold no lock while it allocates.
+ */
+bool memory_try(void (*task)(void *context), void *context);
 
 /* A hint for a block of many megabytes that is about to be filled: it saves page faults. */
 void memory_prefer_large_pages(void *block, size_t size);

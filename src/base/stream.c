@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
+#include "base/file.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 
@@ -56,6 +57,17 @@ static bool is_at_gzip(const struct inflate_flow *flow)
 	return flow->in_size >= 2 && flow->in[0] == 0x1f && flow->in[1] == 0x8b;
 }
 
+/* Ten bytes and perhaps a short name. With a longer header, only zlib can be trusted. */
+static bool has_plain_header(const struct inflate_flow *flow)
+{
+	enum { FLAGS = 3, FIXED_SIZE = 10, HAS_NAME = 8, LONGEST_NAME = 1024 };
+
+	return flow->in_size <= FIXED_SIZE || flow->in[FLAGS] == 0 ||
+		(flow->in[FLAGS] == HAS_NAME &&
+			strnlen((const char *)flow->in + FIXED_SIZE, flow->in_size - FIXED_SIZE) <
+				LONGEST_NAME);
+}
+
 /* As for gzip itself, members may follow each other, and zeros may follow the last. */
 static bool open_member(struct stream *stream)
 {
@@ -64,6 +76,8 @@ static bool open_member(struct stream *stream)
 	while (top_up(stream) && flow->in[0] == 0)
 		for (; flow->in_size > 0 && flow->in[0] == 0; flow->in_size--)
 			flow->in++;
+	while (is_at_gzip(flow) && !has_plain_header(flow) && stream->inflater[1].name)
+		stream->inflater++;
 	if (is_at_gzip(flow))
 		stream->member = stream->inflater->open();
 	else if (flow->in_size > 0)
@@ -118,8 +132,10 @@ static void read_chunk(struct stream *stream)
 		add_bytes(stream, inflate_chunk(stream));
 		return;
 	}
-	size_t size = read_file(stream, stream->end, CHUNK);
-	stream->ended = size < CHUNK;
+	size_t size = stream->unpacker
+		? unpacker_read(stream->unpacker, stream->end, CHUNK, &stream->problem)
+		: read_file(stream, stream->end, CHUNK);
+	stream->ended = stream->unpacker ? size == 0 : size < CHUNK;
 	add_bytes(stream, size);
 }
 
@@ -130,11 +146,15 @@ void stream_open_with(
 	stream->at = stream->end = stream->window = memory_resize(NULL, WINDOW, 1);
 	stream->flow.in = stream->packed = memory_resize(NULL, PACKED_CHUNK, 1);
 	top_up(stream);
+	struct span head = { (const char *)stream->packed, stream->flow.in_size };
+
 	if (is_at_gzip(&stream->flow))
 		stream->inflater = inflater;
+	else if (unpacker_knows(head))
+		stream->unpacker = unpacker_open(head, file);
 	else
-		memcpy(stream->window, stream->packed, stream->flow.in_size);
-	add_bytes(stream, stream->inflater ? 0 : stream->flow.in_size);
+		memcpy(stream->window, head.text, head.size);
+	add_bytes(stream, stream_is_packed(stream) ? 0 : head.size);
 	if (span_starts(stream_peek(stream, strlen(UTF8_MARK)), UTF8_MARK))
 		stream->at += strlen(UTF8_MARK);
 }
@@ -148,8 +168,25 @@ void stream_close(struct stream *stream)
 {
 	if (stream->member)
 		stream->inflater->close(stream->member);
+	if (stream->unpacker)
+		unpacker_close(stream->unpacker);
 	free(stream->packed);
 	free(stream->window);
+}
+
+bool stream_file_starts(const char *path, bool (*test)(struct span head))
+{
+	FILE *file = file_open_regular(path);
+	struct stream stream;
+
+	if (!file)
+		return false;
+	stream_open(file, STREAM_HEAD, &stream);
+	bool passes = test(stream_peek(&stream, STREAM_HEAD));
+
+	stream_close(&stream);
+	fclose(file);
+	return passes;
 }
 
 struct span stream_peek(struct stream *stream, size_t wanted)

@@ -1,4 +1,4 @@
-/* A file's bytes, inflated if they are gzip, seen through a sliding window. */
+/* A file's bytes, unpacked if they are gzip, bzip2, xz or zstd, seen through a sliding window. */
 #ifndef ONETWO_BASE_STREAM_H
 #define ONETWO_BASE_STREAM_H
 
@@ -6,11 +6,12 @@
 
 #include "base/error.h"
 #include "base/inflater.h"
-#include "base/span.h"
+#include "base/unpacker.h"
 
 enum { STREAM_LONGEST_LINE = 1 << 20, STREAM_MOST_LINES = 20000000 };
 /* Readable bytes after the window's NUL, for scanners that look at many bytes at once. */
 enum { STREAM_PADDING = 64 };
+enum { STREAM_HEAD = 4096 }; /* bytes; enough to tell formats apart */
 
 struct stream {
 	/* The bytes at hand, followed by NUL and the padding. Advance `at` to use them. */
@@ -23,8 +24,9 @@ struct stream {
 	char *window;
 	long long size; /* bytes so far, up to `end` */
 	bool ended;
-	const struct inflater *inflater; /* NULL for a plain file */
+	const struct inflater *inflater; /* NULL unless it is gzip */
 	void *member;                    /* the inflater's state; NULL between members */
+	struct unpacker *unpacker;       /* NULL unless it is packed some other way */
 	uint8_t *packed;
 	struct inflate_flow flow;
 };
@@ -49,6 +51,14 @@ bool stream_line(struct stream *stream, struct span *line);
 
 /* Give up here, dropping the bytes at hand. */
 void stream_abandon(struct stream *stream, const char *problem);
+
+/* What `test` says of the start of a file; false unless that is a regular one. */
+bool stream_file_starts(const char *path, bool (*test)(struct span head));
+
+static inline bool stream_is_packed(const struct stream *stream)
+{
+	return stream->inflater || stream->unpacker;
+}
 
 static inline long long stream_offset(const struct stream *stream)
 {

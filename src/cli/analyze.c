@@ -6,7 +6,6 @@
 #endif
 
 #include "base/digest.h"
-#include "base/file.h"
 #include "base/memory.h"
 #include "base/parallel.h"
 #include "cli/commands.h"
@@ -18,8 +17,6 @@
 #include "csv/row.h"
 #include "log/log.h"
 #include "table/tables.h"
-
-enum { MOST_LIST_BYTES = 1 << 28 };
 
 struct batch {
 	struct settings settings;
@@ -47,38 +44,6 @@ static bool take_shard(void *context, const char *value)
 	package->shard = (int)shard;
 	package->shards = (int)shards;
 	return !*end && shard >= 1 && shard <= shards && shards <= PACKAGE_MOST_SHARDS;
-}
-
-/* The paths on the command line, and those in `list`: one a line, or each ending in NUL. */
-static bool find_inputs(
-	struct operands given, const char *list, struct inputs *inputs, struct error *err)
-{
-	static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-	ARRAY(char *) paths = { 0 };
-	struct buffer text = { 0 };
-	bool fine = !list ||
-		file_read(
-			strcmp(list, "-") == 0 ? "/dev/stdin" : list, MOST_LIST_BYTES, &text, err);
-	size_t at = text.size && strncmp(text.text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
-
-	for (int i = 0; i < given.count; i++)
-		ARRAY_PUSH(&paths, given.items[i]);
-	while (fine && at < text.size) {
-		char *path = text.text + at;
-		size_t length = strcspn(path, "\r\n");
-
-		path[length] = '\0';
-		if (path[strspn(path, " \t")])
-			ARRAY_PUSH(&paths, path);
-		at += length + 1;
-	}
-	int count = paths.count;
-	ARRAY_PUSH(&paths, NULL);
-	fine = fine && (count || error_set(err, "%s: lists no logs", list)) &&
-		inputs_find((struct operands){ paths.items, count }, inputs, err);
-	free(paths.items);
-	free(text.text);
-	return fine;
 }
 
 static void record_options(const struct option_spec *specs, struct package *package)
@@ -117,27 +82,18 @@ static void record_recipe(struct batch *batch)
 	free(text.text);
 }
 
-/* By content, since copies and checkouts change a file's times. Messages hold its name. */
-static bool digest_log(const char *path, uint64_t *key)
-{
-	digest_text(log_file_name(path), key);
-	return strcmp(path, "-") != 0 && digest_file(path, key);
-}
-
 static uint64_t key_of(const struct batch *batch, const struct input *input)
 {
 	uint64_t key = batch->recipe;
 
-	digest_text(input->name, &key);
-	return digest_log(input->rcg, &key) && (!input->rcl || digest_log(input->rcl, &key)) ? key
-											     : 0;
+	return input_digest(input, &key) ? key : 0;
 }
 
 static void analyse_match(const struct batch *batch, const struct input *input, struct entry *entry)
 {
 	struct match match;
 	struct analysis analysis;
-	bool usable = log_read(input->rcg, input->rcl, &match);
+	bool usable = input_read(input, true, &match);
 
 	analysis_run(&match, &batch->settings.analysis, &analysis);
 	for (int i = 0; i < tables_count(); i++)
@@ -157,7 +113,9 @@ static void *work(void *context, int index)
 
 	entry_init(&done->entry, key_of(batch, input));
 	done->reused = store_recall(batch->results.store, &done->entry);
-	if (!done->reused) {
+	if (done->reused) {
+		input_skip(input);
+	} else {
 		analyse_match(batch, input, &done->entry);
 		done->failed = !store_remember(batch->results.store, &done->entry, &done->error);
 	}
@@ -206,6 +164,9 @@ static bool run_batch(struct batch *batch)
 	batch->stride = package->shards ? package->shards : 1;
 	batch->count =
 		(batch->inputs.list.count - batch->first + batch->stride - 1) / batch->stride;
+	for (int i = 0; i < batch->inputs.list.count; i++)
+		if (i % batch->stride != batch->first)
+			input_skip(&batch->inputs.list.items[i]);
 	record_recipe(batch);
 	keep_memory_flat();
 	message_progress(0, batch->count);
@@ -220,15 +181,10 @@ int analyze_main(int argc, char **argv)
 {
 	struct batch batch = { 0 };
 	struct settings *settings = &batch.settings;
-	const char *list = NULL;
 
 	settings_init(settings);
 	results_init(&batch.results);
 	const struct option_spec own[] = {
-		{ .name = "files-from",
-			.value = "FILE",
-			.text = &list,
-			.help = "also take a PATH from each line of FILE; - is standard input" },
 		{ .name = "shard",
 			.value = "I/N",
 			.each = take_shard,
@@ -237,18 +193,16 @@ int analyze_main(int argc, char **argv)
 		settings->model_options[0],
 		{ 0 },
 	};
-	const struct command_line line = { "analyze", "PATH...", 0, OPERANDS_ANY,
+	const struct command_line line = { "analyze", "PATH...", 1, OPERANDS_ANY,
 		"Find one-twos, events and statistics in logs; write tables, plots and a report.\n"
-		"A PATH is an .rcg log, or a folder searched to any depth; the .rcl beside a log "
-		"is used.\n"
-		"A rerun into the same folder analyses only what is new or changed.",
+		"A PATH is an .rcg log, an archive, or a folder searched to any depth; the .rcl "
+		"beside\n"
+		"a log is used. A rerun into the same folder analyses only what is new or changed.",
 		{ batch.results.options, own, settings->onetwo_options, settings->shape_options } };
 	struct operands paths = options_parse(&line, argc, argv);
 
-	if (paths.count == 0 && !list)
-		options_refuse(&line, "expected %s", line.operands);
 	bool complete = settings_finish(settings, &batch.error) &&
-		find_inputs(paths, list, &batch.inputs, &batch.error) &&
+		inputs_find(paths, &batch.inputs, &batch.error) &&
 		results_open(&batch.results, &batch.error) && run_batch(&batch);
 	inputs_free(&batch.inputs);
 	return results_finish(&batch.results, complete, &batch.error);

@@ -111,6 +111,7 @@ int compare_main(int argc, char **argv)
 		{ .name = "junit",
 			.value = "FILE",
 			.text = &junit_path,
+			.is_output = true,
 			.help = "also write JUnit XML, with a test case for each match" },
 		{ .name = "show",
 			.value = "N",

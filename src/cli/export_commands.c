@@ -2,16 +2,18 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "base/file.h"
+#include "batch/log_path.h"
 #include "cli/commands.h"
 #include "cli/export_output.h"
 #include "cli/inputs.h"
-#include "cli/log_path.h"
 #include "cli/message.h"
 #include "log/log.h"
 #include "table/exports.h"
 
 struct job {
 	const char *rcg_path, *rcl_path; /* the .rcg may be NULL */
+	struct inputs archived;          /* empty unless the logs are in an archive */
 	FILE *rcl;
 	struct match match;
 	struct export_output *output;
@@ -21,7 +23,7 @@ struct job {
 /* The .rcl is read more than once, so a pipe is first copied to a nameless file. */
 static FILE *make_seekable(FILE *pipe)
 {
-	FILE *copy = tmpfile();
+	FILE *copy = file_open_temporary();
 	char block[BUFSIZ];
 	size_t size = sizeof block;
 
@@ -38,9 +40,13 @@ static FILE *make_seekable(FILE *pipe)
 }
 
 /* NULL, with errno, on failure. */
-static FILE *open_seekable(const char *path)
+static FILE *open_seekable(const struct job *job)
 {
-	FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "rbe");
+	const struct input *archived = job->archived.list.items;
+	struct error ignored; /* inputs_find_one has refused a damaged archive */
+	FILE *file = archived                     ? member_open(archived->rcl_member, &ignored)
+		: strcmp(job->rcl_path, "-") == 0 ? stdin
+						  : fopen(job->rcl_path, "rbe");
 
 	if (!file || ftell(file) == 0)
 		return file;
@@ -72,9 +78,13 @@ static int export(struct job *job, const char *output)
 	struct match *match = &job->match;
 	struct error err;
 
-	if (!job->rcg_path)
+	if (job->archived.list.count)
+		input_read(job->archived.list.items, false, match);
+	else if (job->rcg_path)
+		log_read(job->rcg_path, NULL, match);
+	else
 		match_init(match);
-	if (!job->rcg_path || log_read(job->rcg_path, NULL, match))
+	if (match->status != MATCH_FAILED)
 		log_read_rcl(job->rcl, log_file_name(job->rcl_path), match);
 	int status = (int)inputs_say_outcome(match);
 
@@ -105,7 +115,7 @@ static int open_and_export(struct job *job, const char *output)
 				: "no .rcl is beside it; name one with --rcl");
 		return EXIT_CANNOT_RUN;
 	}
-	job->rcl = open_seekable(job->rcl_path);
+	job->rcl = open_seekable(job);
 	if (!job->rcl) {
 		error_system(&err, job->rcl_path, "read");
 		return message_fail(&err);
@@ -115,6 +125,23 @@ static int open_and_export(struct job *job, const char *output)
 	fclose(job->rcl);
 	free(job->state.text.text);
 	match_free(&job->match);
+	return status;
+}
+
+static int export_archived(struct job *job, const char *path, const char *output)
+{
+	struct error err;
+	int status = EXIT_CANNOT_RUN;
+
+	if (!inputs_find_one(path, &job->archived, &err))
+		return message_fail(&err);
+	job->rcg_path = job->archived.list.items->rcg;
+	job->rcl_path = job->archived.list.items->rcl;
+	if (job->rcl_path)
+		status = open_and_export(job, output);
+	else
+		message_say("%s: no .rcl is beside it", job->rcg_path);
+	inputs_free(&job->archived);
 	return status;
 }
 
@@ -141,6 +168,9 @@ int export_commands_main(int argc, char **argv)
 		"given.",
 		{ own } };
 	const char *path = options_parse(&line, argc, argv).items[0];
+
+	if (!job.rcg_path && !job.rcl_path && log_search_is_archived(path))
+		return export_archived(&job, path, output);
 	bool is_rcl = !job.rcl_path &&
 		(job.rcg_path || log_path_kind(path) == LOG_RCL || strcmp(path, "-") == 0);
 	const char **other = is_rcl ? &job.rcg_path : &job.rcl_path;

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "cli/log_path.h"
+#include "batch/log_path.h"
 
 enum { WORTH_A_WRITE = 64 << 10 }; /* bytes */
 
@@ -38,9 +38,6 @@ static void write_table(FILE *file, void *context)
 bool export_output_write(const struct table *table, const char *log_path, const char *path,
 	export_rows *write_rows, void *context, struct error *err)
 {
-	if (path && log_path_kind(path) != LOG_UNNAMED)
-		return error_set(
-			err, "%s: is named as a log; choose another name for the CSV", path);
 	char *name = log_path_match_name(log_path);
 	struct buffer rows = { 0 };
 	struct job job = { { .writer = { .table = table, .match = name, .out = &rows } },

@@ -8,7 +8,6 @@
 #include "cli/export_output.h"
 #include "cli/inputs.h"
 #include "cli/instant.h"
-#include "cli/log_path.h"
 #include "cli/message.h"
 
 /* The trainer's protocol has no quoting, so any other name would break a command up. */
@@ -82,8 +81,6 @@ static bool export(const char *path, const struct frame *frame, const char *cons
 {
 	struct buffer text = { 0 };
 
-	if (output && log_path_kind(output) != LOG_UNNAMED)
-		return error_set(err, "%s: is named as a log; choose another name", output);
 	if (!check_names(path, frame, names, err))
 		return false;
 	write_scenario(frame, names, &text);

@@ -2,9 +2,7 @@
 #include "cli/commands.h"
 #include "cli/export_output.h"
 #include "cli/inputs.h"
-#include "cli/log_path.h"
 #include "cli/message.h"
-#include "log/log.h"
 #include "table/exports.h"
 
 static void write_frames(struct export_output *output, void *context)
@@ -27,17 +25,14 @@ int export_tracking_main(int argc, char **argv)
 		"input.",
 		{ own } };
 	const char *path = options_parse(&line, argc, argv).items[0];
-	char *rcg = log_path_of_game(path);
 	struct match match;
 	struct error err;
+	int status = (int)inputs_read_one_rcg(path, &match);
 
-	bool usable = log_read(rcg, NULL, &match);
-	int status = (int)inputs_say_outcome(&match);
-
-	if (usable &&
-		!export_output_write(&tracking_table, rcg, output, write_frames, &match, &err))
+	if (status != EXIT_CANNOT_RUN &&
+		!export_output_write(
+			&tracking_table, match.name, output, write_frames, &match, &err))
 		status = message_fail(&err);
 	match_free(&match);
-	free(rcg);
 	return status;
 }

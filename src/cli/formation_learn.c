@@ -10,7 +10,6 @@
 #include "cli/message.h"
 #include "formation/formation_json.h"
 #include "formation/formation_learn.h"
-#include "log/log.h"
 
 enum { MOST_NAMES_SHOWN = 12 };
 
@@ -41,7 +40,7 @@ static void *read_game(void *context, int index)
 	struct game *game = MEMORY_NEW(struct game, 1);
 	struct match match;
 
-	if (log_read(lesson->inputs.list.items[index].rcg, NULL, &match))
+	if (input_read(&lesson->inputs.list.items[index], false, &match))
 		formation_observe(&match, lesson->team, &game->snapshots);
 	game->status = match.status;
 	game->message = match.message;

@@ -1,29 +1,19 @@
-/* Finding the logs that a command line names. */
+/* The logs that a command line names, and what is said about them. */
 #ifndef ONETWO_CLI_INPUTS_H
 #define ONETWO_CLI_INPUTS_H
 
+#include "batch/inputs.h"
 #include "cli/options.h"
-#include "model/match.h"
 
-struct input {
-	char *rcg;
-	char *rcl;  /* the one beside it, or NULL */
-	char *name; /* the `match` column; no two are alike */
-};
-
-struct inputs {
-	ARRAY(struct input) list; /* in strcmp order of name */
-};
-
-/*
- * Each path is a log, or a folder searched to any depth. One that is missing or unreadable is
- * listed too, so that reading it fails in its turn. Fails if there is no other log.
- */
+/* Each path is a log, an archive or a folder. Says what it skips. After success, inputs_free. */
 bool inputs_find(struct operands paths, struct inputs *inputs, struct error *err);
-void inputs_free(struct inputs *inputs);
 
-/* For commands on one log: read it with the .rcl beside it, and say any damage. */
+/* The same for a command on one log: an archive or a folder must hold just one game. */
+bool inputs_find_one(const char *path, struct inputs *inputs, struct error *err);
+
+/* Read that game, and say any damage. The caller calls match_free either way. */
 enum exit_status inputs_read_one(const char *path, struct match *match);
+enum exit_status inputs_read_one_rcg(const char *path, struct match *match);
 
 /* Say the match's message, if it has one, and return the exit status that goes with it. */
 enum exit_status inputs_say_outcome(const struct match *match);

@@ -2,7 +2,6 @@
 
 #include <unistd.h>
 
-#include "cli/options.h"
 #include "text/print.h"
 
 #define CLEAR_LINE "\r\033[K"

@@ -1,8 +1,10 @@
-/* Messages and progress, on standard error. */
+/* Messages and progress, on standard error, and the exit status. */
 #ifndef ONETWO_CLI_MESSAGE_H
 #define ONETWO_CLI_MESSAGE_H
 
 #include "base/error.h"
+
+enum exit_status { EXIT_DONE, EXIT_REGRESSION, EXIT_CANNOT_RUN, EXIT_DAMAGED_LOGS };
 
 /* One line that begins with "onetwo: ". Control characters from logs or names show as '?'. */
 void message_say(const char *format, ...) __attribute__((format(printf, 1, 2)));

@@ -7,6 +7,8 @@
 
 #include "base/array.h"
 #include "base/buffer.h"
+#include "base/span.h"
+#include "batch/guard.h"
 #include "config.h"
 
 enum { MOST_OPTIONS = 48, FIRST_LONG_CODE = 256, HELP_COLUMN = 28 };
@@ -124,14 +126,57 @@ static const struct option_spec *next_option(
 		line, code == ':' ? "'%s' needs a value" : "unknown option '%s'", argv[optind - 1]);
 }
 
+static bool check_output(const struct option_spec *output, const struct spec_list *specs,
+	struct operands operands, struct error *err)
+{
+	const char *path = *output->text;
+	/* A folder of results guards itself: it replaces only files that onetwo wrote. */
+	bool fine = !path || strcmp(path, "-") == 0 || strcmp(output->value, "DIR") == 0;
+
+	if (fine)
+		return true;
+	fine = guard_logs(path, err);
+	for (int i = 0; fine && i < operands.count; i++)
+		fine = guard_input(path, operands.items[i], err);
+	for (int i = 0; fine && i < specs->count; i++) {
+		const struct option_spec *spec = specs->items[i];
+
+		if (spec != output && spec->text && *spec->text &&
+			span_starts(span_of(spec->value), "FILE"))
+			fine = guard_input(path, *spec->text, err);
+	}
+	return fine;
+}
+
+static void refuse_harmful_outputs(const struct spec_list *specs, struct operands operands)
+{
+	struct error err;
+
+	for (int i = 0; i < specs->count; i++) {
+		const struct option_spec *spec = specs->items[i];
+
+		if ((spec->is_output || spec->letter == 'o') &&
+			!check_output(spec, specs, operands, &err))
+			exit(message_fail(&err));
+	}
+}
+
 struct operands options_parse(const struct command_line *line, int argc, char **argv)
 {
 	struct spec_list specs = { 0 };
 	const struct option_spec *spec;
+	struct operands operands = { 0 };
+	const struct option_spec files_from = { .name = "files-from",
+		.value = "FILE",
+		.text = &operands.list,
+		.help = "also take a PATH from each line of FILE; - is standard input" };
+	bool takes_paths = span_ends(span_of(line->operands), "PATH...");
 
 	for (int i = 0; i < OPTION_LISTS && line->options[i]; i++)
 		for (spec = line->options[i]; spec->name; spec++)
 			specs.items[specs.count++] = spec;
+	if (takes_paths)
+		specs.items[specs.count++] = &files_from;
 	specs.items[specs.count++] = &HELP;
 	specs.items[specs.count++] = &VERSION_SPEC;
 
@@ -145,12 +190,16 @@ struct operands options_parse(const struct command_line *line, int argc, char **
 			exit(EXIT_DONE);
 		}
 		apply(line, spec, optarg);
+		if (spec->letter == 'j')
+			operands.threads = *spec->integer;
 	}
-	struct operands operands = { argv + optind, argc - optind };
-	if (operands.count < line->least_operands)
+	operands.items = argv + optind;
+	operands.count = argc - optind;
+	if (operands.count + (operands.list != NULL) < line->least_operands)
 		options_refuse(line, "expected %s", line->operands);
 	if (operands.count > line->most_operands)
 		options_refuse(line, "unexpected '%s'", operands.items[line->most_operands]);
+	refuse_harmful_outputs(&specs, operands);
 	return operands;
 }
 

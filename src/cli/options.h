@@ -2,9 +2,7 @@
 #ifndef ONETWO_CLI_OPTIONS_H
 #define ONETWO_CLI_OPTIONS_H
 
-#include <stdbool.h>
-
-enum exit_status { EXIT_DONE, EXIT_REGRESSION, EXIT_CANNOT_RUN, EXIT_DAMAGED_LOGS };
+#include "cli/message.h"
 
 /* Set one of the target pointers. What it points at is the default. */
 struct option_spec {
@@ -12,6 +10,7 @@ struct option_spec {
 	char letter;
 	const char *value; /* its name in the help, as in "DIR"; NULL for a flag */
 	const char *help;
+	bool is_output; /* implied by -o; a log or an input is refused as its value */
 	bool *flag;
 	const char **text;
 	int *integer;
@@ -27,7 +26,7 @@ enum { OPTION_LISTS = 4, OPERANDS_ANY = 1 << 30 };
 
 struct command_line {
 	const char *command;  /* "analyze", "export tracking" */
-	const char *operands; /* "PATH..." */
+	const char *operands; /* if it ends in "PATH...", the command also takes --files-from */
 	int least_operands, most_operands;
 	const char *about; /* a paragraph for --help */
 	const struct option_spec *options[OPTION_LISTS];
@@ -36,6 +35,8 @@ struct command_line {
 struct operands {
 	char **items;
 	int count;
+	const char *list; /* the file that --files-from names, or NULL */
+	int threads;      /* as -j gives them */
 };
 
 /* argv[0] is the command's name. Exits after --help, --version or a usage error. */

@@ -17,22 +17,34 @@ struct studied {
 	void *result;
 };
 
+struct study {
+	const struct replays_job *job;
+	struct match match;
+	struct replay replay;
+	void *result;
+};
+
+static void study_match(void *context)
+{
+	struct study *study = context;
+
+	replay_build(&study->match, &study->replay);
+	study->result = study->job->study(study->job->context, &study->replay);
+}
+
 static void *study_log(void *context, int index)
 {
-	const struct replays_job *job = ((const struct batch *)context)->job;
+	struct study study = { .job = ((const struct batch *)context)->job };
+	const struct input *input = &study.job->inputs->list.items[index];
+
+	if (input_read(input, false, &study.match) && !memory_try(study_match, &study))
+		match_give_up(&study.match, log_file_name(input->rcg));
+	replay_free(&study.replay);
+	match_free(&study.match);
+
 	struct studied *studied = MEMORY_NEW(struct studied, 1);
-	struct match match;
 
-	if (log_read(job->inputs->list.items[index].rcg, NULL, &match)) {
-		struct replay replay;
-
-		replay_build(&match, &replay);
-		studied->result = job->study(job->context, &replay);
-		replay_free(&replay);
-	}
-	studied->status = match.status;
-	studied->message = match.message;
-	match_free(&match);
+	*studied = (struct studied){ study.match.status, study.match.message, study.result };
 	return studied;
 }
 

@@ -2,11 +2,10 @@
 
 #include <errno.h>
 
+#include "base/memory.h"
 #include "log/datagram.h"
 #include "log/rcg.h"
 #include "log/rcl.h"
-
-enum { HEAD_SIZE = 4096 }; /* bytes; enough to tell the formats apart */
 
 static const char WHITE_SPACE[] = " \t\r\n";
 
@@ -45,6 +44,15 @@ static bool read_known_format(struct span head, struct recorder *recorder)
 	return recorder->match->format;
 }
 
+bool log_starts(struct span head)
+{
+	const char *json = head.text + strspn(head.text, WHITE_SPACE);
+
+	return span_starts(head, "ULG") || span_starts(head, "JSON") ||
+		(*json == '[' && json[1 + strspn(json + 1, WHITE_SPACE)] == '{') ||
+		(head.size >= 4 && rcg_starts_as_v1(head)) || datagram_starts_log(head);
+}
+
 static const char *describe_stranger(struct span head)
 {
 	static const char *const ARCHIVES[] = { "BZh", "\3757zXZ", "PK\3\4", "\x28\xb5\x2f\xfd",
@@ -52,7 +60,8 @@ static const char *describe_stranger(struct span head)
 
 	for (int i = 0; i < COUNT_OF(ARCHIVES); i++)
 		if (span_starts(head, ARCHIVES[i]))
-			return "packed by something other than a single gzip: unpack it first";
+			return "packed twice, or an archive in a pipe or under a log's name: "
+			       "unpack it first";
 	if (span_starts(head, "\xff\xfe") || span_starts(head, "\xfe\xff"))
 		return "UTF-16 text: save it as UTF-8";
 	if (span_starts(head, "version https://git-lfs"))
@@ -63,31 +72,56 @@ static const char *describe_stranger(struct span head)
 			 : "the file is empty";
 }
 
-bool log_read_rcg(FILE *file, const char *name, struct match *match)
-{
-	struct recorder recorder;
+struct reading {
+	FILE *file;
+	const char *name;
+	struct match *match;
 	struct stream stream;
+};
 
-	stream_open(file, RCG_SPARE_BYTES, &stream);
-	struct span head = stream_peek(&stream, HEAD_SIZE);
+static void read_rcg(void *context)
+{
+	struct reading *reading = context;
+	struct stream *stream = &reading->stream;
+	struct recorder recorder;
 
-	recorder_start(&stream, name, match, &recorder);
+	stream_open(reading->file, RCG_SPARE_BYTES, stream);
+	struct span head = stream_peek(stream, STREAM_HEAD);
+
+	recorder_start(stream, reading->name, reading->match, &recorder);
 	if (read_known_format(head, &recorder))
 		recorder_finish(&recorder);
 	else
-		match_report(match, MATCH_FAILED, "%s: %s", name,
-			stream.problem.text[0] ? stream.problem.text : describe_stranger(head));
-	stream_close(&stream);
+		match_report(reading->match, MATCH_FAILED, "%s: %s", reading->name,
+			stream->problem.text[0] ? stream->problem.text : describe_stranger(head));
+}
+
+static void read_rcl(void *context)
+{
+	struct reading *reading = context;
+
+	stream_open(reading->file, rcl_most_bytes(reading->match), &reading->stream);
+	rcl_read(&reading->stream, reading->name, reading->match);
+}
+
+static void read_with(void (*read)(void *), FILE *file, const char *name, struct match *match)
+{
+	struct reading reading = { .file = file, .name = name, .match = match };
+
+	if (!memory_try(read, &reading))
+		match_give_up(match, name);
+	stream_close(&reading.stream);
+}
+
+bool log_read_rcg(FILE *file, const char *name, struct match *match)
+{
+	read_with(read_rcg, file, name, match);
 	return match->status != MATCH_FAILED;
 }
 
 void log_read_rcl(FILE *file, const char *name, struct match *match)
 {
-	struct stream stream;
-
-	stream_open(file, rcl_most_bytes(match), &stream);
-	rcl_read(&stream, name, match);
-	stream_close(&stream);
+	read_with(read_rcl, file, name, match);
 }
 
 const char *log_file_name(const char *path)
@@ -128,5 +162,5 @@ bool log_read(const char *rcg_path, const char *rcl_path, struct match *match)
 		log_read_rcl(file, log_file_name(rcl_path), match);
 		close_log(file);
 	}
-	return usable;
+	return match->status != MATCH_FAILED;
 }

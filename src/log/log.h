@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 
+#include "base/span.h"
 #include "model/match.h"
 
 /*
@@ -17,6 +18,9 @@ bool log_read(const char *rcg_path, const char *rcl_path, struct match *match);
 /* The two halves of that, on open files. The match comes from match_init. */
 bool log_read_rcg(FILE *file, const char *name, struct match *match);
 void log_read_rcl(FILE *file, const char *name, struct match *match);
+
+/* Whether a file that begins so is an .rcg or an .rcl. */
+bool log_starts(struct span head);
 
 /* What messages call the file at `path`. */
 const char *log_file_name(const char *path);

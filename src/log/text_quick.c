@@ -1,9 +1,10 @@
 #include "log/text_quick.h"
 
+#include "config.h"
 #include "log/recorder.h"
 #include "log/tokens.h"
 
-#ifdef __x86_64__
+#if defined(__x86_64__) && defined(ENABLE_AVX2)
 #include <immintrin.h>
 
 #define WIDE __attribute__((target("avx2,bmi,bmi2,popcnt")))

@@ -13,6 +13,7 @@ void match_init(struct match *match)
 
 void match_free(struct match *match)
 {
+	free(match->name);
 	free(match->frames.items);
 	free(match->commands.items);
 }
@@ -30,6 +31,16 @@ void match_report(struct match *match, enum match_status status, const char *for
 	utf8_mend(message->text);
 	if (status > match->status)
 		match->status = status;
+}
+
+void match_give_up(struct match *match, const char *file)
+{
+	match_report(match, MATCH_FAILED, "%s: out of memory, with %d frames read", file,
+		match->frames.count);
+	free(match->frames.items);
+	match->frames.items = NULL;
+	match->frames.count = match->frames.capacity = match->commands.count = 0;
+	match->has_commands = false;
 }
 
 bool match_is_finished(const struct match *match)

@@ -17,6 +17,7 @@ struct team {
 };
 
 struct match {
+	char *name; /* as in the tables; NULL unless it was read as one of a batch's inputs */
 	enum match_status status;
 	struct error message; /* damage or a left-out .rcl: file, place and cause; else empty */
 	const char *format;   /* "v1" to "v6" or "json"; NULL if unknown */
@@ -41,6 +42,9 @@ void match_free(struct match *match);
 /* Add to the message, and lower the status to `status` if it is better than that. */
 void match_report(struct match *match, enum match_status status, const char *format, ...)
 	__attribute__((format(printf, 3, 4)));
+
+/* Memory has run out: drop the frames and make it `failed`, naming `file`. */
+void match_give_up(struct match *match, const char *file);
 
 /* Whether the referee ended the game. */
 bool match_is_finished(const struct match *match);

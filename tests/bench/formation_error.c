@@ -26,7 +26,7 @@ static bool observe(char *path, const char *team, struct snapshots *snapshots, s
 {
 	struct inputs inputs;
 
-	if (!inputs_find((struct operands){ (char *[]){ path, NULL }, 1 }, &inputs, err))
+	if (!inputs_find((struct operands){ .items = &path, .count = 1 }, &inputs, err))
 		return false;
 	ARRAY_EACH (input, &inputs.list) {
 		struct match match;

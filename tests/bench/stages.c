@@ -7,7 +7,6 @@
 #include "cli/message.h"
 #include "cli/settings.h"
 #include "csv/row.h"
-#include "log/log.h"
 #include "table/tables.h"
 
 enum {
@@ -70,7 +69,7 @@ static int time_game(
 	clock_t start = clock();
 	int flights = 0;
 
-	if (log_read(input->rcg, input->rcl, &match)) {
+	if (input_read(input, true, &match)) {
 		lap(&start, &best[READING]);
 		for (enum analysis_stage stage = 0; stage < ANALYSIS_STAGES; stage++) {
 			analysis_run_stage(&analysis, stage);
@@ -97,7 +96,8 @@ int main(int argc, char **argv)
 
 	settings_init(&settings);
 	if (!settings_finish(&settings, &err) ||
-		!inputs_find((struct operands){ argv + 1, argc - 1 }, &inputs, &err))
+		!inputs_find(
+			(struct operands){ .items = argv + 1, .count = argc - 1 }, &inputs, &err))
 		return message_fail(&err);
 	ARRAY_EACH (input, &inputs.list) {
 		double best[TIMINGS] = { 0 };

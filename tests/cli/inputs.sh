@@ -76,6 +76,44 @@ test_a_missing_log_fails_alone() {
 	grep -q 'no logs found' err
 }
 
+test_a_list_in_utf16_is_refused_by_name() {
+	game logs/x.rcg
+	for encoding in UTF-16 UTF-16LE UTF-16BE; do
+		echo logs | iconv -t $encoding >list.txt
+		analyze 2 --files-from list.txt
+		grep -q 'list.txt: the list is in UTF-16' err
+	done
+	game a
+	game b
+	printf 'a\0b\0logs\0' | analyze 0 --files-from -
+	[ "$(names)" = 'a b x' ]
+}
+
+test_every_command_on_many_logs_takes_a_list() {
+	echo "$GAME.rcg.gz" >list.txt
+	exits 0 "$ONETWO" intercept --no-plots --files-from list.txt
+	grep -q 'in 1 log' out
+	echo gone.rcg >list.txt
+	for command in 'fit -o x' 'formation learn --team A -o x'; do
+		# shellcheck disable=SC2086 # several words
+		exits 2 "$ONETWO" $command --files-from list.txt
+		grep -q 'no logs found: gone.rcg' err
+	done
+}
+
+test_a_gzip_header_may_be_long() {
+	game x.rcg
+	head -c 70000 /dev/zero | tr '\0' n >filler
+	# With a name, with a comment, and with an extra field of 60,000 bytes.
+	{ printf '\x1f\x8b\x08\x08\0\0\0\0\0\3' && cat filler && printf '\0'; } >name.rcg.gz
+	{ printf '\x1f\x8b\x08\x10\0\0\0\0\0\3' && cat filler && printf '\0'; } >comment.rcg.gz
+	{ printf '\x1f\x8b\x08\x04\0\0\0\0\0\3\x60\xea' && head -c 60000 filler; } >extra.rcg.gz
+	for log in *.gz; do
+		gzip -dc "$SAMPLES/formats/server19-v5.rcg.gz" | gzip -1 | tail -c +11 >>"$log"
+	done
+	analyze 0 ./*.gz
+}
+
 test_matches_has_the_result() {
 	analyze 0 "$SAMPLES/odd/shoot-out.rcg.gz" "$SAMPLES/formats/server19-v2.rcg.gz"
 	for fact in left_goals=0 left_penalties=4 right_penalties=5 finished=1 winner=r frames=1808 \

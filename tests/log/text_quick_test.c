@@ -1,5 +1,6 @@
 /* The short cut through a text player, against the general parser. */
 #include "base/stream.h"
+#include "config.h"
 #include "log/text_quick.h"
 #include "math/random.h"
 #include "support/logs.h"
@@ -43,9 +44,11 @@ static double compare_on(const char *path, int changes)
 
 TEST(a_servers_players_take_the_short_cut_to_the_same_result)
 {
-#ifdef __x86_64__
+#if defined(__x86_64__) && defined(ENABLE_AVX2)
 	assert_true(has_short_cut() || !__builtin_cpu_supports("avx2") ||
 		!__builtin_cpu_supports("bmi2"));
+#else
+	assert_false(has_short_cut());
 #endif
 	if (!has_short_cut())
 		skip();

@@ -1,0 +1,170 @@
+#!/usr/bin/env bash
+# Logs in archives give the tables of the same logs unpacked.
+# shellcheck source=tests/support/results.sh
+. "$(dirname "$0")/../support/results.sh"
+
+need_libarchive() {
+	grep -q 'define HAVE_LIBARCHIVE' "$(dirname "$ONETWO")/config.h" || skip 'built without libarchive'
+}
+
+# games COUNT: that many in ./day, with their commands, gzipped and plain by turns.
+games() {
+	local i
+	mkdir day
+	for ((i = 1; i <= $1; i++)); do
+		gzip -dc "$TINY" | sed -n "1,$((100 + i))p" >"day/é$i.rcg"
+		cp "${TINY/.rcg/.rcl}" "day/é$i.rcl.gz"
+		((i % 2)) || gzip "day/é$i.rcg"
+	done
+	tables plain day
+	mkdir in
+}
+
+zip_up() {
+	python3 -m zipfile -c "$@"
+}
+
+test_without_libarchive_each_file_is_named() {
+	! grep -q 'define HAVE_LIBARCHIVE' "$(dirname "$ONETWO")/config.h" || skip 'built with libarchive'
+	games 1
+	touch day/a.tar.gz day/b.zip day/c.rcg.xz
+	tables r day
+	[ "$(grep -Ec '^onetwo: day/(a.tar.gz|b.zip|c.rcg.xz): skipped: .*without libarchive' err)" -eq 3 ]
+}
+
+test_each_kind_of_archive_is_read() {
+	need_libarchive
+	games 2
+	for kind in tar tar.gz TGZ tar.bz2 tar.xz tar.zst zip; do
+		case $kind in
+		zip) zip_up in/x.zip day ;;
+		TGZ) tar czf in/x.TGZ ./day ;;
+		*) tar caf in/x.$kind day || continue ;; # the packer is not installed
+		esac
+		tables "r.$kind" in
+		same_results plain "r.$kind"
+		rm in/*
+	done
+}
+
+test_a_log_may_be_packed_by_itself() {
+	need_libarchive
+	games 3
+	gzip -d day/*.gz
+	xz -1 day/é1.rc?
+	tar cf in/all.tar day
+	tables r day
+	same_results plain r
+	tables archived in
+	same_results plain archived
+	truncate -s -20 day/é1.rcg.xz
+	exits 3 "$ONETWO" analyze --no-plots -o r day
+	grep -q 'é1.rcg.xz: .*cannot unpack' err
+}
+
+test_any_order_and_any_number_of_threads_give_the_same() {
+	need_libarchive
+	games 6
+	tar czf in/x.tar.gz day/é[5316].rcg* day/*.rcl.gz day/é[24].rcg*
+	tables one -j 1 in
+	same_results plain one
+	tables three -j 3 in
+	same_results plain three
+	TMPDIR=nowhere tables roomless in
+	same_results plain roomless
+	tables s1 --shard 1/2 in
+	tables s2 --shard 2/2 in
+	exits 0 "$ONETWO" merge --no-plots -o merged s1 s2
+	same_results plain merged
+	tables one in
+	grep -q '6 unchanged' out
+}
+
+test_commands_may_lie_in_an_archive_beside() {
+	need_libarchive
+	games 1
+	tar czf in/x.rcg.tar.gz -C day é1.rcg
+	tar czf in/x.rcl.tar.gz -C day é1.rcl.gz
+	tables r in
+	same_results plain r
+	[ ! -s err ]
+}
+
+test_a_game_beside_its_archive_counts_once() {
+	need_libarchive
+	games 2
+	tar czf x.tar.gz day
+	tables r x.tar.gz ./x.tar.gz day
+	same_results plain r
+	sed -i '$d' day/é1.rcg
+	tables r x.tar.gz day
+	[ "$(cut -d, -f1 r/matches.csv | paste -sd' ')" = 'match day/é1 x.tar.gz/day/é1 é2' ]
+}
+
+test_hard_links_in_a_tar_are_games() {
+	need_libarchive
+	games 1
+	ln day/é1.rcg day/twin.rcg
+	tar czf in/x.tgz day
+	tables r in
+	[ "$(grep -c ,ok, r/matches.csv)" -eq 2 ]
+}
+
+test_commands_on_one_log_reach_into_an_archive() {
+	need_libarchive
+	games 2
+	zip_up x.zip day
+	exits 2 "$ONETWO" export tracking x.zip
+	grep -q 'holds 2 logs; name one of them, such as x.zip/day/é1.rcg' err
+	for table in tracking commands; do
+		"$ONETWO" export $table x.zip/day/é2.rcg.gz | cmp - <("$ONETWO" export $table day/é2.rcg.gz)
+	done
+	exits 2 "$ONETWO" export tracking x.zip/day/é3.rcg
+	grep -q 'é3.rcg: No such file' err
+}
+
+test_damage_costs_only_what_it_hit() {
+	need_libarchive
+	games 1
+	gzip -dc "$SHORT" >day/long.rcg
+	tar cf - day/é1.* day/long.rcg | gzip >in/cut.tar.gz
+	truncate -s -9000 in/cut.tar.gz
+	echo 'no archive' >in/junk.zip
+	exits 3 "$ONETWO" analyze --no-plots -o r in
+	[ "$(cut -d, -f1,2 r/matches.csv | paste -sd' ')" = \
+		'match,status cut.tar.gz,failed junk.zip,failed long,partial é1,ok' ]
+	grep -q 'cut.tar.gz: the gzip stream has no end' err
+}
+
+test_a_wrong_checksum_is_noticed() {
+	need_libarchive
+	games 1
+	tar czf x.tgz day
+	{ head -c -8 x.tgz && printf 'crc!' && tail -c 4 x.tgz; } >in/x.tgz
+	exits 3 "$ONETWO" analyze --no-plots -o r in
+	grep -q 'x.tgz: the gzip data is corrupt' err
+}
+
+test_nothing_is_skipped_in_silence() {
+	need_libarchive
+	games 1
+	touch notes.txt day/core.zst
+	tar czf day/team.tar.gz notes.txt
+	zip_up day/outer.zip day/team.tar.gz
+	tables r day
+	grep -q 'day/core.zst: skipped' err
+	grep -q 'day/team.tar.gz: skipped: it holds no .rcg' err
+	grep -q 'day/outer.zip/team.tar.gz: skipped: an archive within' err
+}
+
+test_a_bomb_is_refused() {
+	need_libarchive
+	truncate -s 2G x.rcg
+	head -c 10000000 /dev/zero | xz -0 >zeros.xz
+	{ tar cf - x.rcg || true; } | head -c 512 | xz >bomb.tar.xz
+	for _ in {1..100}; do cat zeros.xz; done >>bomb.tar.xz
+	exits 2 "$ONETWO" export tracking bomb.tar.xz
+	grep -q 'bomb.tar.xz: unpacks to over the limit' err
+}
+
+run_tests
