@@ -242,6 +242,8 @@ PROGRAM_FILES = \
 	src/plot/plot.h \
 	src/plot/plot_queue.c \
 	src/plot/plot_queue.h \
+	src/predict/arrival.c \
+	src/predict/arrival.h \
 	src/predict/calibrated.c \
 	src/predict/calibrated.h \
 	src/predict/classic.c \
@@ -308,6 +310,10 @@ PROGRAM_FILES = \
 	src/report/walk.h \
 	src/shape/attacks.c \
 	src/shape/attacks.h \
+	src/shape/by_ball.c \
+	src/shape/by_ball.h \
+	src/shape/control.c \
+	src/shape/control.h \
 	src/shape/defence.c \
 	src/shape/defence.h \
 	src/shape/duties.c \
@@ -327,6 +333,8 @@ PROGRAM_FILES = \
 	src/shape/roles.h \
 	src/shape/shape.c \
 	src/shape/shape.h \
+	src/shape/space.c \
+	src/shape/space.h \
 	src/shape/survey.c \
 	src/shape/survey.h \
 	src/store/catalog.c \
@@ -360,6 +368,7 @@ PROGRAM_FILES = \
 	src/table/shape_defence.c \
 	src/table/shape_load.c \
 	src/table/shape_roles.c \
+	src/table/shape_space.c \
 	src/table/shape_tables.c \
 	src/table/shape_tables.h \
 	src/table/tables.c \
@@ -476,6 +485,7 @@ UNIT_TESTS = \
 	tests/shape/defence_test \
 	tests/shape/load_test \
 	tests/shape/roles_test \
+	tests/shape/space_test \
 	tests/table/display_tables_test \
 	tests/table/tables_test
 

@@ -8,15 +8,18 @@ static const struct vec LINEUP_SPACING = { 7, 13 }; /* metres */
 
 enum { FRAMES_TO_SPREAD_OUT = 30 };
 
-bool snapshot_follows_kick_off(const struct match *match, int frame)
+bool *snapshots_find_spread_out(const struct match *match)
 {
-	for (int past = frame; past >= 0 && past >= frame - FRAMES_TO_SPREAD_OUT; past--) {
-		enum mode_kind mode = match_frame(match, past)->mode.kind;
+	bool *spread_out = MEMORY_NEW(bool, match->frames.count);
+
+	for (int frame = 0, from = 0; frame < match->frames.count; frame++) {
+		enum mode_kind mode = match_frame(match, frame)->mode.kind;
 
 		if (mode == MODE_KICK_OFF || mode == MODE_BEFORE_KICK_OFF)
-			return true;
+			from = frame + FRAMES_TO_SPREAD_OUT + 1;
+		spread_out[frame] = frame >= from;
 	}
-	return false;
+	return spread_out;
 }
 
 struct snapshot snapshot_take(const struct frame *frame, enum side side, enum phase phase)

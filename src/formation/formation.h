@@ -30,8 +30,11 @@ struct snapshots {
 	ARRAY(struct snapshot) list;
 };
 
-/* Just after a kick-off the teams stand as its rule demands, so such frames teach nothing. */
-bool snapshot_follows_kick_off(const struct match *match, int frame);
+/*
+ * Just after a kick-off the teams stand as its rule demands, so such frames teach nothing. This has
+ * a flag for each frame, set for the others. The caller frees it.
+ */
+bool *snapshots_find_spread_out(const struct match *match);
 
 struct snapshot snapshot_take(const struct frame *frame, enum side side, enum phase phase);
 

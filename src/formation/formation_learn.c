@@ -15,6 +15,7 @@ static const struct mesh_fit_options FIT = { .rounds = 8, .stiffness = 0.3 };
 
 void formation_observe(const struct match *match, const char *team, struct snapshots *snapshots)
 {
+	bool *spread_out = snapshots_find_spread_out(match);
 	struct replay replay;
 
 	replay_build(match, &replay);
@@ -24,14 +25,14 @@ void formation_observe(const struct match *match, const char *team, struct snaps
 		for (int frame = 0; frame < match->frames.count; frame++) {
 			bool has_ball = replay.moments[frame].possession == side;
 
-			if (replay_is_open_play(&replay, frame) &&
-				!snapshot_follows_kick_off(match, frame))
+			if (replay_is_open_play(&replay, frame) && spread_out[frame])
 				ARRAY_PUSH(&snapshots->list,
 					snapshot_take(match_frame(match, frame), side,
 						has_ball ? PHASE_WITH_BALL : PHASE_WITHOUT_BALL));
 		}
 	}
 	replay_free(&replay);
+	free(spread_out);
 }
 
 /* Reservoir sampling (Vitter, 1985). */

@@ -18,7 +18,7 @@ struct pair {
 	struct vec start; /* of the opponent, from the defenders' centroid */
 };
 
-struct tally {
+struct trials {
 	int kept, tested;
 };
 
@@ -38,7 +38,7 @@ static struct vec centroid(const struct frame *frame, enum side side)
 
 /* Whether the pair is over: the opponent has the ball, or has moved enough to judge by. */
 static bool settle(const struct frame *frame, int defender, const struct pair *pair,
-	struct vec centre, struct tally *tally)
+	struct vec centre, struct trials *trials)
 {
 	struct vec place = frame->players[pair->opponent].pos;
 
@@ -46,8 +46,8 @@ static bool settle(const struct frame *frame, int defender, const struct pair *p
 		return true;
 	if (vec_distance_squared(vec_sub(place, centre), pair->start) < TESTING_MOVE * TESTING_MOVE)
 		return false;
-	tally->tested++;
-	tally->kept += vec_distance(place, frame->players[defender].pos) <= STILL_WITH_HIM;
+	trials->tested++;
+	trials->kept += vec_distance(place, frame->players[defender].pos) <= STILL_WITH_HIM;
 	return true;
 }
 
@@ -57,7 +57,7 @@ void marking_find_scheme(const struct survey *survey, enum side side, struct sha
 	const enum side *owners = survey->possessions.owners;
 	struct team_shape *team = &shape->teams[side];
 	struct pair pairs[TEAM_PLAYERS] = { 0 };
-	struct tally tally = { 0 };
+	struct trials trials = { 0 };
 	int cycles = 0;
 
 	for (int frame = 0; frame < match->frames.count; frame++) {
@@ -73,15 +73,15 @@ void marking_find_scheme(const struct survey *survey, enum side side, struct sha
 			struct pair *pair = &pairs[i];
 
 			if (!is_fresh && pair->opponent != NOBODY &&
-				!settle(shown, defender, pair, centre, &tally))
+				!settle(shown, defender, pair, centre, &trials))
 				continue;
 			pair->opponent = survey->marks[frame][defender];
 			if (pair->opponent != NOBODY)
 				pair->start = vec_sub(shown->players[pair->opponent].pos, centre);
 		}
 	}
-	team->pairs_kept = share_of(tally.kept, tally.tested);
-	if (tally.tested >= FEWEST_TESTS)
+	team->pairs_kept = share_of(trials.kept, trials.tested);
+	if (trials.tested >= FEWEST_TESTS)
 		team->marking_scheme =
 			team->pairs_kept >= MAN_TO_MAN_SHARE ? "man_to_man" : "zonal";
 	else if (cycles >= FEWEST_CYCLES &&

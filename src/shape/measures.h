@@ -6,7 +6,7 @@
 #ifndef ONETWO_SHAPE_MEASURES_H
 #define ONETWO_SHAPE_MEASURES_H
 
-#include "events/event.h"
+#include "events/stats.h"
 #include "formation/formation.h"
 #include "math/assign.h"
 
@@ -29,6 +29,18 @@ struct load {
 	double stamina_min, stamina_end, capacity_end;
 };
 
+enum { CONTROL_COLUMNS = 12, CONTROL_ROWS = 8, CONTROL_CELLS = CONTROL_COLUMNS * CONTROL_ROWS };
+
+/* How a team defends while the ball is in one third. */
+struct space {
+	int cycles;
+	double line_height, line_gap, between_lines;
+	double control, control_own_third;
+	int receptions, pressed;
+	double pressure;
+	int losses, won_back;
+};
+
 struct team_shape {
 	const char *shape_names[PHASES]; /* point into `lineups` */
 	int role_swaps;
@@ -41,6 +53,8 @@ struct team_shape {
 	double duty_rates[DUTIES];
 	int attacks, attacks_by_type[ATTACK_TYPES], attacks_with_shot, attacks_with_goal;
 	struct load load;
+	struct space spaces[THIRDS];
+	double control_with_ball, win_back_cycles;
 };
 
 struct player_shape {
@@ -65,6 +79,7 @@ struct turnover {
 	const char *outcome;
 	double cycles, fewest;
 	int collisions, crossings;
+	double win_back_cycles; /* infinite if the opponents scored first */
 };
 
 /* Cycles for one defender and one opponent. */
@@ -125,6 +140,7 @@ struct shape {
 	enum assign_method method;
 	struct lineup lineups[SIDES][PHASES];
 	struct pairing pairings[MATCH_PLAYERS][MATCH_PLAYERS]; /* by defender, then opponent */
+	double control[SIDES][CONTROL_CELLS][PHASES]; /* cells row by row, in the side's view */
 	ARRAY(struct role_swap) role_swaps;
 	ARRAY(struct turnover) turnovers;
 	ARRAY(struct lapse) lapses;

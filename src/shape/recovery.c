@@ -161,6 +161,20 @@ static void follow(
 	turnover->crossings = count_crossings(survey, start, turnover->side, frame - 1);
 }
 
+/* The cycles of open play until the possession passes back; NAN if a break ends it first. */
+static double wait_for_ball(const struct possessions *possessions, const struct possession *theirs)
+{
+	int cycles = 0;
+
+	if (theirs->end == POSSESSION_GOAL)
+		return INFINITY;
+	if (theirs == ARRAY_LAST(&possessions->list) || theirs[1].first_frame != theirs->end_frame)
+		return NAN;
+	for (int frame = theirs->first_frame; frame < theirs->end_frame; frame++)
+		cycles += possessions->owners[frame] != SIDE_NONE;
+	return cycles;
+}
+
 void recovery_find(const struct survey *survey, enum side side, struct shape *shape)
 {
 	struct team_shape *team = &shape->teams[side];
@@ -177,7 +191,8 @@ void recovery_find(const struct survey *survey, enum side side, struct shape *sh
 			.ball = pitch_view(side, start.ball),
 			.in_place = count_in_place(survey, &start),
 			.cycles = NAN,
-			.fewest = NAN };
+			.fewest = NAN,
+			.win_back_cycles = wait_for_ball(&survey->possessions, possession) };
 
 		follow(survey, &start, &turnover);
 		ARRAY_PUSH(&shape->turnovers, turnover);

@@ -1,6 +1,7 @@
 #include "shape/shape.h"
 
 #include "shape/attacks.h"
+#include "shape/control.h"
 #include "shape/defence.h"
 #include "shape/duties.h"
 #include "shape/load.h"
@@ -9,6 +10,7 @@
 #include "shape/orders.h"
 #include "shape/recovery.h"
 #include "shape/roles.h"
+#include "shape/space.h"
 
 void shape_find(const struct replay *replay, const struct events *events,
 	const struct wall_passes *onetwos, const struct threat *threat, enum assign_method method,
@@ -23,7 +25,9 @@ void shape_find(const struct replay *replay, const struct events *events,
 		defence_find(survey, side, shape);
 		marking_find_scheme(survey, side, shape);
 		marking_plan_compare(survey, side, shape);
+		space_measure(survey, side, shape);
 	}
+	control_measure(survey, shape);
 	marking_find_lost_runners(replay->match, onetwos, shape);
 	duties_find(survey, shape);
 	attacks_find(survey, shape);

@@ -35,7 +35,7 @@ static void fit_homes(struct survey *survey, enum side side)
 	for (int frame = 0; frame < match->frames.count; frame += stride) {
 		enum side owner = survey->possessions.owners[frame];
 
-		if (owner != SIDE_NONE && !snapshot_follows_kick_off(match, frame))
+		if (owner != SIDE_NONE && survey->spread_out[frame])
 			ARRAY_PUSH(&snapshots.list,
 				snapshot_take(match_frame(match, frame), side,
 					owner == side ? PHASE_WITH_BALL : PHASE_WITHOUT_BALL));
@@ -58,6 +58,7 @@ struct survey *survey_new(const struct replay *replay, const struct events *even
 	survey->method = method;
 	survey->roles = MEMORY_NEW(player_links, replay->match->frames.count);
 	survey->marks = MEMORY_NEW(player_links, replay->match->frames.count);
+	survey->spread_out = snapshots_find_spread_out(replay->match);
 	possessions_find(replay, events, &survey->possessions);
 	fit_homes(survey, SIDE_LEFT);
 	fit_homes(survey, SIDE_RIGHT);
@@ -67,6 +68,7 @@ struct survey *survey_new(const struct replay *replay, const struct events *even
 void survey_free(struct survey *survey)
 {
 	possessions_free(&survey->possessions);
+	free(survey->spread_out);
 	free(survey->roles);
 	free(survey->marks);
 	free(survey);

@@ -5,6 +5,7 @@
 #include "events/possessions.h"
 #include "formation/formation.h"
 #include "math/assign.h"
+#include "shape/by_ball.h"
 
 /* For each frame and player, the index of a player, or NOBODY. */
 typedef int16_t player_links[MATCH_PLAYERS];
@@ -15,6 +16,7 @@ struct survey {
 	const struct threat *threat;
 	enum assign_method method;
 	struct possessions possessions;
+	bool *spread_out;                           /* for each frame: no kick-off is just past */
 	struct formation formations[SIDES][PHASES]; /* fitted to this match */
 	player_links *roles;                        /* whose home he holds; filled by roles_find */
 	player_links *marks;                        /* whom he marks; filled by defence_find */
@@ -38,6 +40,12 @@ void survey_outfield(
 
 /* For each of the outfield's homes, the place in `outfield` of the player who should hold it. */
 void survey_assign(const struct survey *survey, const struct outfield *outfield, int *holder_of);
+
+/* Whether the side defends in this frame, and no longer stands as a kick-off demands. */
+static inline bool survey_shows_defence(const struct survey *survey, int frame, enum side side)
+{
+	return survey->possessions.owners[frame] == side_other(side) && survey->spread_out[frame];
+}
 
 /* How near to his home a player must be to hold it, in metres. */
 static inline double survey_home_radius(struct vec place, struct vec ball)

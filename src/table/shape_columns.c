@@ -5,6 +5,7 @@
 #define TEXT(name, field) COLUMN_AS(name, team_shape, field), .type = COLUMN_TEXT
 #define COUNT(name, field) COLUMN_AS(name, team_shape, field), .type = COLUMN_INT
 #define REAL(name, field) COLUMN_AS(name, team_shape, field), .type = COLUMN_REAL
+#define METRES(name, field) REAL(name, field), .decimals = 2
 #define SHARE(name, field) REAL(name, field), .decimals = 4
 
 static const struct column TEAM_COLUMNS[] = {
@@ -94,6 +95,35 @@ static const struct column TEAM_COLUMNS[] = {
 	{ REAL("stamina_end", load.stamina_end), .better = BETTER_HIGHER,
 		.doc = "The mean of its players' stamina_end; empty for v1 and v2 logs." },
 	{ REAL("capacity_end", load.capacity_end), .doc = "The mean of their capacity_end." },
+	{ METRES("line_height", spaces[THIRD_MIDDLE].line_height),
+		.doc = "Metres from its goal line to its deepest outfield player, while the "
+		       "opponents have the ball in the middle third. space.csv has the other "
+		       "thirds." },
+	{ METRES("line_gap", spaces[THIRD_MIDDLE].line_gap), .better = BETTER_LOWER,
+		.doc = "The widest gap between neighbours in its back four then, in metres." },
+	{ METRES("between_lines", spaces[THIRD_MIDDLE].between_lines), .better = BETTER_LOWER,
+		.doc = "Metres between its back four and the next three players then." },
+	{ METRES("line_gap_deep", spaces[THIRD_OWN].line_gap), .better = BETTER_LOWER,
+		.doc = "The widest gap in its back four while they have the ball in its own "
+		       "third." },
+	{ METRES("between_lines_deep", spaces[THIRD_OWN].between_lines), .better = BETTER_LOWER,
+		.doc = "Metres between its back four and the next three players then." },
+	{ SHARE("pressure", spaces[THIRD_MIDDLE].pressure), .better = BETTER_HIGHER,
+		.doc = "Share of the opponents' passes received in the middle third with one of "
+		       "its players within 5 m of the ball, 0 to 1." },
+	{ SHARE("pressure_deep", spaces[THIRD_OWN].pressure), .better = BETTER_HIGHER,
+		.doc = "The same in its own third." },
+	{ SHARE("pressure_high", spaces[THIRD_FINAL].pressure), .better = BETTER_HIGHER,
+		.doc = "The same in the third that it attacks." },
+	{ REAL("win_back_cycles", win_back_cycles), .decimals = 1, .better = BETTER_LOWER,
+		.doc = "Median cycles of open play that it took to win back a ball lost in the "
+		       "opponents' half. A goal against counts as never; empty if half were "
+		       "that." },
+	{ SHARE("control_with_ball", control_with_ball), .better = BETTER_HIGHER,
+		.doc = "Share of the pitch that its onside players could reach first, while it has "
+		       "the ball in the middle third; 0 to 1." },
+	{ SHARE("control_without_ball", spaces[THIRD_MIDDLE].control), .better = BETTER_HIGHER,
+		.doc = "The same while the opponents have the ball there." },
 };
 
 const struct column_group team_shape_columns = COLUMN_GROUP(TEAM_COLUMNS);

@@ -96,6 +96,9 @@ static const struct column TURNOVER_COLUMNS[] = {
 	{ COLUMN(turnover, crossings), .type = COLUMN_INT,
 		.doc = "Pairs of them whose straight paths, from the turnover to the outcome, "
 		       "cross." },
+	{ COLUMN(turnover, win_back_cycles), .type = COLUMN_REAL,
+		.doc = "Cycles of open play until the side had the ball again, or a restart. Empty "
+		       "if the opponents scored first, or a break came." },
 };
 
 static void write_turnovers(const struct analysis *analysis, struct row_writer *writer)

@@ -19,7 +19,7 @@ for path in glob.glob(folder + "/*.csv"):
             half = 1 + sum(int(row["cycle"]) > end for end in ends) if ends else ""
             assert row["half"] == str(half), (path, row)
             halves.add(half)
-        if "attack_x" in row and row["x"] and row["side"]:
+        if "attack_x" in row and row.get("x") and row["side"]:
             sign = -1 if row["side"] == "r" else 1
             assert all(float(row["attack_" + k]) == sign * float(row[k]) for k in "xy"), (path, row)
             turned += sign < 0
