@@ -121,6 +121,8 @@ PROGRAM_FILES = \
 	src/compare/compare.c \
 	src/compare/compare.h \
 	src/compare/difference.h \
+	src/compare/fair_game.c \
+	src/compare/fair_game.h \
 	src/compare/pair.c \
 	src/compare/pair.h \
 	src/compare/rules.c \
@@ -133,28 +135,30 @@ PROGRAM_FILES = \
 	src/csv/sheet.h \
 	src/csv/table.c \
 	src/csv/table.h \
-	src/events/calls.c \
+	src/events/box_entries.c \
+	src/events/box_entries.h \
 	src/events/duels.c \
+	src/events/duels.h \
 	src/events/event.c \
 	src/events/event.h \
 	src/events/events.c \
 	src/events/events.h \
-	src/events/finders.h \
 	src/events/goals.c \
-	src/events/intent.c \
-	src/events/intent.h \
-	src/events/kick.c \
-	src/events/kick.h \
+	src/events/goals.h \
+	src/events/kick_course.c \
+	src/events/kick_course.h \
 	src/events/kick_events.c \
-	src/events/pass.c \
-	src/events/pass.h \
+	src/events/kick_events.h \
+	src/events/kick_intent.c \
+	src/events/kick_intent.h \
 	src/events/possessions.c \
 	src/events/possessions.h \
 	src/events/receiver.c \
 	src/events/receiver.h \
-	src/events/sequels.c \
-	src/events/shot.c \
-	src/events/shot.h \
+	src/events/referee.c \
+	src/events/referee.h \
+	src/events/restarts.c \
+	src/events/restarts.h \
 	src/events/stats.c \
 	src/events/stats.h \
 	src/events/xg.c \
@@ -268,6 +272,8 @@ PROGRAM_FILES = \
 	src/replay/build.h \
 	src/replay/habits.c \
 	src/replay/habits.h \
+	src/replay/irregular.c \
+	src/replay/irregular.h \
 	src/replay/replay.c \
 	src/replay/replay.h \
 	src/replay/scenes.c \
@@ -465,8 +471,8 @@ UNIT_TESTS = \
 	tests/compare/ab_test \
 	tests/compare/accuracy_test \
 	tests/csv/sheet_test \
-	tests/events/calls_test \
 	tests/events/kicks_test \
+	tests/events/referee_test \
 	tests/events/shots_test \
 	tests/formation/formation_test \
 	tests/log/infer_test \
@@ -487,6 +493,7 @@ UNIT_TESTS = \
 	tests/shape/roles_test \
 	tests/shape/space_test \
 	tests/table/display_tables_test \
+	tests/table/mirror_test \
 	tests/table/tables_test
 
 SHELL_TESTS = \
@@ -506,6 +513,7 @@ SHELL_TESTS = \
 	tests/cli/pooling.sh \
 	tests/cli/released.sh \
 	tests/cli/resume.sh \
+	tests/cli/rules.sh \
 	tests/cli/shape.sh \
 	tests/cli/stored.sh \
 	tests/cli/usage.sh \

@@ -15,7 +15,7 @@ static const struct column SCORE_COLUMNS[SCORE_METRICS] = {
 		.type = COLUMN_REAL,
 		.decimals = 3,
 		.better = BETTER_HIGHER,
-		.doc = "Share of games won, also by a shoot-out." },
+		.doc = "Share of games won, also by a shoot-out or a coin toss." },
 };
 
 void ab_init(struct ab *ab)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "compare/fair_game.h"
 #include "store/catalog.h"
 #include "table/tables.h"
 
@@ -11,10 +12,10 @@ enum { MOST_TEAMS_NAMED = 8 };
 
 /* The columns of matches.csv for each side. */
 static const struct side_columns {
-	const char *side, *team, *goals, *penalties, *disconnected;
+	const char *side, *team, *goals, *penalties;
 } SIDE_COLUMNS[] = {
-	{ "l", "left_team", "left_goals", "left_penalties", "left_disconnected" },
-	{ "r", "right_team", "right_goals", "right_penalties", "right_disconnected" },
+	{ "l", "left_team", "left_goals", "left_penalties" },
+	{ "r", "right_team", "right_goals", "right_penalties" },
 };
 
 struct game {
@@ -45,28 +46,18 @@ static void leave_out(struct ab *ab, int group, const char *match, char *reason)
 	ARRAY_LAST(&ab->left_out)->reason = reason;
 }
 
-/* Why the game is no fair sample, or NULL. The caller frees it. */
-static char *fault_of(struct sheet *sheet, const char *team, const char *opponent)
+/* Why the game is no fair sample, or NULL. */
+static const char *fault_of(struct sheet *sheet, const char *team, const char *opponent)
 {
 	const char *status = sheet_cell(sheet, "status");
+	const char *objection = fair_game_objection_in_sheet(sheet);
 
-	if (strcasecmp(status, "partial") == 0 || strcasecmp(status, "failed") == 0)
-		return memory_format("the log's status is %s", status);
-	if (*status && strcasecmp(status, "ok") != 0)
+	if (*status && strcasecmp(status, "ok") != 0 && strcasecmp(status, "partial") != 0 &&
+		strcasecmp(status, "failed") != 0)
 		sheet_refuse(sheet, "the status '%s' is not ok, partial or failed", status);
-	if (strcmp(team, opponent) == 0 || !*opponent)
-		return memory_format("%s", *opponent ? "both teams have that name" : "no opponent");
-	if (number_in(sheet, "finished") == 0)
-		return memory_format("ended early");
-	for (int side = 0; side < COUNT_OF(SIDE_COLUMNS); side++) {
-		double lost = number_in(sheet, SIDE_COLUMNS[side].disconnected);
-
-		if (lost > 0)
-			return memory_format("%s lost %g player%s",
-				sheet_cell(sheet, SIDE_COLUMNS[side].team), lost,
-				lost == 1 ? "" : "s");
-	}
-	return NULL;
+	if (!*opponent)
+		return "no opponent";
+	return strcmp(team, opponent) == 0 ? "both teams have that name" : objection;
 }
 
 static int opponent_index(struct ab *ab, const char *name)
@@ -84,17 +75,18 @@ static void take_game(struct ab *ab, struct sheet *sheet, int side, struct seaso
 {
 	const struct side_columns *ours = &SIDE_COLUMNS[side], *theirs = &SIDE_COLUMNS[1 - side];
 	const char *match = sheet_cell(sheet, "match"), *opponent = sheet_cell(sheet, theirs->team);
-	char *fault = fault_of(sheet, ab->teams[season->group], opponent);
+	const char *fault = fault_of(sheet, ab->teams[season->group], opponent);
 
 	season->played++;
 	if (fault) {
-		leave_out(ab, season->group, match, fault);
+		leave_out(ab, season->group, match, memory_format("%s", fault));
 		return;
 	}
 	double lead = number_in(sheet, ours->goals) - number_in(sheet, theirs->goals);
-	bool won = lead > 0 ||
-		(lead == 0 &&
-			number_in(sheet, ours->penalties) > number_in(sheet, theirs->penalties));
+	double edge = number_in(sheet, ours->penalties) - number_in(sheet, theirs->penalties);
+	bool wins_toss = edge == 0 && strcasecmp(sheet_cell(sheet, "winner"), ours->side) == 0;
+	bool won = lead > 0 || (lead == 0 && (edge > 0 || wins_toss));
+
 	if (isnan(lead))
 		sheet_refuse(sheet, "left_goals or right_goals is missing");
 	ARRAY_PUSH(&season->games,

@@ -72,7 +72,8 @@ struct event {
 	enum event_outcome outcome;
 	int frame;       /* that shows the kick, or the call */
 	int first_frame; /* of a kick's first set-up kick, or a goal's shot; else `frame` */
-	int end_frame;   /* of the next touch or stoppage after a kick; else `frame` */
+	int end_frame;   /* of the next touch or stoppage after a kick; of a set play's end; else
+			    `frame` */
 	enum side side;  /* for a goal, the side whose score rises */
 	int player;      /* of that side; NOBODY for an own goal, or if the log does not tell */
 	int receiver;    /* whom a pass was meant for; else NOBODY */

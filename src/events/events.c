@@ -1,6 +1,11 @@
 #include "events/events.h"
 
-#include "events/finders.h"
+#include "events/box_entries.h"
+#include "events/duels.h"
+#include "events/goals.h"
+#include "events/kick_events.h"
+#include "events/referee.h"
+#include "events/restarts.h"
 
 static int compare_events(const void *first, const void *second)
 {
@@ -28,13 +33,15 @@ void events_find(
 {
 	*events = (struct events){ 0 };
 	goals_find(replay, events);
-	kicks_find(replay, predictor, events);
-	duels_find(replay, events);
+	kick_events_find(replay, predictor, events);
+	duels_find_catches(replay, events);
+	box_entries_find(replay, events);
 	/* These two read every player: one pass fetches each frame from memory once. */
 	for (int frame = 1; frame < replay->match->frames.count; frame++) {
-		calls_add(replay, frame, events);
+		referee_add_calls(replay, frame, events);
 		duels_add_tackles(replay, frame, events);
 	}
 	sort_events(events);
-	sequels_link(replay, events);
+	goals_link_assists(replay, events);
+	restarts_follow(replay, events);
 }

@@ -7,4 +7,5 @@
 /* The predictor sets `p_complete` and nothing else. */
 void events_find(
 	const struct replay *replay, const struct predictor *predictor, struct events *events);
+
 #endif

@@ -1,6 +1,6 @@
-/* Goals with their scorers, and the attempts of a shoot-out. */
-#include "events/finders.h"
-#include "events/kick.h"
+#include "events/goals.h"
+
+#include "events/kick_course.h"
 
 /* Far above any real score; a damaged one must not fill the memory with events. */
 enum { MOST_UNSEEN_GOALS = 1000 };
@@ -64,31 +64,59 @@ static int add_goals(const struct replay *replay, int frame, enum side side, int
 	return counted;
 }
 
-/* The first of the taker's side to touch the ball in the attempt that ends in this frame. */
-static void add_attempt(const struct replay *replay, int frame, struct events *events)
+/* The first of the side to play the ball in the attempt that ends in this frame. */
+static int find_taker(const struct replay *replay, int frame, enum side side)
 {
-	const struct frame *now = match_frame(replay->match, frame);
-	struct event *attempt = events_add(events, EVENT_SHOOT_OUT, frame, now->mode.side, NOBODY);
+	int taker = NOBODY;
 
-	attempt->outcome = now->mode.kind == MODE_PENALTY_SCORE ? ENDED_SCORED : ENDED_MISSED;
-	while (--frame >= 0 && match_frame(replay->match, frame)->mode.kind == MODE_PENALTY_TAKEN) {
-		int toucher = players_sole(replay->moments[frame].touchers);
+	/* A kick that is a foul ends the attempt in its own frame, with no penalty_taken before. */
+	for (; frame > 0 &&
+		mode_is_penalty_attempt(match_frame(replay->match, frame - 1)->mode.kind);
+		frame--) {
+		const struct frame *now = match_frame(replay->match, frame);
+		uint32_t touchers = replay->moments[frame].touchers & players_of_side(side);
 
-		if (toucher != NOBODY && player_side(toucher) == attempt->side)
-			attempt->player = toucher;
+		if (touchers &&
+			(now->mode.kind == MODE_PENALTY_TAKEN ||
+				!mode_is_penalty_attempt(now->mode.kind)))
+			taker = __builtin_ctz(touchers);
 	}
+	return taker;
 }
 
-static bool ends_attempt(const struct frame *now)
+/*
+ * Add the attempt that ends in this frame, if any. One that settles the shoot-out may have no mode
+ * of its own, but then the side's totals are ahead of what has been `seen`.
+ */
+static void add_attempt(
+	const struct replay *replay, int frame, struct team *seen, struct events *events)
 {
-	return (now->mode.kind == MODE_PENALTY_SCORE || now->mode.kind == MODE_PENALTY_MISS) &&
-		now[-1].mode.kind != now->mode.kind;
+	struct mode now = match_frame(replay->match, frame)->mode;
+	struct mode before = match_frame(replay->match, frame - 1)->mode;
+	enum side side = now.side;
+	bool scored = now.kind == MODE_PENALTY_SCORE;
+
+	if (now.kind == MODE_TIME_OVER && mode_is_penalty_attempt(before.kind)) {
+		side = before.side;
+		const struct team *total = &replay->match->teams[side];
+
+		scored = total->penalties_scored > seen[side].penalties_scored;
+		if (!scored && total->penalties_missed <= seen[side].penalties_missed)
+			return;
+	} else if ((!scored && now.kind != MODE_PENALTY_MISS) || mode_equals(now, before)) {
+		return;
+	}
+	seen[side].penalties_scored += scored;
+	seen[side].penalties_missed += !scored;
+	events_add(events, EVENT_SHOOT_OUT, frame, side, find_taker(replay, frame, side))->outcome =
+		scored ? ENDED_SCORED : ENDED_MISSED;
 }
 
 void goals_find(const struct replay *replay, struct events *events)
 {
 	const struct match *match = replay->match;
 	int counted[SIDES] = { 0 };
+	struct team seen[SIDES] = { 0 };
 
 	for (int frame = 0; frame < match->frames.count; frame++) {
 		const struct frame *now = match_frame(match, frame);
@@ -102,7 +130,37 @@ void goals_find(const struct replay *replay, struct events *events)
 				counted[side] = add_goals(
 					replay, frame, side, counted[side], score, events);
 		}
-		if (frame > 0 && ends_attempt(now))
-			add_attempt(replay, frame, events);
+		if (frame > 0)
+			add_attempt(replay, frame, seen, events);
+	}
+}
+
+/* Whether no one but `player` touched the ball from one frame up to another. */
+static bool is_one_spell(const struct replay *replay, int player, int from, int until)
+{
+	for (int frame = from; frame < until; frame++)
+		if (replay->moments[frame].last_toucher != player)
+			return false;
+	return true;
+}
+
+void goals_link_assists(const struct replay *replay, struct events *events)
+{
+	const struct event *pass = NULL;
+	int assist = NOBODY; /* of the last shot that scored */
+
+	ARRAY_EACH (event, &events->list) {
+		if (event->kind == EVENT_PASS)
+			pass = event;
+		if (event->kind == EVENT_GOAL && event->player != NOBODY)
+			event->assist = assist;
+		if (event->kind != EVENT_SHOT)
+			continue;
+		if (pass && pass->outcome == ENDED_COMPLETED && pass->other == event->player &&
+			is_one_spell(replay, event->player, pass->end_frame, event->frame))
+			event->assist = pass->player;
+		if (event->outcome == ENDED_GOAL)
+			assist = event->assist;
+		pass = NULL;
 	}
 }

@@ -1,22 +1,155 @@
-/* An event for each kick: what it was for, and how it ended. */
-#include "events/finders.h"
-#include "events/intent.h"
-#include "events/pass.h"
-#include "events/shot.h"
+#include "events/kick_events.h"
+
+#include <string.h>
+
+#include "events/kick_intent.h"
+#include "events/restarts.h"
+#include "events/xg.h"
+#include "model/offside.h"
 
 enum { MOST_SET_UP_KICKS = 2 };
+
+static const double THROUGH_LEAD = 3;  /* metres that the receiver must run forward */
+static const double THROUGH_GAIN = 5;  /* metres that the ball must go forward */
+static const double CROSS_FROM_X = 30; /* metres; a cross starts beyond this */
+static const double CROSS_FROM_Y = 12; /* metres; and further than this from the middle */
+static const double CROSS_TO_Y = 9.16; /* metres; it is aimed within the goal area's width */
+
+static const double BOUNCE_ANGLE = 15;  /* degrees; noise turns a free ball by far less */
+static const double BOUNCE_SPEED = 0.5; /* metres per cycle; v1 and v2 blur slower balls */
+
+static enum pass_direction direction_of(struct vec way)
+{
+	if (fabs(way.x) >= fabs(way.y))
+		return way.x >= 0 ? PASS_FORWARD : PASS_BACK;
+	return way.y < 0 ? PASS_LEFT : PASS_RIGHT;
+}
+
+/* Played ahead of the receiver, to a point behind the last line of defenders, offside rule or not.
+ */
+static bool is_through_ball(const struct replay *replay, const struct event *pass)
+{
+	const struct frame *before = match_frame(replay->match, pass->frame - 1);
+	double target = pitch_view(pass->side, pass->target).x;
+
+	return target > last_defenders_in_frame(before, pass->side).second &&
+		target > pitch_view(pass->side, pass->start).x + THROUGH_GAIN &&
+		target >
+		pitch_view(pass->side, before->players[pass->receiver].pos).x + THROUGH_LEAD;
+}
+
+static bool is_cross(struct vec from, struct vec to)
+{
+	return from.x > CROSS_FROM_X && fabs(from.y) > CROSS_FROM_Y && to.x >= PITCH_BOX_X &&
+		fabs(to.y) <= CROSS_TO_Y;
+}
+
+static double chance_of_completion(
+	const struct replay *replay, const struct predictor *predictor, const struct event *pass)
+{
+	struct scene scene;
+	struct prediction prediction;
+	double p = 0;
+
+	scene_from_frame(replay, pass->frame, pass->player, &scene);
+	predict(predictor, &scene, &prediction);
+	for (int i = 0; i < MATCH_PLAYERS; i++)
+		if (player_side(i) == pass->side && i != pass->player && !(scene.offside >> i & 1))
+			p += prediction.chances[i].p;
+	return clamp(p, 0, 1);
+}
+
+static void describe_pass(const struct replay *replay, const struct predictor *predictor,
+	const struct intent *intent, struct event *pass)
+{
+	struct vec from = pitch_view(pass->side, pass->start);
+	struct vec to = pitch_view(pass->side, intent->target);
+
+	pass->receiver = intent->receiver;
+	pass->target = intent->target;
+	pass->direction = direction_of(vec_sub(to, from));
+	pass->through = is_through_ball(replay, pass);
+	pass->cross = is_cross(from, to);
+	pass->p_complete = chance_of_completion(replay, predictor, pass);
+	if (pass->outcome == ENDED_KEPT && pass->other != pass->player)
+		pass->outcome = ENDED_COMPLETED;
+}
+
+/* The frame in which a post turns the ball; else NULL. */
+static const struct frame *find_bounce(const struct match *match, const struct event *shot)
+{
+	for (int frame = shot->frame + 1; frame < shot->end_frame; frame++) {
+		const struct frame *now = match_frame(match, frame);
+
+		if (vec_length(now->ball_vel) > BOUNCE_SPEED &&
+			vec_angle_between(now[-1].ball_vel, now->ball_vel) > BOUNCE_ANGLE)
+			return now;
+	}
+	return NULL;
+}
+
+static void judge_failure(const struct match *match, struct event *shot)
+{
+	const struct frame *bounce = find_bounce(match, shot);
+	const struct frame *last = match_frame(match, shot->end_frame - 1);
+	bool touched = shot->other != NOBODY || shot->outcome == ENDED_CONTESTED;
+
+	if (bounce) {
+		shot->other = NOBODY;
+		shot->outcome = ENDED_WIDE;
+		shot->end = bounce[-1].ball;
+	} else if (shot->outcome == ENDED_LOST && player_is_goalie(&last->players[shot->other])) {
+		struct crossing crossing =
+			kick_crossing(&match->physics, shot->side, last->ball, last->ball_vel);
+
+		shot->outcome = crossing.wide <= 0 ? ENDED_SAVED : ENDED_WIDE;
+	} else if (touched || shot->outcome == ENDED_OUT) {
+		shot->outcome = touched ? ENDED_BLOCKED : ENDED_WIDE;
+	} else if (pitch_view(shot->side, shot->end).x > PITCH_HALF_LENGTH &&
+		frame_is_play_on(last + 1)) {
+		/* In training, the ball is put back without a call or a change of score. */
+		struct crossing crossing = kick_crossing(
+			&match->physics, shot->side, shot->start, vec_sub(shot->end, shot->start));
+
+		shot->outcome = crossing.wide <= 0 ? ENDED_GOAL : ENDED_WIDE;
+	}
+}
+
+static void describe_shot(
+	const struct replay *replay, const struct fitted *fitted, bool scores, struct event *shot)
+{
+	shot->xg = xg_of_shot(replay, fitted, shot->frame, shot->player);
+	if (scores)
+		shot->outcome = ENDED_GOAL;
+	else
+		judge_failure(replay->match, shot);
+}
+
+/* The player's hold or dribble in a frame, or NULL. Kicks are added in order of frame. */
+static struct event *set_up_kick_at(struct events *events, int frame, int player)
+{
+	for (int i = events->list.count - 1; i >= 0 && events->list.items[i].frame >= frame; i--) {
+		struct event *kick = &events->list.items[i];
+
+		if (kick->frame == frame && kick->player == player &&
+			(kick->kind == EVENT_HOLD || kick->kind == EVENT_DRIBBLE))
+			return kick;
+	}
+	return NULL;
+}
 
 /* The kicks that built up a pass, shot or clearance are part of it, and no events of their own. */
 static void absorb_set_up_kicks(struct events *events, struct event *kick)
 {
-	for (int kicks = 0; kicks < MOST_SET_UP_KICKS && events->list.count > 0; kicks++) {
-		const struct event *last = ARRAY_LAST(&events->list);
+	for (int kicks = 0; kicks < MOST_SET_UP_KICKS; kicks++) {
+		struct event *set_up = set_up_kick_at(events, kick->first_frame - 1, kick->player);
 
-		if ((last->kind != EVENT_HOLD && last->kind != EVENT_DRIBBLE) ||
-			last->player != kick->player || last->frame != kick->first_frame - 1)
+		if (!set_up)
 			return;
-		kick->first_frame = last->frame;
-		kick->set_play = last->set_play;
+		kick->first_frame = set_up->frame;
+		kick->set_play = set_up->set_play;
+		memmove(set_up, set_up + 1,
+			(size_t)(ARRAY_LAST(&events->list) - set_up) * sizeof *set_up);
 		events->list.count--;
 	}
 }
@@ -43,26 +176,33 @@ static bool find_intent(const struct replay *replay, const struct fitted *fitted
 }
 
 static void add_kick(const struct replay *replay, const struct predictor *predictor,
-	const struct touch *touch, bool scores, struct events *events)
+	const struct touch *touch, const struct event *goal, struct events *events)
 {
+	bool scores = goal && goal->player == touch->player;
+	bool own_goal = goal && goal->other == touch->player;
 	struct kick kick = kick_follow(replay, touch);
 	struct intent intent = { .kind = EVENT_SHOT };
 
 	if (!scores && !find_intent(replay, predictor->fitted, touch, &kick, &intent))
 		return;
+	/* No one passes into his own net. */
+	if (!scores && (own_goal || kick.outcome == ENDED_GOAL) && intent.kind == EVENT_PASS)
+		intent.kind = EVENT_CLEAR;
 	struct event event = event_blank(intent.kind, kick.frame, kick.side, kick.player);
 
-	event.outcome = kick.outcome == ENDED_GOAL ? ENDED_STOPPAGE : kick.outcome;
+	event.outcome = own_goal             ? ENDED_OWN_GOAL
+		: kick.outcome == ENDED_GOAL ? ENDED_STOPPAGE
+					     : kick.outcome;
 	event.end_frame = kick.end_frame;
 	event.other = kick.next_player;
 	event.start = kick.from;
 	event.end = kick.end;
 	event.speed = kick.launch_seen ? vec_length(kick.launch) : NAN;
-	event.set_play = calls_set_play(replay, kick.frame);
+	event.set_play = restarts_set_play(replay, kick.frame);
 	if (intent.kind == EVENT_PASS)
-		pass_describe(replay, predictor, &intent, &event);
+		describe_pass(replay, predictor, &intent, &event);
 	if (intent.kind == EVENT_SHOT)
-		shot_describe(replay, predictor->fitted, scores, &event);
+		describe_shot(replay, predictor->fitted, scores, &event);
 	if (intent.kind != EVENT_HOLD && intent.kind != EVENT_DRIBBLE)
 		absorb_set_up_kicks(events, &event);
 	ARRAY_PUSH(&events->list, event);
@@ -70,7 +210,7 @@ static void add_kick(const struct replay *replay, const struct predictor *predic
 		add_interception(&event, events);
 }
 
-void kicks_find(
+void kick_events_find(
 	const struct replay *replay, const struct predictor *predictor, struct events *events)
 {
 	int goals = events->list.count; /* all that goals_find added, in order of frame */
@@ -80,13 +220,12 @@ void kicks_find(
 		const struct event *list = events->list.items;
 
 		while (next < goals &&
-			(list[next].kind != EVENT_GOAL || list[next].player == NOBODY ||
+			(list[next].kind != EVENT_GOAL || list[next].outcome == ENDED_UNSEEN ||
 				list[next].first_frame < touch->frame))
 			next++;
-		bool scores = next < goals && list[next].first_frame == touch->frame &&
-			list[next].player == touch->player;
+		bool decides = next < goals && list[next].first_frame == touch->frame;
 
 		if (replay_touch_is_live(replay, touch->frame))
-			add_kick(replay, predictor, touch, scores, events);
+			add_kick(replay, predictor, touch, decides ? &list[next] : NULL, events);
 	}
 }

@@ -14,11 +14,10 @@ static bool takes_control(const struct replay *replay, const struct events *even
 	if (kick && kick->kind == EVENT_SHOT)
 		return true;
 	while (++frame < replay->match->frames.count) {
-		struct mode mode = match_frame(replay->match, frame)->mode;
 		int toucher = replay->moments[frame].last_toucher;
 
 		if (!replay_is_open_play(replay, frame))
-			return mode.kind == MODE_GOAL && mode.side == moment->possession;
+			return match_goal_side(replay->match, frame) == moment->possession;
 		if (replay->moments[frame].touchers)
 			return toucher != NOBODY && player_side(toucher) == moment->possession;
 	}
@@ -43,7 +42,7 @@ static void close_at(const struct replay *replay, int frame, struct possession *
 	possession->end_frame = frame;
 	if (shown->after_gap)
 		possession->end = POSSESSION_UNFINISHED;
-	else if (shown->mode.kind == MODE_GOAL && shown->mode.side == possession->side)
+	else if (match_goal_side(replay->match, frame) == possession->side)
 		possession->end = POSSESSION_GOAL;
 	else
 		possession->end =

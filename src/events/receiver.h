@@ -2,7 +2,7 @@
 #ifndef ONETWO_EVENTS_RECEIVER_H
 #define ONETWO_EVENTS_RECEIVER_H
 
-#include "events/kick.h"
+#include "events/kick_course.h"
 
 struct receiver {
 	int player;        /* NOBODY if the kicker has no team-mate on the pitch */

@@ -156,15 +156,21 @@ void infer_tackles(struct match *match)
 
 void infer_shoot_out(struct match *match)
 {
-	enum mode_kind before = MODE_UNKNOWN;
+	struct mode before = { MODE_UNKNOWN, SIDE_NONE };
 
 	ARRAY_EACH (frame, &match->frames) {
 		struct mode mode = frame->mode;
 
-		if (mode.kind == MODE_PENALTY_SCORE && before != mode.kind)
+		/* The server skips the verdict's mode only when it makes the right team the winner.
+		 */
+		if (mode.kind == MODE_TIME_OVER && mode_is_penalty_attempt(before.kind))
+			mode = (struct mode){ before.side == SIDE_RIGHT ? MODE_PENALTY_SCORE
+									: MODE_PENALTY_MISS,
+				before.side };
+		if (mode.kind == MODE_PENALTY_SCORE && !mode_equals(mode, before))
 			match->teams[mode.side].penalties_scored++;
-		if (mode.kind == MODE_PENALTY_MISS && before != mode.kind)
+		if (mode.kind == MODE_PENALTY_MISS && !mode_equals(mode, before))
 			match->teams[mode.side].penalties_missed++;
-		before = mode.kind;
+		before = frame->mode;
 	}
 }

@@ -68,6 +68,21 @@ enum side match_leader(const struct match *match)
 	return lead > 0 ? SIDE_LEFT : SIDE_RIGHT;
 }
 
+enum side match_goal_side(const struct match *match, int frame)
+{
+	const struct frame *now = match_frame(match, frame);
+
+	if (now->mode.kind == MODE_GOAL)
+		return now->mode.side;
+	if (now->mode.kind != MODE_TIME_OVER || frame == 0 || now->after_gap ||
+		now[-1].mode.kind == MODE_TIME_OVER)
+		return SIDE_NONE;
+	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
+		if (now->goals[side] == now[-1].goals[side] + 1)
+			return side;
+	return SIDE_NONE;
+}
+
 uint32_t match_players(const struct match *match)
 {
 	uint32_t players = 0;

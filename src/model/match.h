@@ -52,6 +52,9 @@ bool match_has_shoot_out(const struct match *match);
 /* By goals, then shoot-out, then coin toss; SIDE_NONE if level. */
 enum side match_leader(const struct match *match);
 
+/* Whose goal this frame shows, or SIDE_NONE. After a golden goal the mode is time_over at once. */
+enum side match_goal_side(const struct match *match, int frame);
+
 /* A bit for each player who is ever on the pitch. */
 uint32_t match_players(const struct match *match);
 /* How many of a side's vanished from it, other than by a red card or at the end of the game. */

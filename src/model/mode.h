@@ -56,6 +56,11 @@ const char *mode_kind_name(enum mode_kind kind);
 /* A dead ball that the mode's side is about to kick. */
 bool mode_is_restart(enum mode_kind kind);
 
+static inline bool mode_equals(struct mode a, struct mode b)
+{
+	return a.kind == b.kind && a.side == b.side;
+}
+
 static inline bool mode_follows_ball_out(enum mode_kind kind)
 {
 	return kind == MODE_KICK_IN || kind == MODE_CORNER_KICK || kind == MODE_GOAL_KICK;
@@ -64,6 +69,12 @@ static inline bool mode_follows_ball_out(enum mode_kind kind)
 static inline bool mode_is_shoot_out(enum mode_kind kind)
 {
 	return kind >= MODE_PENALTY_SETUP && kind <= MODE_PENALTY_SCORE;
+}
+
+/* A kick of a shoot-out that has no verdict yet. */
+static inline bool mode_is_penalty_attempt(enum mode_kind kind)
+{
+	return kind >= MODE_PENALTY_SETUP && kind <= MODE_PENALTY_TAKEN;
 }
 
 #endif

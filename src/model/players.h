@@ -38,6 +38,12 @@ static inline enum side players_common_side(uint32_t players)
 /* The players who have any of these state bits. */
 uint32_t players_with(const struct frame *frame, uint32_t state);
 
+static inline uint32_t players_of_side_with(
+	const struct frame *frame, enum side side, uint32_t state)
+{
+	return players_with(frame, state) & players_of_side(side);
+}
+
 static inline uint32_t players_on_pitch(const struct frame *frame)
 {
 	return players_with(frame, STATE_STAND);

@@ -53,12 +53,31 @@ static void track_possession(struct replay *replay, int index)
 		moment->possession = players_common_side(moment->touchers);
 }
 
+/* Nearer to the ball, else the lower number, else the one whose way the ball goes. */
+static bool has_better_claim(
+	const struct frame *now, const struct frame *before, int player, int rival)
+{
+	double lead = vec_distance_squared(before->players[rival].pos, before->ball) -
+		vec_distance_squared(before->players[player].pos, before->ball);
+
+	if (lead != 0)
+		return lead > 0;
+	if (player_unum(player) != player_unum(rival))
+		return player_unum(player) < player_unum(rival);
+	return pitch_view(player_side(player), now->ball_vel).x > 0;
+}
+
+/* When both sides strike the ball at once, the end that they play from must not decide. */
 static void add_flight(struct replay *replay, const struct touch *touch)
 {
-	if (touch->kind != TOUCH_KICK && touch->kind != TOUCH_TACKLE)
-		return;
-	if (replay->flights.count > 0 && ARRAY_LAST(&replay->flights)->frame == touch->frame)
-		return;
+	const struct frame *now = match_frame(replay->match, touch->frame);
+	const struct flight *rival = replay_flight_at(replay, touch->frame);
+
+	if (rival) {
+		if (!has_better_claim(now, now - (touch->frame > 0), touch->player, rival->player))
+			return;
+		replay->flights.count--;
+	}
 	struct flight flight = replay_follow_ball(replay, touch->frame, touch->player);
 	flight.kind = touch->kind;
 	ARRAY_PUSH(&replay->flights, flight);
@@ -95,10 +114,18 @@ void replay_build(const struct match *match, struct replay *replay)
 		observe(replay, frame);
 		track_possession(replay, frame);
 	}
+	const struct touch *strike = NULL;
+
 	ARRAY_EACH (touch, &replay->touches) {
 		if (!frame_is_play_on(match_frame(match, touch->frame)))
 			continue;
-		add_flight(replay, touch);
+		/* Team-mates who strike the ball together count as the lowest number among them. */
+		if (touch_is_strike(touch->kind) &&
+			!(strike && strike->frame == touch->frame &&
+				player_side(strike->player) == player_side(touch->player))) {
+			strike = touch;
+			add_flight(replay, touch);
+		}
 		add_to_spell(replay, touch);
 	}
 	habits_track(replay);

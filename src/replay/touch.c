@@ -7,6 +7,7 @@ static const uint32_t TACKLING = STATE_TACKLE | STATE_TACKLE_FAULT;
 static const double ROUNDING = 0.002;       /* metres; what a log's precision can hide */
 static const double COARSE_ROUNDING = 0.25; /* metres; the same with estimated velocities */
 static const double COLLISION_SHIFT = 1.0;  /* metres that a collision or a catch can add */
+static const double MOST_STRETCH = 1.3;     /* of a catch's length, among player types */
 static const double PLAYER_JUMP = 3.0;      /* metres in one step; no one runs that fast */
 
 static const struct player *player_at(const struct match *match, int frame, int player)
@@ -49,7 +50,8 @@ int touch_frozen_steps(const struct match *match, int frame, int player)
 	return left > 0 ? left : 0;
 }
 
-bool touch_find(const struct match *match, int frame, int player, enum touch_kind *kind)
+/* The touches that state bits show. */
+static bool is_marked(const struct match *match, int frame, int player, enum touch_kind *kind)
 {
 	uint32_t state = player_at(match, frame, player)->state;
 
@@ -66,17 +68,62 @@ bool touch_find(const struct match *match, int frame, int player, enum touch_kin
 	return true;
 }
 
+/* Whether the ball is further from where it was rolling than `noises` times the server's noise. */
+static bool left_its_course(const struct match *match, int frame, double noises)
+{
+	const struct frame *before = match_frame(match, frame - 1);
+
+	return vec_distance(vec_add(before->ball, before->ball_vel), before[1].ball) >
+		noises * motion_ball_noise(&match->physics, vec_length(before->ball_vel)) +
+		(match->has_velocities ? ROUNDING : COARSE_ROUNDING);
+}
+
+static bool could_catch(const struct match *match, int frame, int player)
+{
+	const struct physics *physics = &match->physics;
+	const struct player *keeper = player_at(match, frame, player);
+	double stretch = match->has_parameters ? match_type(match, keeper)->catchable_area_l_stretch
+					       : MOST_STRETCH;
+
+	return vec_distance(keeper->pos, match_frame(match, frame)->ball) <=
+		hypot(physics->catchable_area_l * stretch, physics->catchable_area_w / 2);
+}
+
+/*
+ * A catch that fails at full stretch turns the ball. It has the same bits as one that misses it
+ * altogether, so only the ball tells them apart, and only if no one else has played it.
+ */
+static bool is_parry(const struct match *match, int frame, int player)
+{
+	const struct frame *now = match_frame(match, frame);
+	enum mode_kind mode = now->mode.kind;
+	enum touch_kind kind;
+
+	if (frame == 0 || now->after_gap || !frame_is_play_on(now - 1) ||
+		!could_catch(match, frame - 1, player))
+		return false;
+	for (int i = 0; i < MATCH_PLAYERS; i++)
+		if (is_marked(match, frame, i, &kind))
+			return false;
+	if (mode == MODE_PLAY_ON || match_goal_side(match, frame) != SIDE_NONE)
+		return left_its_course(match, frame, 1);
+	return mode == MODE_CORNER_KICK; /* the referee has moved the ball, and blames his side */
+}
+
+bool touch_find(const struct match *match, int frame, int player, enum touch_kind *kind)
+{
+	if (is_marked(match, frame, player, kind))
+		return true;
+	*kind = TOUCH_PARRY;
+	return (player_at(match, frame, player)->state & STATE_CATCH_FAULT) &&
+		is_parry(match, frame, player);
+}
+
 static bool is_near_post(const struct physics *physics, struct vec ball, double distance)
 {
 	struct vec post = { PITCH_HALF_LENGTH, physics->goal_width / 2 };
 
 	return vec_distance((struct vec){ fabs(ball.x), fabs(ball.y) }, post) < distance + 0.3;
-}
-
-/* A goalkeeper's near miss turns the ball without counting as a touch. */
-static bool has_parry(const struct frame *frame)
-{
-	return players_with(frame, STATE_CATCH_FAULT) != 0;
 }
 
 /* A ball dropped where it lay shows only in the players cleared away from it. */
@@ -98,13 +145,11 @@ bool touch_ball_was_placed(const struct match *match, int frame, bool touched)
 	const struct frame *before = match_frame(match, frame - 1);
 	const struct frame *now = match_frame(match, frame);
 	double speed = vec_length(before->ball_vel);
-	double rounding = match->has_velocities ? ROUNDING : COARSE_ROUNDING;
 
 	if (now->ball_vel.x == 0 && now->ball_vel.y == 0 && has_player_jump(before, now))
 		return true;
-	if (touched || is_near_post(physics, before->ball, speed) || has_parry(now))
+	if (touched || is_near_post(physics, before->ball, speed))
 		return vec_distance(before->ball, now->ball) >
 			physics->ball_speed_max + COLLISION_SHIFT;
-	return vec_distance(vec_add(before->ball, before->ball_vel), now->ball) >
-		2 * motion_ball_noise(physics, speed) + rounding;
+	return left_its_course(match, frame, 2);
 }

@@ -4,13 +4,19 @@
 
 #include "model/match.h"
 
-enum touch_kind { TOUCH_KICK, TOUCH_TACKLE, TOUCH_CATCH, TOUCH_COLLISION };
+enum touch_kind { TOUCH_KICK, TOUCH_TACKLE, TOUCH_CATCH, TOUCH_COLLISION, TOUCH_PARRY };
 
 /* The command behind a touch was sent one frame earlier. One per player and frame. */
 struct touch {
 	int frame, player;
 	enum touch_kind kind;
 };
+
+/* A kick or tackle, which sends the ball on a flight. */
+static inline bool touch_is_strike(enum touch_kind kind)
+{
+	return kind == TOUCH_KICK || kind == TOUCH_TACKLE;
+}
 
 /* Whether the player touches the ball in this frame, and how. */
 bool touch_find(const struct match *match, int frame, int player, enum touch_kind *kind);

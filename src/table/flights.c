@@ -16,7 +16,9 @@ static const struct column COLUMNS[] = {
 	{ FIELD(frame), .type = COLUMN_INT, .key = true,
 		.doc = "The frame that shows the kick, from 0." },
 	{ FIELD(cycle), .type = COLUMN_INT, .doc = "That frame's cycle, as a monitor shows it." },
-	{ AS("side", player), .type = COLUMN_SIDE, .doc = "The kicker's side: l or r." },
+	{ AS("side", player), .type = COLUMN_SIDE,
+		.doc = "The kicker's side: l or r. If both sides kick at once, that of the one who "
+		       "was nearer to the ball." },
 	{ AS("unum", player), .type = COLUMN_UNUM, .doc = "The kicker's number." },
 	{ FIELD(outcome), .type = COLUMN_TEXT,
 		.doc = "kept, lost, contested (both sides touch next), stoppage, or unfinished "

@@ -1,10 +1,11 @@
 /* matches.csv: one row for each log. */
 #include "csv/row.h"
+#include "replay/irregular.h"
 #include "table/analysis.h"
 #include "table/tables.h"
 
 struct row {
-	const char *status, *message, *format, *date, *left_team, *right_team, *winner;
+	const char *status, *message, *format, *date, *left_team, *right_team, *winner, *irregular;
 	int left_goals, right_goals, left_penalties, right_penalties, frames, last_cycle;
 	int left_players, right_players, left_disconnected, right_disconnected, gaps;
 	bool finished, has_result, has_commands, estimated_velocities, default_parameters;
@@ -61,6 +62,8 @@ static const struct column COLUMNS[] = {
 	{ COLUMN(row, right_disconnected), .type = COLUMN_INT,
 		.doc = "Right players who vanished during the game without a red card, as after a "
 		       "crash." },
+	{ COLUMN(row, irregular), .type = COLUMN_TEXT,
+		.doc = "Why the game is no fair test of its teams: one had fewer than 11 players, lost some to a crash, or had some that froze. Empty otherwise, also if the game is only unfinished." },
 };
 
 static void describe_game(const struct match *match, struct row *row)
@@ -94,6 +97,7 @@ static void write_rows(const struct analysis *analysis, struct row_writer *write
 {
 	static const char *const STATUSES[] = { "ok", "partial", "failed" };
 	const struct match *match = analysis->match;
+	struct buffer irregular = { 0 };
 	struct row row = { .status = STATUSES[match->status],
 		.message = match->message.text,
 		.format = match->format,
@@ -107,9 +111,13 @@ static void write_rows(const struct analysis *analysis, struct row_writer *write
 	row.left_goals = row.right_goals = row.left_penalties = row.right_penalties = CELL_EMPTY;
 	row.left_players = row.right_players = row.last_cycle = row.gaps = CELL_EMPTY;
 	row.left_disconnected = row.right_disconnected = CELL_EMPTY;
-	if (match->frames.count > 0)
+	if (match->frames.count > 0) {
 		describe_game(match, &row);
+		irregular_describe(match, &irregular);
+	}
+	row.irregular = irregular.text;
 	ROW_WRITE(writer, &row);
+	free(irregular.text);
 }
 
 const struct table matches_table = { .name = "matches",

@@ -19,8 +19,8 @@ static const struct column RESULT_COLUMNS[] = {
 		.doc = "The team's name; empty if it never connected." },
 	{ FIELD(opponent), .type = COLUMN_TEXT, .doc = "The other team's name." },
 	{ FIELD(result), .type = COLUMN_TEXT,
-		.doc = "win, draw or loss, by the score at the log's end and then by the "
-		       "shoot-out." },
+		.doc = "win, draw or loss, by the score at the log's end then by the shoot-out, "
+		       "and then by the coin toss." },
 	{ FIELD(goals), .type = COLUMN_INT, .better = BETTER_HIGHER,
 		.doc = "The team's score, with extra time and without the shoot-out." },
 	{ FIELD(goals_against), .type = COLUMN_INT, .better = BETTER_LOWER,
@@ -71,10 +71,10 @@ static const struct column PLAY_COLUMNS[] = {
 	{ COUNT("set_plays_kept", set_plays_kept),
 		.doc = "Set plays that reached a team-mate or led to a shot." },
 	{ COUNT("set_play_shots", set_play_shots), .better = BETTER_HIGHER,
-		.doc = "Set plays that led to a shot within 100 cycles, before an opponent's touch "
-		       "or a stoppage." },
+		.doc = "Set plays that led to a shot or goal within 50 cycles and three passes, "
+		       "before an opponent's touch or a stoppage." },
 	{ COUNT("set_play_goals", set_play_goals), .better = BETTER_HIGHER,
-		.doc = "Set plays that led to a goal in that way." },
+		.doc = "Set plays that led to a goal in that way, or forced an own goal." },
 	{ COLUMN_AS("stamina_mean", team_stats, stamina.stamina_mean), .type = COLUMN_REAL,
 		.doc = "The outfield players' mean stamina in play_on; empty for v1 and v2 logs." },
 	{ SHARE("stamina_low_share", stamina.stamina_low_share), .better = BETTER_LOWER,
@@ -82,18 +82,11 @@ static const struct column PLAY_COLUMNS[] = {
 		       "down, 0 to 1." },
 };
 
-static const char *result_of(const struct team *team, const struct team *opponent)
+static const char *result_of(const struct match *match, enum side side)
 {
-	bool level = team->goals == opponent->goals;
-	int own = level ? team->penalties_scored : team->goals;
-	int other = level ? opponent->penalties_scored : opponent->goals;
+	enum side leader = match_leader(match);
 
-	return own > other ? "win" : own < other ? "loss" : "draw";
-}
-
-static bool took_penalties(const struct team *team)
-{
-	return team->penalties_scored > 0 || team->penalties_missed > 0;
+	return leader == SIDE_NONE ? "draw" : leader == side ? "win" : "loss";
 }
 
 static void write_teams(const struct analysis *analysis, struct row_writer *writer)
@@ -109,11 +102,11 @@ static void write_teams(const struct analysis *analysis, struct row_writer *writ
 			.side = side_name(side),
 			.team = team->name,
 			.opponent = opponent->name,
-			.result = result_of(team, opponent),
+			.result = result_of(analysis->match, side),
 			.goals = team->goals,
 			.goals_against = opponent->goals,
 			.goals_uncredited = team->goals - stats->counts.scored,
-			.shoot_out_goals = took_penalties(team) || took_penalties(opponent)
+			.shoot_out_goals = match_has_shoot_out(analysis->match)
 				? team->penalties_scored
 				: CELL_EMPTY,
 			.shots_against = against->shots,

@@ -66,7 +66,7 @@ test_unfair_games_are_left_out_and_listed() {
 	set_cell b/matches.csv 7 right_disconnected 2
 	exits 0 "$ONETWO" ab a b --team Us -o report
 	grep -q '^B: 3 games of Us' out
-	grep -q 'B m6: Us lost 2 players' out
+	grep -q 'B m6: a team lost players' out
 	[ "$(cut -d, -f2 report/left_out.csv | sort | xargs)" = 'm4 m5 m6 m7 m8 m9 match' ]
 	grep -qF 'no game against &#60;/td&#62;=New' report/ab.html
 }

@@ -221,6 +221,54 @@ DRAMA(a_shoot_out_has_attempts_and_nothing_else)
 	assert_true(isnan(drama->stats.teams[SIDE_LEFT].possession));
 }
 
+DRAMA(a_parry_saves_a_shot_and_the_rebound_is_a_new_one)
+{
+	struct match *match = drama_open(state, SPOT);
+
+	stage_place(match, KEEPER, (struct vec){ 50.9, 0.5 });
+	stage_place(match, MATE, (struct vec){ 46.8, 7.3 });
+	stage_pass(match, KICKER, (struct vec){ 50, 0 }, 4);
+	stage_kick(match, KEEPER, (struct vec){ -1, 2.5 });
+	stage_now(match)->players[KEEPER].state ^= STATE_KICK | STATE_CATCH | STATE_CATCH_FAULT;
+	stage_play(match, 2);
+	stage_pass(match, MATE, (struct vec){ 52, 5 }, 2);
+	drama_call(match, MODE_GOAL, SIDE_LEFT);
+	const struct drama *drama = drama_analyse(state);
+
+	assert_int_equal(drama_expect(drama, EVENT_SHOT, KICKER, ENDED_SAVED)->other, KEEPER);
+	assert_int_equal(drama->replay.flights.items[0].outcome, OUTCOME_LOST);
+	assert_int_equal(drama_count(drama, EVENT_SHOT), 2);
+	assert_int_equal(drama_count(drama, EVENT_CATCH), 0);
+}
+
+/* As when he has taken one already: the referee's verdict comes with the kick. */
+DRAMA(a_foul_in_a_shoot_out_is_the_takers_miss)
+{
+	struct match *match = drama_open(state, SPOT);
+
+	stage_now(match)->mode = (struct mode){ MODE_PENALTY_MISS, SIDE_RIGHT };
+	drama_call(match, MODE_PENALTY_MISS, SIDE_LEFT);
+	drama_call(match, MODE_PENALTY_READY, SIDE_LEFT);
+	drama_call(match, MODE_PENALTY_MISS, SIDE_LEFT);
+	stage_now(match)->players[KICKER].state |= STATE_KICK;
+	const struct drama *drama = drama_analyse(state);
+
+	assert_int_equal(drama_count(drama, EVENT_SHOOT_OUT), 2);
+	assert_int_equal(ARRAY_LAST(&drama->events.list)->player, KICKER);
+}
+
+DRAMA(a_miss_can_settle_a_shoot_out_without_a_mode_of_its_own)
+{
+	struct match *match = drama_open(state, SPOT);
+
+	stage_now(match)->mode = (struct mode){ MODE_PENALTY_TAKEN, SIDE_LEFT };
+	shoot(match, KICKER, 9);
+	drama_call(match, MODE_TIME_OVER, SIDE_NONE);
+	match->teams[SIDE_LEFT].penalties_missed = 1;
+
+	drama_expect(drama_analyse(state), EVENT_SHOOT_OUT, KICKER, ENDED_MISSED);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -239,6 +287,9 @@ int main(void)
 		BOTH_SIDES(in_training_a_shot_goes_in_without_a_score),
 		BOTH_SIDES(a_damaged_score_does_not_fill_the_memory),
 		BOTH_SIDES(a_shoot_out_has_attempts_and_nothing_else),
+		BOTH_SIDES(a_parry_saves_a_shot_and_the_rebound_is_a_new_one),
+		BOTH_SIDES(a_foul_in_a_shoot_out_is_the_takers_miss),
+		BOTH_SIDES(a_miss_can_settle_a_shoot_out_without_a_mode_of_its_own),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

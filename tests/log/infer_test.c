@@ -82,11 +82,26 @@ TEST(the_play_modes_give_the_logged_shoot_out)
 	match_free(&match);
 }
 
+TEST(the_deciding_kick_counts_without_a_mode_of_its_own)
+{
+	struct match match;
+
+	assert_true(
+		log_read(SAMPLE_LOGS "/../tests/faults/shoot-out-last-kick.rcg.gz", NULL, &match));
+	memset(match.teams, 0, sizeof match.teams);
+	infer_shoot_out(&match);
+	assert_int_equal(match.teams[SIDE_LEFT].penalties_scored, 4);
+	assert_int_equal(match.teams[SIDE_LEFT].penalties_missed, 3);
+	assert_int_equal(match.teams[SIDE_RIGHT].penalties_scored, 5);
+	match_free(&match);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(velocities_are_close_to_the_logged_ones),
 		cmocka_unit_test(tackles_are_told_apart),
+		cmocka_unit_test(the_deciding_kick_counts_without_a_mode_of_its_own),
 		cmocka_unit_test(the_play_modes_give_the_logged_shoot_out),
 	};
 

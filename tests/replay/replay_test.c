@@ -61,6 +61,30 @@ TEST(a_catch_is_a_touch_although_the_mode_changes)
 	expect_first_flight(&match, OUTCOME_LOST, OPPONENT, 5);
 }
 
+/* OPPONENT fails to catch the ball, which goes on by `turn` times its course. */
+static void stage_failed_catch(struct match *match, double turn)
+{
+	stage_one_pass(match);
+	struct vec step = vec_scale(stage_now(match)->ball_vel, turn);
+
+	stage_play(match, 1);
+	struct frame *now = stage_now(match);
+	now->ball = vec_add(now[-1].ball, step);
+	now->ball_vel = vec_scale(step, match->physics.ball_decay);
+	now->players[OPPONENT].state |= STATE_CATCH | STATE_CATCH_FAULT;
+	stage_play(match, 1);
+}
+
+TEST(a_failed_catch_is_a_touch_only_if_it_turns_the_ball)
+{
+	struct match match;
+
+	stage_failed_catch(&match, -1);
+	expect_first_flight(&match, OUTCOME_LOST, OPPONENT, 5);
+	stage_failed_catch(&match, 1);
+	expect_first_flight(&match, OUTCOME_UNFINISHED, NOBODY, 6);
+}
+
 TEST(a_placed_ball_is_a_stoppage)
 {
 	struct match match;
@@ -144,6 +168,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(the_next_touch_decides_kept_lost_or_contested),
 		cmocka_unit_test(a_catch_is_a_touch_although_the_mode_changes),
+		cmocka_unit_test(a_failed_catch_is_a_touch_only_if_it_turns_the_ball),
 		cmocka_unit_test(a_placed_ball_is_a_stoppage),
 		cmocka_unit_test(no_flight_spans_a_gap),
 		cmocka_unit_test(the_offside_line_is_the_second_deepest_opponent_or_the_ball),

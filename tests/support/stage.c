@@ -95,6 +95,8 @@ void stage_turn_around(struct match *match)
 
 	match->teams[SIDE_LEFT] = match->teams[SIDE_RIGHT];
 	match->teams[SIDE_RIGHT] = left;
+	if (match->toss_winner != SIDE_NONE)
+		match->toss_winner = side_other(match->toss_winner);
 	ARRAY_EACH (frame, &match->frames) {
 		struct frame old = *frame;
 

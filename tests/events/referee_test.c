@@ -149,6 +149,80 @@ DRAMA(the_kick_after_a_catch_is_no_set_play)
 	assert_int_equal(drama->stats.teams[SIDE_RIGHT].set_plays, 0);
 }
 
+DRAMA(a_red_card_leaves_the_tackle_and_names_the_offender)
+{
+	struct match *match = drama_open(state, CENTRE);
+
+	stage_place(match, LAST_MAN, (struct vec){ 0, 0.6 });
+	stage_tackle(match, 0);
+	stage_now(match)->players[DEFENDER].state = STATE_DISCARD | STATE_RED_CARD;
+	stage_now(match)->mode = (struct mode){ MODE_FOUL_CHARGE, SIDE_RIGHT };
+	const struct drama *drama = drama_analyse(state);
+
+	drama_expect(drama, EVENT_TACKLE, DEFENDER, ENDED_FOUL);
+	drama_expect(drama, EVENT_FOUL, DEFENDER, ENDED_NONE);
+	drama_expect(drama, EVENT_CARD, DEFENDER, ENDED_RED);
+}
+
+DRAMA(a_tackle_that_misses_the_ball_can_be_a_foul)
+{
+	struct match *match = drama_open(state, CENTRE);
+
+	stage_tackle(match, STATE_TACKLE | STATE_TACKLE_FAULT);
+	stage_now(match)->mode = (struct mode){ MODE_FOUL_CHARGE, SIDE_RIGHT };
+
+	drama_expect(drama_analyse(state), EVENT_TACKLE, DEFENDER, ENDED_FOUL);
+}
+
+DRAMA(a_penalised_catch_is_a_foul_and_no_catch)
+{
+	struct match *match = drama_open(state, (struct vec){ 51.5, -32 });
+
+	drama_call(match, MODE_CATCH_FAULT, SIDE_RIGHT);
+	stage_now(match)->players[KEEPER].state |= STATE_CATCH;
+	const struct drama *drama = drama_analyse(state);
+
+	drama_expect(drama, EVENT_FOUL, KEEPER, ENDED_NONE);
+	assert_int_equal(drama_count(drama, EVENT_CATCH), 0);
+}
+
+/* After a free kick, KICKER and MATE pass to and fro, the last waits, and he scores. */
+static int set_play_goals_after(void **state, int passes, int wait)
+{
+	const struct vec spots[] = { { 40, -5 }, { 40, 5 } };
+	const int players[] = { KICKER, MATE };
+	struct match *match = open_restart(state, MODE_FREE_KICK, spots[0]);
+
+	stage_place(match, MATE, (struct vec){ 39.5, 5 });
+	for (int i = 0; i < passes; i++)
+		stage_pass(match, players[i % 2], spots[(i + 1) % 2], 6);
+	stage_kick(match, players[passes % 2], CENTRE);
+	stage_play(match, wait);
+	stage_pass(match, players[passes % 2], (struct vec){ 52, 0 }, 6);
+	play_on_from(match, 4);
+	drama_call(match, MODE_GOAL, SIDE_LEFT);
+	const struct team_stats *team = &drama_analyse(state)->stats.teams[SIDE_LEFT];
+
+	assert_int_equal(team->counts.passes.completed, passes);
+	assert_int_equal(team->counts.scored, 1);
+	return team->set_play_goals;
+}
+
+DRAMA(a_goal_after_three_quick_passes_is_from_the_set_play)
+{
+	assert_int_equal(set_play_goals_after(state, 3, 20), 1);
+}
+
+DRAMA(a_fourth_pass_ends_the_set_play)
+{
+	assert_int_equal(set_play_goals_after(state, 4, 1), 0);
+}
+
+DRAMA(fifty_cycles_end_the_set_play)
+{
+	assert_int_equal(set_play_goals_after(state, 1, 50), 0);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -161,6 +235,12 @@ int main(void)
 		BOTH_SIDES(a_goal_kick_is_taken_before_play_is_on),
 		BOTH_SIDES(a_restart_that_is_never_taken_has_no_taker),
 		BOTH_SIDES(the_kick_after_a_catch_is_no_set_play),
+		BOTH_SIDES(a_red_card_leaves_the_tackle_and_names_the_offender),
+		BOTH_SIDES(a_tackle_that_misses_the_ball_can_be_a_foul),
+		BOTH_SIDES(a_penalised_catch_is_a_foul_and_no_catch),
+		BOTH_SIDES(a_goal_after_three_quick_passes_is_from_the_set_play),
+		BOTH_SIDES(a_fourth_pass_ends_the_set_play),
+		BOTH_SIDES(fifty_cycles_end_the_set_play),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

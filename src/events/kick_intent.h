@@ -1,8 +1,8 @@
 /* What a kick was for, judged by its flight and by how the players met it. */
-#ifndef ONETWO_EVENTS_INTENT_H
-#define ONETWO_EVENTS_INTENT_H
+#ifndef ONETWO_EVENTS_KICK_INTENT_H
+#define ONETWO_EVENTS_KICK_INTENT_H
 
-#include "events/kick.h"
+#include "events/kick_course.h"
 
 struct intent {
 	enum event_kind kind; /* pass, shot, dribble, hold or clear */

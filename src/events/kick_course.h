@@ -1,6 +1,6 @@
 /* The facts of one kick: how the ball left, and what became of it. */
-#ifndef ONETWO_EVENTS_KICK_H
-#define ONETWO_EVENTS_KICK_H
+#ifndef ONETWO_EVENTS_KICK_COURSE_H
+#define ONETWO_EVENTS_KICK_COURSE_H
 
 #include "events/event.h"
 

@@ -1,12 +1,13 @@
-#include "events/kick.h"
+#include "events/kick_course.h"
 
 #include "model/motion.h"
 
-static enum event_outcome outcome_of_call(const struct frame *now, enum side side)
+static enum event_outcome outcome_of_call(const struct match *match, int frame, enum side side)
 {
+	const struct frame *now = match_frame(match, frame);
 	struct mode call = now->mode;
 
-	if (call.kind == MODE_GOAL)
+	if (match_goal_side(match, frame) != SIDE_NONE)
 		return ENDED_GOAL;
 	if (call.kind == MODE_OFFSIDE && call.side == side)
 		return ENDED_OFFSIDE;
@@ -28,7 +29,7 @@ static void judge_end(const struct replay *replay, struct kick *kick)
 {
 	const struct frame *now = match_frame(replay->match, kick->end_frame);
 	uint32_t touchers = replay->moments[kick->end_frame].touchers;
-	enum event_outcome call = outcome_of_call(now, kick->side);
+	enum event_outcome call = outcome_of_call(replay->match, kick->end_frame, kick->side);
 
 	if (now->mode.kind == MODE_FOUL_CHARGE)
 		touchers &= ~players_of_side(now->mode.side); /* a foul wins no ball */
@@ -47,9 +48,9 @@ static void judge_end(const struct replay *replay, struct kick *kick)
 }
 
 /* The ball's first step. A goal stops the ball, but leaves it where it is. */
-static struct vec launch_of(const struct physics *physics, const struct frame *now)
+static struct vec launch_of(const struct physics *physics, const struct frame *now, bool goal)
 {
-	if (now->mode.kind == MODE_GOAL)
+	if (goal)
 		return vec_sub(now->ball, now[-1].ball);
 	return vec_scale(now->ball_vel, 1 / physics->ball_decay);
 }
@@ -57,14 +58,14 @@ static struct vec launch_of(const struct physics *physics, const struct frame *n
 struct kick kick_follow(const struct replay *replay, const struct touch *touch)
 {
 	const struct frame *now = match_frame(replay->match, touch->frame);
+	bool goal = match_goal_side(replay->match, touch->frame) != SIDE_NONE;
 	struct kick kick = {
 		.frame = touch->frame,
 		.player = touch->player,
 		.side = player_side(touch->player),
 		.from = now[-1].ball,
-		.launch = launch_of(&replay->match->physics, now),
-		.launch_seen =
-			now->mode.kind == MODE_GOAL || replay_ball_is_free(replay, touch->frame),
+		.launch = launch_of(&replay->match->physics, now, goal),
+		.launch_seen = goal || replay_ball_is_free(replay, touch->frame),
 		.end_frame = touch->frame,
 		.next_player = NOBODY,
 	};

@@ -1,5 +1,5 @@
 /* The rules are listed, in this order and with their reasons, in docs/events.md. */
-#include "events/intent.h"
+#include "events/kick_intent.h"
 
 #include "events/receiver.h"
 #include "model/motion.h"

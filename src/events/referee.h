@@ -1,0 +1,14 @@
+/* The referee's calls, and changes to the line-ups. */
+#ifndef ONETWO_EVENTS_REFEREE_H
+#define ONETWO_EVENTS_REFEREE_H
+
+#include "events/event.h"
+
+/* Append what a frame after the first shows of restarts, offsides, fouls, cards and the line-ups.
+ */
+void referee_add_calls(const struct replay *replay, int frame, struct events *events);
+
+/* Whose tackle is called as a foul in a frame after the first; else NOBODY. */
+int referee_foul_tackler(const struct match *match, int frame);
+
+#endif

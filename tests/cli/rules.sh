@@ -1,0 +1,69 @@
+#!/usr/bin/env bash
+# The game's rarer rules, on the edited logs in tests/faults.
+# shellcheck source=tests/support/results.sh
+. "$(dirname "$0")/../support/results.sh"
+
+analyse() {
+	local name logs=()
+	for name; do logs+=("$ROOT/tests/faults/$name.rcg.gz"); done
+	tables results "${logs[@]}"
+}
+
+# cells TABLE COLUMN...: those columns of each row, with spaces between. No cell holds a comma.
+cells() {
+	awk -F, -v names="${*:2}" '
+		NR == 1 { count = split(names, name, " "); for (i = 1; i <= NF; i++) column[$i] = i; next }
+		{ for (i = 1; i <= count; i++) printf "%s%s", $(column[name[i]]), i < count ? " " : "\n" }
+	' "results/$1.csv" | tr -d '"'
+}
+
+test_exchanging_the_ends_changes_no_flight_or_event() {
+	local name
+	for name in ends-as-played ends-exchanged; do
+		analyse $name
+		{
+			cells flights frame team unum outcome next_unum steps
+			cells events frame team unum event outcome receiver kicks attack_x attack_y
+		} | sort >$name
+	done
+	[ "$(wc -l <ends-as-played)" -gt 300 ]
+	diff ends-as-played ends-exchanged
+}
+
+test_through_passes_need_no_offside_rule() {
+	analyse ends-as-played no-offside
+	[ "$(cells events match through | grep ' 1$' | uniq -c | xargs)" = '5 ends-as-played 1 5 no-offside 1' ]
+}
+
+test_an_irregular_game_says_why() {
+	analyse ends-as-played opponent-frozen three-of-eleven
+	diff <(cells matches irregular) - <<-END
+
+		HELIOS_base had 10 frozen players
+		HELIOS_base had 3 players
+	END
+}
+
+test_a_golden_goal_ends_its_attack() {
+	analyse golden-goal
+	[ "$(cells attacks outcome | tail -n 1)" = goal ]
+}
+
+test_the_kick_of_an_own_goal_is_no_pass() {
+	analyse own-goal
+	[ "$(cells events cycle event outcome | grep '^118 ')" = '118 clear own_goal' ]
+}
+
+test_the_deciding_kick_of_a_shoot_out_has_a_row() {
+	analyse shoot-out-last-kick
+	[ "$(cells events event outcome | grep ^shoot_out | sort | uniq -c | xargs)" = '5 shoot_out missed 9 shoot_out scored' ]
+}
+
+test_a_coin_toss_has_a_winner() {
+	analyse coin-toss
+	[ "$(cells teams team result | xargs)" = 'HELIOS_base loss Base_B win' ]
+	"$ONETWO" ab results results --team Base_B -o verdict >out 2>err || true
+	grep -q '^win_rate,0,untested,1,1,1,1,' verdict/ab.csv
+}
+
+run_tests
