@@ -137,6 +137,8 @@ PROGRAM_FILES = \
 	src/csv/table.h \
 	src/events/box_entries.c \
 	src/events/box_entries.h \
+	src/events/chains.c \
+	src/events/chains.h \
 	src/events/duels.c \
 	src/events/duels.h \
 	src/events/event.c \
@@ -159,6 +161,8 @@ PROGRAM_FILES = \
 	src/events/referee.h \
 	src/events/restarts.c \
 	src/events/restarts.h \
+	src/events/set_pieces.c \
+	src/events/set_pieces.h \
 	src/events/stats.c \
 	src/events/stats.h \
 	src/events/xg.c \
@@ -242,6 +246,7 @@ PROGRAM_FILES = \
 	src/model/pitch.h \
 	src/model/players.c \
 	src/model/players.h \
+	src/model/zone.h \
 	src/plot/plot.c \
 	src/plot/plot.h \
 	src/plot/plot_queue.c \
@@ -355,6 +360,9 @@ PROGRAM_FILES = \
 	src/store/store.h \
 	src/table/analysis.c \
 	src/table/analysis.h \
+	src/table/chain_counts.c \
+	src/table/chain_counts.h \
+	src/table/chains.c \
 	src/table/clips.c \
 	src/table/commands.c \
 	src/table/counts.c \
@@ -369,6 +377,7 @@ PROGRAM_FILES = \
 	src/table/onetwos.c \
 	src/table/perceptions.c \
 	src/table/players.c \
+	src/table/set_pieces.c \
 	src/table/shape_attacks.c \
 	src/table/shape_columns.c \
 	src/table/shape_defence.c \
@@ -471,6 +480,7 @@ UNIT_TESTS = \
 	tests/compare/ab_test \
 	tests/compare/accuracy_test \
 	tests/csv/sheet_test \
+	tests/events/chains_test \
 	tests/events/kicks_test \
 	tests/events/referee_test \
 	tests/events/shots_test \
@@ -500,6 +510,7 @@ SHELL_TESTS = \
 	tests/cli/ab.sh \
 	tests/cli/analyze.sh \
 	tests/cli/archives.sh \
+	tests/cli/chains.sh \
 	tests/cli/compare.sh \
 	tests/cli/events.sh \
 	tests/cli/explain.sh \

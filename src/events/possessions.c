@@ -35,6 +35,14 @@ static bool is_break(const struct replay *replay, int frame)
 		(mode == MODE_PLAY_ON && replay->moments[frame].ball_placed);
 }
 
+/* A log has no frame for half time: play_on is followed by the kick-off. */
+static bool starts_kick_off(const struct match *match, int frame)
+{
+	const struct frame *now = match_frame(match, frame);
+
+	return frame > 0 && now->mode.kind == MODE_KICK_OFF && now[-1].mode.kind != MODE_KICK_OFF;
+}
+
 static void close_at(const struct replay *replay, int frame, struct possession *possession)
 {
 	const struct frame *shown = match_frame(replay->match, frame);
@@ -66,9 +74,11 @@ void possessions_find(
 		else if (claimant == SIDE_NONE ||
 			(claimant != owner && is_contest && !takes_control(replay, events, frame)))
 			claimant = owner;
-		if (claimant != owner && owner != SIDE_NONE)
+		bool changes = claimant != owner || starts_kick_off(replay->match, frame);
+
+		if (changes && owner != SIDE_NONE)
 			close_at(replay, frame, ARRAY_LAST(&possessions->list));
-		if (claimant != owner && claimant != SIDE_NONE)
+		if (changes && claimant != SIDE_NONE)
 			ARRAY_PUSH(&possessions->list,
 				(struct possession){ claimant, frame, frames, is_contest,
 					POSSESSION_UNFINISHED });

@@ -32,6 +32,10 @@ void analysis_run_stage(struct analysis *analysis, enum analysis_stage stage)
 	case STAGE_EVENTS:
 		events_find(replay, &options->predictor, &analysis->events);
 		stats_count(replay, &analysis->events, &analysis->stats);
+		chains_find(
+			replay, &analysis->events, options->predictor.fitted, &analysis->chains);
+		set_pieces_find(replay, &analysis->events, options->predictor.fitted,
+			&analysis->set_pieces);
 		break;
 	case STAGE_ONETWOS:
 		onetwos_find(replay, &analysis->events, &options->predictor, &options->onetwo,
@@ -59,6 +63,8 @@ void analysis_free(struct analysis *analysis)
 {
 	shape_free(&analysis->shape);
 	onetwos_free(&analysis->onetwos);
+	free(analysis->set_pieces.list.items);
+	chains_free(&analysis->chains);
 	events_free(&analysis->events);
 	replay_free(&analysis->replay);
 }

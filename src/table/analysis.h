@@ -3,6 +3,8 @@
 #define ONETWO_TABLE_ANALYSIS_H
 
 #include "choices/onetwo.h"
+#include "events/chains.h"
+#include "events/set_pieces.h"
 #include "events/stats.h"
 #include "shape/measures.h"
 
@@ -20,6 +22,8 @@ struct analysis {
 	struct replay replay;
 	struct events events;
 	struct stats stats;
+	struct chains chains;
+	struct set_pieces set_pieces;
 	struct onetwos onetwos;
 	struct shape shape;
 };

@@ -1,6 +1,7 @@
 /* teams.csv: one row for each side of a match. */
 #include "csv/row.h"
 #include "table/analysis.h"
+#include "table/chain_counts.h"
 #include "table/counts.h"
 #include "table/tables.h"
 
@@ -112,9 +113,10 @@ static void write_teams(const struct analysis *analysis, struct row_writer *writ
 			.shots_against = against->shots,
 			.xg_against = against->xg,
 		};
+		struct chain_counts chains = chain_counts_of(analysis, side);
 
 		ROW_WRITE(writer, &row, stats, &stats->counts, &analysis->onetwos.teams[side],
-			&analysis->shape.teams[side]);
+			&analysis->shape.teams[side], &chains);
 	}
 }
 
@@ -124,6 +126,6 @@ const struct table teams_table = {
 	       "the team's players.",
 	.groups = { &(const struct column_group)COLUMN_GROUP(RESULT_COLUMNS),
 		&(const struct column_group)COLUMN_GROUP(PLAY_COLUMNS), &count_columns,
-		&onetwo_count_columns, &team_shape_columns },
+		&onetwo_count_columns, &team_shape_columns, &chain_count_columns },
 	.write = write_teams,
 };
