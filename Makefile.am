@@ -51,4 +51,4 @@ dist_pkgdata_SCRIPTS = scripts/cluster
 
 EXTRA_DIST = $(EMBEDDED) $(SHELL_TESTS) $(TEST_HELPERS) tests/baseline tests/released tests/faults tests/fuzz \
 	 scripts sample-logs docs/onetwo.1.in \
-	.ci/run .clang-format .clang-tidy src/report/assets/.clang-format
+	.ci/run .clang-format .clang-tidy src/page/assets/.clang-format

@@ -247,6 +247,23 @@ PROGRAM_FILES = \
 	src/model/players.c \
 	src/model/players.h \
 	src/model/zone.h \
+	src/page/assets.c \
+	src/page/assets.h \
+	src/page/html.c \
+	src/page/html.h \
+	src/page/link.c \
+	src/page/link.h \
+	src/page/match_page.c \
+	src/page/match_page.h \
+	src/page/page.c \
+	src/page/page.h \
+	src/page/page_tables.c \
+	src/page/rows.c \
+	src/page/rows.h \
+	src/page/viewer.c \
+	src/page/viewer.h \
+	src/page/walk.c \
+	src/page/walk.h \
 	src/plot/plot.c \
 	src/plot/plot.h \
 	src/plot/plot_queue.c \
@@ -291,34 +308,22 @@ PROGRAM_FILES = \
 	src/report/batch_page.h \
 	src/report/batch_plots.c \
 	src/report/batch_plots.h \
-	src/report/clip_section.c \
 	src/report/game_sections.c \
 	src/report/heat_section.c \
-	src/report/html.c \
-	src/report/html.h \
 	src/report/junit.c \
 	src/report/junit.h \
-	src/report/link.c \
-	src/report/link.h \
-	src/report/match_page.c \
-	src/report/match_page.h \
+	src/report/match_sections.c \
 	src/report/onetwo_section.c \
-	src/report/page.c \
-	src/report/page.h \
-	src/report/page_tables.c \
 	src/report/passing_section.c \
 	src/report/report.c \
 	src/report/report.h \
-	src/report/rows.c \
-	src/report/rows.h \
 	src/report/sections.h \
 	src/report/shape_sections.c \
 	src/report/standings.c \
 	src/report/standings.h \
 	src/report/unused.c \
 	src/report/unused.h \
-	src/report/walk.c \
-	src/report/walk.h \
+	src/report/viewer_section.c \
 	src/shape/attacks.c \
 	src/shape/attacks.h \
 	src/shape/by_ball.c \
@@ -390,6 +395,8 @@ PROGRAM_FILES = \
 	src/table/tables.h \
 	src/table/teams.c \
 	src/table/tracking.c \
+	src/table/tracks.c \
+	src/table/tracks.h \
 	src/table/trends.c \
 	src/text/ab_words.c \
 	src/text/ab_words.h \
@@ -443,14 +450,30 @@ EMBEDDED = \
 	scripts/plots/timeline.gp \
 	scripts/plots/timing.gp \
 	scripts/plots/zones.gp \
-	src/predict/builtin.model \
-	src/report/assets/clips.js \
-	src/report/assets/pitch.js \
-	src/report/assets/player.html \
-	src/report/assets/story.js \
-	src/report/assets/style.css \
-	src/report/assets/tables.js \
-	src/report/assets/track.js
+	src/page/assets/style.css \
+	src/page/assets/tables.js \
+	src/page/assets/viewer.css \
+	src/page/assets/viewer.html \
+	src/page/assets/viewer/address.js \
+	src/page/assets/viewer/camera.js \
+	src/page/assets/viewer/clip_table.js \
+	src/page/assets/viewer/controls.js \
+	src/page/assets/viewer/list.js \
+	src/page/assets/viewer/moments.js \
+	src/page/assets/viewer/overlays.js \
+	src/page/assets/viewer/pitch.js \
+	src/page/assets/viewer/playback.js \
+	src/page/assets/viewer/plot_marks.js \
+	src/page/assets/viewer/rows.js \
+	src/page/assets/viewer/scoreboard.js \
+	src/page/assets/viewer/start.js \
+	src/page/assets/viewer/story.js \
+	src/page/assets/viewer/svg.js \
+	src/page/assets/viewer/timeline.js \
+	src/page/assets/viewer/track.js \
+	src/page/assets/viewer/track_file.js \
+	src/page/assets/viewer/viewer.js \
+	src/predict/builtin.model
 
 SUPPORT_FILES = \
 	tests/support/drama.c \

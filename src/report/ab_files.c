@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "csv/row.h"
 #include "plot/plot.h"
-#include "report/html.h"
+#include "page/html.h"
 #include "text/ab_words.h"
 
 enum { FOREST_ROWS = 24 };

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "report/batch_plots.h"
-#include "report/match_page.h"
+#include "page/match_page.h"
 
 enum { LISTED_PROBLEMS = 5 };
 
@@ -175,7 +175,7 @@ static void write_chances(
 		char *name = match_page_name(matches, chance->match);
 
 		html_printf(out,
-			"<tr><td data-sort=%d><a href=\"report/%s.html#onetwo-%d-%s\">▸ %d</a><td "
+			"<tr><td data-sort=%d><a href=\"report/%s.html#moment=onetwo-%d-%s\">▸ %d</a><td "
 			"class=text>%s<td class=text>%s<td class=text>%d ⇄ %d<td>",
 			chance->cycle, name, chance->frame, side_name(chance->side), chance->cycle,
 			match_page_team(matches, chance->match, chance->side),

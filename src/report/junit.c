@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/file.h"
-#include "report/html.h"
+#include "page/html.h"
 
 static const char SUITE[] = "onetwo.compare";
 

@@ -14,20 +14,20 @@ struct network {
 };
 
 static const struct page_column LENGTH_FIGURES[] = {
-	{ "passes_completed", "Completed", CELL_PLAIN },
-	{ "passes_expected", "Expected to be completed", CELL_WHOLE },
-	{ "passes_short", "Short", CELL_PLAIN },
-	{ "passes_medium", "Medium", CELL_PLAIN },
-	{ "passes_long", "Long", CELL_PLAIN },
+	{ "passes_completed", "Completed", CELL_PLAIN, NULL },
+	{ "passes_expected", "Expected to be completed", CELL_WHOLE, NULL },
+	{ "passes_short", "Short", CELL_PLAIN, NULL },
+	{ "passes_medium", "Medium", CELL_PLAIN, NULL },
+	{ "passes_long", "Long", CELL_PLAIN, NULL },
 	{ 0 },
 };
 
 static const struct page_column KIND_FIGURES[] = {
-	{ "passes_forward", "Forward", CELL_PLAIN },
-	{ "passes_back", "Back", CELL_PLAIN },
-	{ "through_passes", "Through balls", CELL_PLAIN },
-	{ "crosses", "Crosses", CELL_PLAIN },
-	{ "clearances", "Clearances", CELL_PLAIN },
+	{ "passes_forward", "Forward", CELL_PLAIN, NULL },
+	{ "passes_back", "Back", CELL_PLAIN, NULL },
+	{ "through_passes", "Through balls", CELL_PLAIN, NULL },
+	{ "crosses", "Crosses", CELL_PLAIN, NULL },
+	{ "clearances", "Clearances", CELL_PLAIN, NULL },
 	{ 0 },
 };
 

@@ -1,16 +1,14 @@
 #include "report/report.h"
 
-#include "base/embedded.h"
+#include "page/assets.h"
+#include "report/sections.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "report/batch_page.h"
-#include "report/match_page.h"
+#include "page/match_page.h"
 
 /* Enough to keep every core busy, and few enough that their data stays small. */
 enum { MOST_WAITING_PLOTS = 200 };
-
-static const char *const ASSETS[] = { "style.css", "tables.js", "track.js", "pitch.js", "story.js",
-	"clips.js" };
 
 struct report {
 	const char *folder;
@@ -31,17 +29,10 @@ static bool make_folder(const struct report *report, const char *name, struct er
 
 static bool write_assets(const struct report *report, struct error *err)
 {
-	bool ok = make_folder(report, "report", err);
+	char *path = memory_format("%s/report", report->folder);
+	bool ok = file_make_folder(path, err) && assets_write(path, err);
 
-	for (int i = 0; ok && i < COUNT_OF(ASSETS); i++) {
-		char *source = memory_format("src/report/assets/%s", ASSETS[i]);
-		char *path = memory_format("%s/report/%s", report->folder, ASSETS[i]);
-		const struct embedded_file *asset = embedded_find(source);
-
-		ok = file_write(path, asset->text, asset->size, err);
-		free(source);
-		free(path);
-	}
+	free(path);
 	return ok;
 }
 
@@ -53,7 +44,7 @@ static bool write_match(struct report *report, bool with_plots, struct error *er
 	bool ok;
 
 	report->html.size = 0;
-	match_page_write(
+	sections_write_page(
 		&report->walk, with_plots ? &report->plots : NULL, plot_folder, &report->html);
 	ok = file_write(path, report->html.text, report->html.size, err) &&
 		(!with_plots || make_folder(report, plot_folder, err));

@@ -2,10 +2,14 @@
 #ifndef ONETWO_REPORT_SECTIONS_H
 #define ONETWO_REPORT_SECTIONS_H
 
-#include "report/page.h"
+#include "page/page.h"
 
+/* The page of the walk's match, for the folder `report`. Without a queue it has no plots. */
+void sections_write_page(
+	struct walk *walk, struct plot_queue *plots, const char *plot_folder, struct buffer *out);
+
+void sections_add_viewer(struct page *page);
 void sections_add_overview(struct page *page);
-void sections_add_clips(struct page *page);
 void sections_add_onetwos(struct page *page);
 void sections_add_shooting(struct page *page);
 void sections_add_passing(struct page *page);

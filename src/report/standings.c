@@ -3,16 +3,16 @@
 #include <string.h>
 
 const struct page_column standing_figures[FIGURES] = {
-	[FIGURE_GOALS] = { "goals", "Goals", CELL_TENTHS },
-	[FIGURE_GOALS_AGAINST] = { "goals_against", "Goals against", CELL_TENTHS },
-	[FIGURE_XG] = { "xg", "Expected goals", CELL_TENTHS },
-	[FIGURE_XG_AGAINST] = { "xg_against", "Expected against", CELL_TENTHS },
-	[FIGURE_POSSESSION] = { "possession", "Possession", CELL_PERCENT },
-	[FIGURE_SHOTS] = { "shots", "Shots", CELL_TENTHS },
-	[FIGURE_PASS_SUCCESS] = { "pass_success", "Passes completed", CELL_PERCENT },
-	[FIGURE_COMPLETED] = { "onetwos_completed", "One-twos completed", CELL_TENTHS },
-	[FIGURE_ATTEMPTED] = { "onetwos_attempted", "One-twos attempted", CELL_TENTHS },
-	[FIGURE_MISSED] = { "onetwos_missed", "One-twos missed", CELL_TENTHS },
+	[FIGURE_GOALS] = { "goals", "Goals", CELL_TENTHS, NULL },
+	[FIGURE_GOALS_AGAINST] = { "goals_against", "Goals against", CELL_TENTHS, NULL },
+	[FIGURE_XG] = { "xg", "Expected goals", CELL_TENTHS, NULL },
+	[FIGURE_XG_AGAINST] = { "xg_against", "Expected against", CELL_TENTHS, NULL },
+	[FIGURE_POSSESSION] = { "possession", "Possession", CELL_PERCENT, NULL },
+	[FIGURE_SHOTS] = { "shots", "Shots", CELL_TENTHS, NULL },
+	[FIGURE_PASS_SUCCESS] = { "pass_success", "Passes completed", CELL_PERCENT, NULL },
+	[FIGURE_COMPLETED] = { "onetwos_completed", "One-twos completed", CELL_TENTHS, NULL },
+	[FIGURE_ATTEMPTED] = { "onetwos_attempted", "One-twos attempted", CELL_TENTHS, NULL },
+	[FIGURE_MISSED] = { "onetwos_missed", "One-twos missed", CELL_TENTHS, NULL },
 };
 
 static struct standing *find_or_add(struct standings *standings, const char *name)

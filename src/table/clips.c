@@ -1,4 +1,4 @@
-/* clips.csv: the movement around each one-two and goal. report/assets/track.js reads a track. */
+/* clips.csv: the movement around each one-two and goal. page/assets/track.js reads a track. */
 #include "csv/row.h"
 #include "table/analysis.h"
 #include "table/display_tables.h"

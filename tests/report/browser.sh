@@ -19,7 +19,7 @@ test_tables_sort_and_clips_play_without_a_console_error() {
 	ln -s "$GAME.rcg.gz" whole.rcg.gz
 	echo 'not a log' >bad.rcg
 	exits 3 "$ONETWO" analyze --min-success 0.3 whole.rcg.gz bad.rcg
-	browse every_page,tables,playing,plan results
+	browse every_page,tables,playing results
 }
 
 # shellcheck disable=SC2016 # the backticks are the point

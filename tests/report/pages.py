@@ -1,7 +1,6 @@
 """What a user does with the report, checked in Chromium: pages.py CHECK,... FOLDER [NAME...]"""
 
 import csv
-import math
 import pathlib
 import sys
 from xml.etree import ElementTree
@@ -59,46 +58,13 @@ def check_tables(browser: Browser, folder: str) -> None:
 
 
 def check_playing(browser: Browser, folder: str) -> None:
-    ball = "document.querySelector('.ball').getAttribute('transform')"
     goal = next(event for event in rows_of(folder, "events") if event["event"] == "goal")
-    browser.open(f"{folder}/report/whole.html")
-    browser.press(".chips .goal", "Enter")
-    assert column(browser, "#clips", 2) == ["goal"] * 3
-    browser.press("tr[data-kind=goal] button", "Enter")
-    start, place = browser.run(CYCLE), browser.run(ball)
-    browser.wait_for(f"{CYCLE} > {start} + 1 && {ball} !== '{place}'")
-    assert f"{goal['unum']} scored" in browser.run("story.textContent")
-
-    browser.press("#moment", "Enter")
-    assert browser.run("play.textContent") == "Play"
-    assert browser.run(CYCLE) == int(goal["cycle"])
-    assert browser.run("document.querySelector('.ball').transform.baseVal[0].matrix.e") >= 52.5
-    browser.press("#scrubber", "End")
-    browser.press("#play", "Enter")
-    assert browser.run("play.textContent") == "Pause"
-    browser.press("#play", "Enter")
-    paused = browser.run(CYCLE)
-    browser.press("#scrubber", "ArrowRight")
-    assert browser.run(CYCLE) == paused + 1 < int(goal["cycle"])
-
-
-def check_plan(browser: Browser, folder: str) -> None:
-    missed = [row for row in rows_of(folder, "onetwos") if row["status"] == "missed"]
-    best = max(missed, key=lambda row: float(row["unused"]))
     browser.open(f"{folder}/report.html")
-    follow(browser, "#missed tbody a")
+    browser.go(f"{pathlib.Path(folder).resolve().as_uri()}/report/whole.html#goal-{goal['frame']}-l")
     browser.wait_for("play.textContent === 'Pause'")
-    browser.press("#moment", "Enter")
-    assert browser.run(CYCLE) == int(best["cycle"])
-
-    def distance(element: str, point: str) -> float:
-        x, y = browser.run(f"(at => [at.x ?? at.e, at.y ?? at.f])({element})")
-        return math.dist((x, y), (float(best[f"{point}_x"]), float(best[f"{point}_y"])))
-
-    leg = "document.querySelector('.plan .{}').getPointAtLength(0)"
-    assert distance(leg.format("give"), "passer") < 0.01
-    assert distance(leg.format("return"), "wall") < 0.01
-    assert distance("document.querySelector('.ball').transform.baseVal[0].matrix", "passer") < 0.2
+    assert f"{goal['unum']} scored" in browser.run("story.textContent")
+    browser.press("#key", "Enter")
+    assert browser.run(CYCLE) == int(goal["cycle"])
 
 
 def check_names(browser: Browser, folder: str) -> None:

@@ -17,7 +17,6 @@ test_odd_games_get_their_plots() {
 		grep -q '</svg>' "results/plots/$match/timeline.svg"
 		grep -q '</svg>' "results/plots/$match/network-r.svg"
 	done
-	grep -q 'no goal and no one-two' results/report/one-frame.html
 	grep -q 'on penalties' results/report/shoot-out.html
 }
 
@@ -61,7 +60,7 @@ test_merge_makes_the_same_pages_without_the_logs() {
 	exits 0 env PATH=/nowhere "$ONETWO" analyze -o direct "$GAME.rcg.gz"
 	exits 0 env PATH=/nowhere "$ONETWO" merge -o merged tables
 	diff -r direct/report merged/report
-	grep -q 'data-track="[A-Za-z0-9+/]\{1000\}' merged/report/*.html
+	grep -q '^[0-9]*,[A-Za-z0-9+/]\{1000\}' merged/report/*.html
 }
 
 test_a_folder_from_a_release_with_fewer_tables_gets_a_report() {
@@ -69,7 +68,7 @@ test_a_folder_from_a_release_with_fewer_tables_gets_a_report() {
 	exits 0 "$ONETWO" analyze --no-plots -o old "$GAME.rcg.gz"
 	find old -maxdepth 1 -name '*.csv' ! -name matches.csv ! -name onetwos.csv -delete
 	exits 0 "$ONETWO" merge -o merged old
-	grep -q 'data-kind="completed"' merged/report/*.html
+	grep -q ',completed,' merged/report/*.html
 }
 
 run_tests

@@ -1,46 +1,8 @@
-#include "report/match_page.h"
-
-#include <stdio.h>
-#include <string.h>
-
+/* A match's page: its header, its notices and the order of its sections. */
 #include "base/memory.h"
+#include "page/link.h"
+#include "page/match_page.h"
 #include "report/sections.h"
-
-enum { LONGEST_NAME = 120 };
-
-static const char SAFE[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
-
-char *match_page_name(const struct rows *matches, int row)
-{
-	const char *match = rows_text(matches, row, "match");
-	char stem[LONGEST_NAME + 1];
-
-	snprintf(stem, sizeof stem, "%s", match);
-	for (char *letter = stem; *letter; letter++)
-		if (!strchr(SAFE, *letter))
-			*letter = '_';
-	if (*stem && !strcmp(stem, match))
-		return memory_format("%s", stem);
-	return memory_format("%s~%d", stem, row + 1);
-}
-
-const char *match_page_team(const struct rows *matches, int row, enum side side)
-{
-	const char *name = rows_text(matches, row, side == SIDE_LEFT ? "left_team" : "right_team");
-
-	return *name ? name : "(no team)";
-}
-
-void match_page_score(const struct rows *matches, int row, struct buffer *out)
-{
-	int left = rows_int(matches, row, "left_penalties");
-	int right = rows_int(matches, row, "right_penalties");
-
-	buffer_printf(out, "%d–%d", rows_int(matches, row, "left_goals"),
-		rows_int(matches, row, "right_goals"));
-	if (left || right)
-		buffer_printf(out, " <small>(%d–%d on penalties)</small>", left, right);
-}
 
 static void write_header(const struct page *page, struct buffer *out)
 {
@@ -76,7 +38,7 @@ static void write_notices(struct page *page)
 			"large batch the option <code>--match-plots all</code>.</p>\n");
 }
 
-void match_page_write(
+void sections_write_page(
 	struct walk *walk, struct plot_queue *plots, const char *plot_folder, struct buffer *out)
 {
 	struct page page = { .walk = walk,
@@ -90,8 +52,8 @@ void match_page_write(
 	html_begin(title, "", out);
 	write_header(&page, out);
 	write_notices(&page);
+	sections_add_viewer(&page);
 	sections_add_overview(&page);
-	sections_add_clips(&page);
 	sections_add_onetwos(&page);
 	sections_add_shooting(&page);
 	sections_add_passing(&page);

@@ -1,8 +1,8 @@
 /* Links to a match's page, and to a moment in its viewer. docs/report.md defines the address. */
-#ifndef ONETWO_REPORT_LINK_H
-#define ONETWO_REPORT_LINK_H
+#ifndef ONETWO_PAGE_LINK_H
+#define ONETWO_PAGE_LINK_H
 
-#include "report/page.h"
+#include "page/page.h"
 
 struct link {
 	int match; /* its row in matches.csv */

@@ -1,10 +1,11 @@
 /* One match's rows of a result table, in memory and read by column name. */
-#ifndef ONETWO_REPORT_ROWS_H
-#define ONETWO_REPORT_ROWS_H
+#ifndef ONETWO_PAGE_ROWS_H
+#define ONETWO_PAGE_ROWS_H
 
 #include "base/array.h"
 #include "base/buffer.h"
 #include "csv/sheet.h"
+#include "csv/table.h"
 #include "model/frame.h"
 
 /* A zeroed one has no rows and no columns. */
@@ -12,6 +13,9 @@ struct rows {
 	int count, column_count;
 	struct buffer texts;  /* every cell with its NUL, the column names first */
 	ARRAY(size_t) starts; /* of each cell in `texts` */
+	/* If set, asking for a column that the table does not define is noted in `failure`. */
+	const struct table *table;
+	struct error *failure;
 };
 
 /* Drop the rows, and take the sheet's columns. */
@@ -20,7 +24,12 @@ void rows_reset(struct rows *rows, const struct sheet *sheet);
 void rows_add(struct rows *rows, const struct sheet *sheet);
 void rows_free(struct rows *rows);
 
+/* For code that serves several tables: any name may be asked about. */
 bool rows_has_column(const struct rows *rows, const char *column);
+
+/* A column's place, or SHEET_ABSENT if an older folder lacks it; and the cell in such a place. */
+int rows_column(const struct rows *rows, const char *column);
+const char *rows_cell(const struct rows *rows, int row, int column);
 
 /* A missing row or column reads as an empty cell: "", NAN and 0. */
 const char *rows_text(const struct rows *rows, int row, const char *column);

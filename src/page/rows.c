@@ -1,4 +1,4 @@
-#include "report/rows.h"
+#include "page/rows.h"
 
 #include <limits.h>
 #include <math.h>
@@ -50,13 +50,26 @@ bool rows_has_column(const struct rows *rows, const char *column)
 	return find_column(rows, column) != SHEET_ABSENT;
 }
 
-const char *rows_text(const struct rows *rows, int row, const char *column)
+int rows_column(const struct rows *rows, const char *column)
 {
 	int index = find_column(rows, column);
 
-	if (index == SHEET_ABSENT || row < 0 || row >= rows->count)
+	if (index == SHEET_ABSENT && rows->table && !table_find_column(rows->table, column))
+		error_set(rows->failure, "a fault in onetwo: a page asks %s.csv for '%s'",
+			rows->table->name, column);
+	return index;
+}
+
+const char *rows_cell(const struct rows *rows, int row, int column)
+{
+	if (column == SHEET_ABSENT || row < 0 || row >= rows->count)
 		return "";
-	return cell_at(rows, (row + 1) * rows->column_count + index);
+	return cell_at(rows, (row + 1) * rows->column_count + column);
+}
+
+const char *rows_text(const struct rows *rows, int row, const char *column)
+{
+	return rows_cell(rows, row, rows_column(rows, column));
 }
 
 double rows_number(const struct rows *rows, int row, const char *column)

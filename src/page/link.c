@@ -1,6 +1,6 @@
-#include "report/link.h"
+#include "page/link.h"
 
-#include "report/match_page.h"
+#include "page/match_page.h"
 
 struct link link_of_row(int match, const char *kind, const struct rows *rows, int row)
 {

@@ -1,8 +1,8 @@
-/* The page of one match. */
-#ifndef ONETWO_REPORT_MATCH_PAGE_H
-#define ONETWO_REPORT_MATCH_PAGE_H
+/* What any page calls a match: the name of its page, its teams and its score. */
+#ifndef ONETWO_PAGE_MATCH_PAGE_H
+#define ONETWO_PAGE_MATCH_PAGE_H
 
-#include "report/page.h"
+#include "page/page.h"
 
 /*
  * The name of a match's page and plot folder, which the caller frees: the match's own if that is
@@ -15,9 +15,5 @@ const char *match_page_team(const struct rows *matches, int row, enum side side)
 
 /* "2–1", with a shoot-out in brackets. */
 void match_page_score(const struct rows *matches, int row, struct buffer *out);
-
-/* The page of the walk's match, for the folder `report`. Without a queue it has no plots. */
-void match_page_write(
-	struct walk *walk, struct plot_queue *plots, const char *plot_folder, struct buffer *out);
 
 #endif

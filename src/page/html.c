@@ -1,10 +1,10 @@
-#include "report/html.h"
+#include "page/html.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-#include "base/embedded.h"
+#include "page/assets.h"
 
 static void append_escaped(const char *text, struct buffer *out)
 {
@@ -48,17 +48,17 @@ void html_begin(const char *title, const char *assets, struct buffer *out)
 	html_printf(out,
 		"<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
 		"<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-		"<title>%s</title>\n",
+		"<link rel=\"icon\" href=\"data:,\">\n<title>%s</title>\n",
 		title);
 	if (assets)
 		html_printf(out,
 			"<link rel=\"stylesheet\" href=\"%sstyle.css\">\n"
 			"<script src=\"%stables.js\"></script>\n",
 			assets, assets);
-	else
-		buffer_printf(out, "<style>\n%s</style>\n<script>\n%s</script>\n",
-			embedded_find("src/report/assets/style.css")->text,
-			embedded_find("src/report/assets/tables.js")->text);
+	else {
+		assets_inline("style.css", out);
+		assets_inline("tables.js", out);
+	}
 	buffer_puts(out, "</head>\n<body>\n");
 }
 

@@ -1,8 +1,8 @@
 /* Going through a result folder match by match, holding one match's rows at a time. */
-#ifndef ONETWO_REPORT_WALK_H
-#define ONETWO_REPORT_WALK_H
+#ifndef ONETWO_PAGE_WALK_H
+#define ONETWO_PAGE_WALK_H
 
-#include "report/rows.h"
+#include "page/rows.h"
 
 struct walk_table;
 
@@ -11,16 +11,19 @@ struct walk {
 	struct rows matches; /* all of matches.csv */
 	int match;           /* the current row of it; it may only grow */
 	struct walk_table *tables;
-	struct error failure; /* the first table that could not be opened */
+	struct error failure; /* for walk_close */
 };
 
-/* Call walk_close whatever this returns. */
+/* Call walk_close whatever this returns. The walk points into itself: do not copy it. */
 bool walk_open(const char *folder, struct walk *walk, struct error *err);
 
 /* The current match's rows of TABLE.csv, valid until the match changes. None if it is missing. */
 const struct rows *walk_rows(struct walk *walk, const char *table);
 
-/* False if a table was unreadable. */
+/* NULL if result folders have no such table. */
+const struct table *walk_definition(const char *table);
+
+/* False if a table was unreadable, or a table or column was asked for that does not exist. */
 bool walk_close(struct walk *walk, struct error *err);
 
 #endif

@@ -1,20 +1,12 @@
 /* The two ways in which a page shows a result table. */
-#include <string.h>
+#include "page/link.h"
 
-#include "report/link.h"
-#include "table/tables.h"
-
-static const char *definition(const char *table_name, const char *column)
+/* Ends the opening tag of a heading cell, and adds its label. */
+static void write_label(const struct page_column *column, struct buffer *out)
 {
-	for (int i = 0; i < tables_count(); i++) {
-		const struct table *table = tables_at(i);
-		int count = strcmp(table->name, table_name) ? 0 : table_column_count(table);
-
-		for (int k = 0; k < count; k++)
-			if (!strcmp(table_column(table, k)->name, column))
-				return table_column(table, k)->doc;
-	}
-	return "";
+	if (column->hint)
+		html_printf(out, " title=\"%s\"", column->hint);
+	html_printf(out, ">%s", column->label);
 }
 
 void page_number(double value, enum cell_format format, struct buffer *out)
@@ -40,7 +32,7 @@ static void write_value(
 
 		link_moment(page, &link, text);
 	} else if (column->format == CELL_TEAM)
-		html_printf(&page->body, "<span class=\"team %s\">%s</span>", text,
+		html_printf(&page->body, "<span class=\"team %s\"><span>%s</span></span>", text,
 			page->teams[*text == 'r']);
 	else if (column->format == CELL_PLAIN || column->format == CELL_WORDS)
 		html_printf(&page->body, "%s", text);
@@ -69,9 +61,10 @@ void page_table(
 		"class=\"sortable\">\n<thead><tr>",
 		title);
 	for (const struct page_column *column = columns; column->name; column++)
-		if (rows_has_column(rows, column->name))
-			html_printf(out, "<th%s title=\"%s\">%s", alignment(column),
-				definition(table, column->name), column->label);
+		if (rows_column(rows, column->name) != SHEET_ABSENT) {
+			html_printf(out, "<th%s", alignment(column));
+			write_label(column, out);
+		}
 	buffer_puts(out, "\n<tbody>");
 	for (int row = 0; row < rows->count; row++) {
 		buffer_puts(out, "\n<tr>");
@@ -99,8 +92,9 @@ static void write_versus_row(struct page *page, const char *table, const struct 
 		total > 0 ? 100 * left_value / total : 0,
 		total > 0 ? 100 * right_value / total : 0);
 	write_value(page, rows, left, column);
-	html_printf(&page->body, "<th scope=row title=\"%s\">%s<td>",
-		definition(table, column->name), column->label);
+	buffer_puts(&page->body, "<th scope=row");
+	write_label(column, &page->body);
+	buffer_puts(&page->body, "<td>");
 	write_value(page, rows, right, column);
 	buffer_puts(&page->body, "\n");
 }

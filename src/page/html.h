@@ -1,6 +1,6 @@
 /* Writing HTML pages in the report's style. The classes are in assets/style.css. */
-#ifndef ONETWO_REPORT_HTML_H
-#define ONETWO_REPORT_HTML_H
+#ifndef ONETWO_PAGE_HTML_H
+#define ONETWO_PAGE_HTML_H
 
 #include "base/buffer.h"
 

@@ -1,11 +1,11 @@
 /* A page of the report while it is put together: sections that hold plots and tables. */
-#ifndef ONETWO_REPORT_PAGE_H
-#define ONETWO_REPORT_PAGE_H
+#ifndef ONETWO_PAGE_PAGE_H
+#define ONETWO_PAGE_PAGE_H
 
 #include "model/pitch.h"
 #include "plot/plot_queue.h"
-#include "report/html.h"
-#include "report/walk.h"
+#include "page/html.h"
+#include "page/walk.h"
 
 struct page {
 	struct walk *walk;        /* walk_rows(page->walk, "teams") gives this match's rows */
@@ -37,10 +37,11 @@ enum cell_format {
 	CELL_MOMENT,  /* a cycle, as a link to the row's frame in the viewer */
 };
 
-/* Lists of these end with a zeroed one. Pointing at the label shows the column's definition. */
+/* Lists of these end with a zeroed one. */
 struct page_column {
 	const char *name, *label;
 	enum cell_format format;
+	const char *hint; /* shown on pointing at the label, in words of football; or NULL */
 };
 
 /* Ends the section before. A section in which nothing is put is left out. */

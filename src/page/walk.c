@@ -1,10 +1,11 @@
 /* Every table lists its matches in the order of matches.csv, so each is read once, forwards. */
-#include "report/walk.h"
+#include "page/walk.h"
 
 #include <string.h>
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "table/tables.h"
 
 struct walk_table {
 	struct walk_table *next;
@@ -22,6 +23,7 @@ bool walk_open(const char *folder, struct walk *walk, struct error *err)
 	struct sheet *sheet = sheet_open(path, "match", err);
 
 	*walk = (struct walk){ .folder = folder };
+	walk->matches = (struct rows){ .table = &matches_table, .failure = &walk->failure };
 	free(path);
 	if (!sheet)
 		return false;
@@ -31,13 +33,24 @@ bool walk_open(const char *folder, struct walk *walk, struct error *err)
 	return sheet_close(sheet, err);
 }
 
+const struct table *walk_definition(const char *table)
+{
+	for (int i = 0; i < tables_count(); i++)
+		if (!strcmp(tables_at(i)->name, table))
+			return tables_at(i);
+	return NULL;
+}
+
 static struct walk_table *open_table(struct walk *walk, const char *name)
 {
 	struct walk_table *table = MEMORY_NEW(struct walk_table, 1);
 	char *path = memory_format("%s/%s.csv", walk->folder, name);
 
 	*table = (struct walk_table){ .next = walk->tables, .name = name, .match = -1 };
+	table->rows = (struct rows){ .table = walk_definition(name), .failure = &walk->failure };
 	walk->tables = table;
+	if (!table->rows.table)
+		error_set(&walk->failure, "a fault in onetwo: a page asks for %s.csv", name);
 	if (!*walk->failure.text && access(path, F_OK) == 0)
 		table->sheet = sheet_open(path, "match", &walk->failure);
 	if (table->sheet) {

@@ -1,0 +1,46 @@
+// Which part of the pitch is shown.
+'use strict';
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Box In metres. */
+
+class Camera {
+  /** @type {Box} */
+  static WHOLE = {x: -57, y: -38, width: 114, height: 76};
+  static NARROWEST = 52;  // metres
+  static MARGIN = 7;      // metres around the action
+  static STEADYING = 8;   // frames either way
+
+  /** @param {Array<Point>} points @return {Box} The smallest view that holds them. */
+  static around(points) {
+    const xs = points.map(point => point.x), ys = points.map(point => point.y);
+    const whole = Camera.WHOLE, shape = whole.width / whole.height;
+    const span = values => Math.max(...values) - Math.min(...values) + 2 * Camera.MARGIN;
+    const width = clamp(Math.max(span(xs), span(ys) * shape), Camera.NARROWEST, whole.width);
+    const height = width / shape;
+    const start = (values, size, edge) =>
+        clamp((Math.max(...values) + Math.min(...values) - size) / 2, edge, -edge - size);
+
+    return {x: start(xs, width, whole.x), y: start(ys, height, whole.y), width, height};
+  }
+
+  /** @param {Track} track @param {Moment} moment @return {Box} */
+  static onMoment(track, moment) {
+    const key = track.at(moment.frame);
+    const points = [
+      ...track.between(moment.first, moment.last).map(scene => scene.ball),
+      ...moment.unums.map(unum => key?.players[playerIndex(moment.side, unum)]),
+      ...moment.arrows.flatMap(({from, to}) => [from, to]),
+      moment.at,
+    ].filter(point => point?.x !== undefined);
+    return points.length ? Camera.around(points) : Camera.WHOLE;
+  }
+
+  /** @param {Track} track @param {number} time @return {Box} */
+  static onBall(track, time) {
+    const balls = [];
+    for (let shift = -Camera.STEADYING; shift <= Camera.STEADYING; shift++)
+      balls.push(track.at(time + shift)?.ball ?? track.at(time).ball);
+    const mean = axis => balls.reduce((sum, ball) => sum + ball[axis], 0) / balls.length;
+    return Camera.around([{x: mean('x'), y: mean('y')}, track.at(time).ball]);
+  }
+}

@@ -1,0 +1,152 @@
+// What happens in a moment, in a coach's words.
+'use strict';
+
+const Story = (() => {
+  const LEAST_REGRET = 0.005;  // goals; less than this is no better choice to speak of
+  const CHOICES = {
+    pass: 'pass',
+    space_pass: 'pass into space',
+    shot: 'shot',
+    carry: 'carry',
+    onetwo: 'one-two',
+    clearance: 'clearance',
+    hold: 'hold',
+  };
+  const PARTNERS = {pass: 'to', space_pass: 'for', onetwo: 'with'};
+  const REASONS = {
+    give_lost: 'the give was lost',
+    return_lost: 'the return was lost',
+    return_not_played: 'the return never came',
+    offside: 'the referee called offside',
+  };
+  const DEEDS = {
+    pass: 'passed',
+    shot: 'shot',
+    dribble: 'dribbled',
+    hold: 'held the ball',
+    clear: 'cleared',
+  };
+  const ENDINGS = {
+    completed: 'It arrived.',
+    kept: 'The team kept the ball.',
+    lost: 'The ball was lost.',
+    contested: 'The ball was contested.',
+    out: 'The ball went out.',
+    offside: 'The referee called offside.',
+    stoppage: 'Play was stopped.',
+    own_goal: 'It ended in an own goal.',
+    goal: 'It ended in a goal.',
+    shot: 'It led to a shot.',
+    saved: 'The keeper saved it.',
+    blocked: 'It was blocked.',
+    wide: 'It went wide.',
+  };
+  const SEQUELS = {
+    goal: 'A goal followed.',
+    shot: 'A shot followed.',
+    loss: 'The ball was lost soon after.',
+  };
+
+  const percent = share => `${Math.round(100 * share)}%`;
+  const goals = value => `${Number(value).toFixed(Math.abs(value) < 0.1 ? 3 : 2)} goals`;
+  const count = (number, one, many = `${one}s`) => `${number} ${number === '1' ? one : many}`;
+  const capital = text => text.charAt(0).toUpperCase() + text.slice(1);
+  const hasBetterChoice = row => row.regret >= LEAST_REGRET && Boolean(row.best);
+
+  const sight = (seen, unum) => ({
+    1: `He had ${unum} in view: a fault of choice.`,
+    0: `He had not seen ${unum}: a fault of looking.`,
+  })[seen];
+
+  function goal({outcome, unum, assist, other_unum: culprit}) {
+    if (outcome === 'own_goal') return [culprit ? `An own goal by their ${culprit}.` : 'An own goal.'];
+    if (!unum) return ['The log does not show who scored.'];
+    return [assist ? `${unum} scored after a pass from ${assist}.` : `${unum} scored.`];
+  }
+
+  const shot = ({unum, assist, xg, outcome}) => [
+    assist ? `${unum} shot after a pass from ${assist}.` : `${unum} shot.`,
+    xg && `Of such chances, ${percent(xg)} go in.`,
+    ENDINGS[outcome],
+  ];
+
+  const pass = ({unum, receiver, p_complete: chance, outcome}) => [
+    `${unum} passed${receiver ? ` to ${receiver}` : ''}.`,
+    chance && `It had a ${percent(chance)} chance of arriving.`,
+    ENDINGS[outcome],
+  ];
+
+  const completed = ({passer, wall, return_delay: delay, followed}) => [
+    `${passer} gave to ${wall}, ran, and got the ball back.`,
+    delay === '0' && `${wall} returned it first time.`,
+    delay > 0 && `${wall} took ${count(delay, 'cycle')} over the return.`,
+    SEQUELS[followed],
+  ];
+
+  const attempted = ({passer, wall, reason}) =>
+      [`${passer} gave to ${wall} and ran, but ${REASONS[reason] ?? 'in vain'}.`];
+
+  function missed(row) {
+    const {passer, wall, did_receiver: receiver, taken_out_unums: beaten} = row;
+    const past = beaten ? `, leaving their ${beaten.split(' ').join(' and ')} behind` : '';
+    const deed = DEEDS[row.did?.split('_')[0]] ?? 'played on';
+    const other = `Instead he ${deed}${receiver ? ` to ${receiver}` : ''}`;
+
+    return [
+      `${passer} could have played a one-two with ${wall}${past}.`,
+      row.run_wait > 0 && `He would wait ${count(row.run_wait, 'cycle')} before his run.`,
+      row.p_success && `It comes off ${percent(row.p_success)} of the time.`,
+      (receiver === wall ? `He gave to ${wall} but did not go` : other) +
+          (row.unused ? `, which was worth ${goals(row.unused)} less.` : '.'),
+      sight(row.seen ?? row.wall_in_view, wall),
+    ];
+  }
+
+  function choice(row, which) {
+    const kind = row[which], mate = row[`${which}_unum`], chance = row[`${which}_p`];
+    const partner = mate && PARTNERS[kind] ? ` ${PARTNERS[kind]} ${mate}` : '';
+    const name = kind === 'hold' ? 'to hold the ball' : `a ${CHOICES[kind] ?? words(kind)}`;
+    const odds = chance ? `${percent(chance)} to come off, ` : '';
+    return `${name}${partner} (${odds}worth ${goals(row[`${which}_value`] ?? 0)})`;
+  }
+
+  const decision = row => [
+    `${row.unum} chose ${choice(row, 'did')}.`,
+    hasBetterChoice(row) ? `Better was ${choice(row, 'best')}.` : 'Nothing was clearly better.',
+    hasBetterChoice(row) && row.best_unum && sight(row.seen, row.best_unum),
+    ENDINGS[row.outcome],
+  ];
+
+  const chain = ({start, end, passes, max_threat: threat}) => [
+    `A possession of ${count(passes ?? 0, 'pass', 'passes')}.`,
+    `Start: ${words(start)}. End: ${words(end)}.`,
+    threat && `At its best, the chance of a goal soon was ${percent(threat)}.`,
+  ];
+
+  const setPiece = ({kind, delivery, unum, outcome}) => [
+    `${capital(words(kind))}${unum ? ` by ${unum}` : ''}${delivery ? `, played ${delivery}` : ''}.`,
+    ENDINGS[outcome],
+  ];
+
+  const TELLERS = {
+    goal,
+    shot,
+    pass,
+    decision,
+    chain,
+    set_piece: setPiece,
+    onetwo: row => ({completed, attempted, missed})[row.status]?.(row),
+    frame: () => [],
+  };
+
+  return {
+    CHOICES,
+    hasBetterChoice,
+
+    /** @param {Moment} moment @return {string} */
+    tell({kind, row, what, who}) {
+      const sentences = TELLERS[kind]?.(row) ?? [`${capital(what)}${who ? `: ${who}` : ''}.`];
+      return sentences.filter(Boolean).join(' ');
+    },
+  };
+})();

@@ -1,0 +1,44 @@
+// The marks along the scrubber: the listed moments and the goals, each team on its own side.
+'use strict';
+
+class Timeline {
+  /** @param {Track} track @param {{l: string, r: string}} teams */
+  constructor(track, teams) {
+    this.track = track;
+    this.teams = teams;
+    Object.assign(byId('scrubber'), {min: track.first, max: track.last});
+
+    const cycleOf = frame => track.at(frame)?.cycle ?? 0;
+    const span = cycleOf(track.last) - cycleOf(track.first);
+    const step = [10, 20, 50, 100, 200, 500, 1000, 2000].find(size => span / size <= 7) ?? span;
+    const isTick = frame => cycleOf(frame) % step === 0 && cycleOf(frame) !== cycleOf(frame - 1);
+    byId('axis').append(...track.frames.filter(isTick).map(
+        frame => this.place(element('span', {}, cycleOf(frame)), frame)));
+  }
+
+  /** @param {HTMLElement} mark @param {number} frame @return {HTMLElement} */
+  place(mark, frame) {
+    const {first, last} = this.track;
+    mark.style.left = `${100 * (frame - first) / Math.max(1, last - first)}%`;
+    return mark;
+  }
+
+  /** @param {MomentList} list */
+  show(list) {
+    const goals = list.moments.filter(moment => moment.kind === 'goal');
+    const moments = [...list.shown.filter(moment => moment.kind !== 'goal'), ...goals];
+    const mark = moment => element('a', {
+      moment,
+      href: Address.of(Moments.address(moment)),
+      className: `mark ${moment.mark}`,
+      title: `${this.teams[moment.side]}: ${moment.what}, cycle ${moment.row.cycle}`,
+      tabIndex: -1,
+      textContent: moment.kind === 'goal' ? moment.row.score ?? '' : '',
+    });
+
+    for (const side of ['l', 'r'])
+      byId(`lane-${side}`)
+          .replaceChildren(...moments.filter(moment => moment.side === side)
+                               .map(moment => this.place(mark(moment), moment.frame)));
+  }
+}

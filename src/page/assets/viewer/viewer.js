@@ -1,0 +1,253 @@
+// Holds the view, and keeps pitch, list and address in step with it.
+'use strict';
+
+class Viewer {
+  static OVERLAYS = 'plan,cone,offside';  // unless the address says otherwise
+  static SMALL_SCREEN = 560;              // pixels of pitch; on less, the camera follows the ball
+  static NO_FRAMES = 'This folder has no tracks for this moment. Analyse its log again to see it.';
+
+  /** @param {Track} track @param {Array<Moment>} moments */
+  constructor(track, moments) {
+    this.track = track;
+    this.teams = {l: byId('name-l').textContent, r: byId('name-r').textContent};
+    this.flights = readRows('flights');
+    this.pitch = new Pitch(byId('pitch'));
+    this.list = new MomentList(moments, this.teams);
+    this.timeline = new Timeline(track, this.teams);
+    this.playback = new Playback(track, {onChange: () => this.draw(), onEnd: () => this.ended()});
+    this.address = new Address(view => this.arrive(view));
+    /** @type {View} */
+    this.view = {};
+    /** @type {?Moment} */
+    this.moment = null;
+    this.playsAll = false;
+  }
+
+  /** @param {View} view @return {?Moment} */
+  find(view) {
+    return Moments.find(this.list.moments, view);
+  }
+
+  /** Takes up an address. A link to a moment plays it. @param {View} view */
+  arrive(view) {
+    const {cycle, ...kept} = view, named = this.find(view);
+    const frame = cycle ? this.track.frameOf(Number(cycle)) : parseInt(view.frame);
+    const isPlain = !named && Number.isNaN(frame);
+
+    this.playsAll = false;
+    this.view = {list: named?.lists[0], ...kept, frame: Number.isNaN(frame) ? '' : frame};
+    this.refresh();
+    this.choose(isPlain ? [...this.list.shown].sort(Moments.byWorth)[0] : named);
+    this.playback.pause(Number.isNaN(frame) ? this.moment?.frame ?? 0 : frame);
+    if (!isPlain) this.reveal();
+    if (named && Number.isNaN(frame)) this.replay();
+  }
+
+  /** @param {?Moment=} moment */
+  choose(moment) {
+    this.moment = moment ?? null;
+    this.box = moment && Camera.onMoment(this.track, moment);
+    this.list.point(this.moment);
+    byId('replay').disabled = byId('key').disabled = !moment;
+  }
+
+  /** Brings the controls and the list into line with the view. */
+  refresh() {
+    byId('speed').value = this.view.speed ?? 1;
+    byId('speed').value ||= 1;
+    this.playback.speed = Number(byId('speed').value);
+    byId('whole').setAttribute('aria-pressed', Boolean(this.view.whole));
+    for (const button of document.querySelectorAll('[data-overlay]'))
+      button.setAttribute('aria-pressed', this.overlays.includes(button.dataset.overlay));
+    if (!this.list.filter(this.view)) return;
+    this.timeline.show(this.list);
+    this.list.point(this.moment);
+  }
+
+  reveal() {
+    const {top, bottom} = byId('pitch').getBoundingClientRect();
+    if (top < 0 || bottom > innerHeight) byId('watch').scrollIntoView();
+  }
+
+  /** @return {Array<string>} */
+  get overlays() {
+    return (this.view.show ?? Viewer.OVERLAYS).split(',');
+  }
+
+  /** @return {?Moment} The chosen one, while the clock is within it. */
+  get current() {
+    const {moment, playback: {time}} = this;
+    return moment && time >= moment.first && time <= moment.last ? moment : null;
+  }
+
+  /** A change that Back passes over. @param {View} change */
+  adjust(change) {
+    Object.assign(this.view, this.moment && Moments.address(this.moment), change);
+    this.address.amend(this.view);
+    this.refresh();
+    this.draw();
+  }
+
+  /** @param {View} change */
+  filter(change) {
+    this.pause();
+    this.address.settle();
+    this.view = {...this.view, ...change};
+    this.address.push(this.view);
+    this.refresh();
+  }
+
+  /** @param {string} name */
+  toggleOverlay(name) {
+    const others = this.overlays.filter(other => other !== name && other !== 'none');
+    const show = this.overlays.includes(name) ? others : [...others, name];
+    this.adjust({show: show.join(',') || 'none'});
+  }
+
+  /** @param {Moment} moment @param {boolean=} playsAll */
+  watch(moment, playsAll = false) {
+    const isListed = this.list.shown.includes(moment) || !moment.lists.length;
+    const filters = isListed ? this.list.filters : {list: moment.lists[0], team: '', player: ''};
+
+    this.address.settle();
+    this.view = {...this.view, ...Moments.address(moment), ...filters, frame: '', focus: ''};
+    if (this.playsAll && playsAll)
+      this.address.amend(this.view);
+    else
+      this.address.push(this.view);
+    this.playsAll = playsAll;
+    this.refresh();
+    this.choose(moment);
+    if (!playsAll) this.reveal();
+    this.replay();
+  }
+
+  replay() {
+    if (!this.moment) return;
+    const {first, frame} = this.moment;
+    let start = this.track.nearest(frame);
+    while (start > first && this.track.scenes[start - 1]) start--;
+    this.playback.pause(start);
+    if (this.current) this.play();
+  }
+
+  /** To the end of the moment, or from there on through the match. */
+  play() {
+    const {current, playback, track} = this;
+    if (!track.scenes[playback.time + 1]) {
+      if (current && current.first < playback.time && track.scenes[playback.time - 1])
+        return this.replay();
+      playback.pause(track.frames.find(frame => frame > playback.time) ?? track.first);
+    }
+    const within = current && playback.time < current.last ? current : null;
+    playback.play({until: within?.last, lingerAt: within?.lingers ? within.frame : undefined});
+  }
+
+  ended() {
+    const next = this.playsAll && this.list.neighbour(this.moment, this.playback.time, 1);
+    if (next)
+      this.watch(next, true);
+    else
+      this.pause();
+  }
+
+  playAll() {
+    if (this.playsAll) return this.pause();
+    if (!this.list.shown.length) return;
+    this.reveal();
+    this.watch(this.list.shown[0], true);
+  }
+
+  pause() {
+    this.seek(this.playback.time);
+  }
+
+  toggle() {
+    if (this.playback.playing)
+      this.pause();
+    else
+      this.play();
+  }
+
+  /** @param {number} time In frames. */
+  seek(time) {
+    this.playsAll = false;
+    this.playback.pause(time);
+    this.adjust({frame: this.playback.time});
+  }
+
+  /** @param {number} frames */
+  step(frames) {
+    this.playback.step(frames);
+    this.pause();
+  }
+
+  /** @param {number} way 1 for the list's next moment, -1 for the one before. */
+  skip(way) {
+    const moment = this.list.neighbour(this.current, this.playback.time, way);
+    if (moment) this.watch(moment, this.playsAll);
+  }
+
+  /** @param {number} cycle */
+  goToCycle(cycle) {
+    this.pause();
+    this.address.settle();
+    this.view = {...this.view, moment: '', until: '', mark: '', frame: this.track.frameOf(cycle)};
+    this.address.push(this.view);
+    this.choose(null);
+    this.playback.pause(this.view.frame);
+  }
+
+  /** @param {Point} point */
+  tap(point) {
+    const players = this.track.at(this.playback.time)?.players ?? [];
+    const index = Viewer.nearest(players, point);
+    if (index < 0 || distance(players[index], point) > 1.8 * this.pitch.unit) return this.toggle();
+    const focus = `${index < 11 ? 'l' : 'r'}${index % 11 + 1}`;
+    this.adjust({focus: focus === this.view.focus ? '' : focus});
+  }
+
+  /** @param {Array<?Player>} players @param {Point} point @return {number} -1 without any. */
+  static nearest(players, point) {
+    const gaps = players.map(player => player ? distance(player, point) : Infinity);
+    return players.some(Boolean) ? gaps.indexOf(Math.min(...gaps)) : -1;
+  }
+
+  /** @param {Scene} scene @return {Shot} */
+  shot(scene) {
+    const {track, flights, overlays, view, current: moment, playback: {time}} = this;
+    const picked = view.focus ? [playerIndex(view.focus[0], view.focus.slice(1))] : [];
+    const own = moment?.unums.map(unum => playerIndex(moment.side, unum)) ?? [];
+    const rivals = moment?.rivals.map(unum => playerIndex(moment.side === 'l' ? 'r' : 'l', unum));
+    const follows = byId('pitch').clientWidth < Viewer.SMALL_SCREEN;
+    const box = moment ? this.box : follows ? Camera.onBall(track, time) : Camera.WHOLE;
+    const isHis = moment && !['chain', 'attack', 'set_piece'].includes(moment.kind);
+
+    return {
+      track,
+      time,
+      scene,
+      moment,
+      flights,
+      overlays,
+      stars: [...picked, ...own, ...rivals ?? []],
+      focus: picked[0] ?? (isHis ? own[0] : null) ?? Viewer.nearest(scene.players, scene.ball),
+      box: view.whole ? Camera.WHOLE : box,
+    };
+  }
+
+  draw() {
+    const {time, playing} = this.playback, scene = this.track.at(time), current = this.current;
+    const isLost = !scene || (this.moment && !this.track.at(this.moment.frame));
+    const told = current ? Story.tell(current) : '';
+    const story = isLost ? Viewer.NO_FRAMES : told && `${this.teams[current.side]}: ${told}`;
+
+    byId('play').textContent = playing ? 'Pause' : 'Play';
+    byId('all').setAttribute('aria-pressed', this.playsAll);
+    byId('scrubber').value = Math.floor(time);
+    if (byId('story').textContent !== story) byId('story').textContent = story;
+    if (!scene) return;
+    showScoreboard(scene, this.teams);
+    this.pitch.show(this.shot(scene));
+  }
+}
