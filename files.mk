@@ -106,8 +106,6 @@ PROGRAM_FILES = \
 	src/cli/scores.h \
 	src/cli/settings.c \
 	src/cli/settings.h \
-	src/cli/summary.c \
-	src/cli/summary.h \
 	src/compare/ab.c \
 	src/compare/ab.h \
 	src/compare/ab_games.c \
@@ -353,14 +351,24 @@ PROGRAM_FILES = \
 	src/shape/space.h \
 	src/shape/survey.c \
 	src/shape/survey.h \
+	src/store/audit.c \
+	src/store/audit.h \
 	src/store/catalog.c \
 	src/store/catalog.h \
+	src/store/entry.c \
+	src/store/entry.h \
 	src/store/folder.c \
 	src/store/folder.h \
+	src/store/index.c \
+	src/store/index.h \
 	src/store/package.c \
 	src/store/package.h \
 	src/store/rewrite.c \
 	src/store/rewrite.h \
+	src/store/run.c \
+	src/store/run.h \
+	src/store/season.c \
+	src/store/season.h \
 	src/store/store.c \
 	src/store/store.h \
 	src/table/analysis.c \
@@ -409,7 +417,9 @@ PROGRAM_FILES = \
 	src/text/phrases.c \
 	src/text/phrases.h \
 	src/text/print.c \
-	src/text/print.h
+	src/text/print.h \
+	src/text/summary.c \
+	src/text/summary.h
 
 EMBEDDED = \
 	scripts/plots/attacks.gp \
@@ -548,6 +558,7 @@ SHELL_TESTS = \
 	tests/cli/released.sh \
 	tests/cli/resume.sh \
 	tests/cli/rules.sh \
+	tests/cli/season.sh \
 	tests/cli/shape.sh \
 	tests/cli/stored.sh \
 	tests/cli/usage.sh \

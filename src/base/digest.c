@@ -4,7 +4,7 @@
 
 #include "base/file.h"
 
-enum { BLOCK_WORDS = 8192, LANES = 4 };
+enum { BLOCK = 64 << 10, LANES = 4 };
 
 /* Both steps can be undone, so a change in one word always changes the result. */
 static uint64_t fold(uint64_t digest, uint64_t word)
@@ -25,22 +25,40 @@ void digest_text(const char *text, uint64_t *digest)
 		*digest = fold(*digest, (unsigned char)*text);
 }
 
+/* Several lanes, so that their multiplications overlap. */
+static inline void fold_lanes(const char *bytes, uint64_t lanes[LANES])
+{
+#pragma GCC unroll 4
+	for (size_t lane = 0; lane < LANES; lane++) {
+		uint64_t word;
+
+		memcpy(&word, bytes + lane * sizeof word, sizeof word);
+		lanes[lane] = fold(lanes[lane], word);
+	}
+}
+
+void digest_bytes(const void *bytes, size_t size, uint64_t *digest)
+{
+	uint64_t lanes[LANES] = { size };
+	char rest[sizeof lanes] = "";
+	size_t whole = size - size % sizeof lanes;
+
+	for (size_t at = 0; at < whole; at += sizeof lanes)
+		fold_lanes((const char *)bytes + at, lanes);
+	if (whole < size)
+		memcpy(rest, (const char *)bytes + whole, size - whole);
+	fold_lanes(rest, lanes);
+	for (int lane = 0; lane < LANES; lane++)
+		digest_word(lanes[lane], digest);
+}
+
 bool digest_stream(FILE *file, uint64_t *digest)
 {
-	uint64_t words[BLOCK_WORDS + LANES];
+	char block[BLOCK];
 	size_t size;
 
-	while ((size = fread(words, 1, BLOCK_WORDS * sizeof *words, file)) > 0) {
-		uint64_t lanes[LANES] = { size }; /* so that the multiplications overlap */
-
-		memset((char *)words + size, 0, sizeof lanes);
-		for (size_t i = 0; i * sizeof *words < size; i += LANES)
-#pragma GCC unroll 4
-			for (size_t lane = 0; lane < LANES; lane++)
-				lanes[lane] = fold(lanes[lane], words[i + lane]);
-		for (int lane = 0; lane < LANES; lane++)
-			digest_word(lanes[lane], digest);
-	}
+	while ((size = fread(block, 1, sizeof block, file)) > 0)
+		digest_bytes(block, size, digest);
 	return !ferror(file);
 }
 

@@ -9,6 +9,7 @@
 /* Each folds its input into `digest`, which may start as any number. */
 void digest_word(uint64_t word, uint64_t *digest);
 void digest_text(const char *text, uint64_t *digest);
+void digest_bytes(const void *bytes, size_t size, uint64_t *digest);
 /* False if reading fails. */
 bool digest_stream(FILE *file, uint64_t *digest);
 /* False if the path is not a regular file that can be read; a pipe is left unread. */

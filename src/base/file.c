@@ -98,6 +98,13 @@ bool file_exists(const char *path)
 	return lstat(path, &status) == 0;
 }
 
+long long file_size(const char *path)
+{
+	struct stat status;
+
+	return stat(path, &status) == 0 ? status.st_size : 0;
+}
+
 static bool make_one_folder(const char *path, struct error *err)
 {
 	struct stat status;

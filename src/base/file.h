@@ -32,6 +32,9 @@ FILE *file_open_temporary(void);
 /* Whether anything has this name, even a broken link. */
 bool file_exists(const char *path);
 
+/* In bytes; 0 if it cannot be looked at. */
+long long file_size(const char *path);
+
 /* Like mkdir -p. */
 bool file_make_folder(const char *path, struct error *err);
 

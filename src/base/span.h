@@ -48,4 +48,14 @@ static inline const char *span_find(struct span span, const char *text)
 	return memmem(span.text, span.size, text, strlen(text));
 }
 
+static inline size_t span_count(struct span span, char byte)
+{
+	size_t count = 0;
+
+	for (const char *at = span.text;
+		span.size && (at = memchr(at, byte, (size_t)(span_end(span) - at))); at++)
+		count++;
+	return count;
+}
+
 #endif

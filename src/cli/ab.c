@@ -9,6 +9,7 @@
 #include "compare/ab_games.h"
 #include "plot/plot.h"
 #include "report/ab_files.h"
+#include "store/audit.h"
 #include "text/ab_words.h"
 #include "text/print.h"
 
@@ -104,7 +105,9 @@ static bool run(struct ab *ab, const char *output, struct error *err)
 {
 	struct folder folder = { 0 };
 	bool fine = results_warn_if_unlike(ab->folders[GROUP_A], ab->folders[GROUP_B], err) &&
-		ab_games_read(ab, err) && (!output || folder_open(output, "ab", &folder, err));
+		audit_folder(ab->folders[GROUP_A], err) &&
+		audit_folder(ab->folders[GROUP_B], err) && ab_games_read(ab, err) &&
+		(!output || folder_open(output, "ab", &folder, err));
 
 	if (fine) {
 		ab_judge(ab);

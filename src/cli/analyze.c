@@ -14,14 +14,17 @@
 #include "cli/results.h"
 #include "cli/settings.h"
 #include "config.h"
-#include "csv/row.h"
 #include "log/log.h"
+#include "store/season.h"
 #include "table/tables.h"
 
 struct batch {
 	struct settings settings;
 	struct results results;
 	struct inputs inputs;
+	bool adds;
+	struct season season; /* empty unless it adds */
+	int clashes;
 	int first, stride, count; /* this shard's inputs */
 	uint64_t recipe;          /* digest of the build, the options and the model */
 	bool failed;
@@ -89,20 +92,41 @@ static uint64_t key_of(const struct batch *batch, const struct input *input)
 	return input_digest(input, &key) ? key : 0;
 }
 
-static void analyse_match(const struct batch *batch, const struct input *input, struct entry *entry)
-{
+struct study {
+	const struct batch *batch;
 	struct match match;
 	struct analysis analysis;
-	bool usable = input_read(input, true, &match);
+	struct entry *entry;
+};
 
-	analysis_run(&match, &batch->settings.analysis, &analysis);
-	for (int i = 0; i < tables_count(); i++)
-		if (usable || tables_at(i) == &matches_table)
-			tables_write(tables_at(i), &analysis, input->name, &entry->rows[i]);
-	if (!usable)
+static void analyse_match(void *context)
+{
+	struct study *study = context;
+	struct entry *entry = study->entry;
+
+	analysis_run(&study->match, &study->batch->settings.analysis, &study->analysis);
+	if (study->match.status == MATCH_FAILED) {
 		entry->key = 0; /* the cause may pass */
-	analysis_free(&analysis);
-	match_free(&match);
+		tables_write(&matches_table, &study->analysis, entry->match, entry->rows);
+		return;
+	}
+	for (int i = 0; i < tables_count(); i++)
+		tables_write(tables_at(i), &study->analysis, entry->match, &entry->rows[i]);
+}
+
+static void study_log(const struct batch *batch, const struct input *input, struct entry *entry)
+{
+	struct study study = { .batch = batch, .entry = entry };
+
+	input_read(input, true, &study.match);
+	if (!memory_try(analyse_match, &study)) {
+		analysis_free(&study.analysis);
+		entry_clear(entry);
+		match_give_up(&study.match, log_file_name(input->rcg));
+		analyse_match(&study);
+	}
+	analysis_free(&study.analysis);
+	match_free(&study.match);
 }
 
 static void *work(void *context, int index)
@@ -111,15 +135,30 @@ static void *work(void *context, int index)
 	const struct input *input = &batch->inputs.list.items[batch->first + index * batch->stride];
 	struct finished *done = MEMORY_NEW(struct finished, 1);
 
-	entry_init(&done->entry, key_of(batch, input));
+	entry_init(&done->entry, input->name, key_of(batch, input));
 	done->reused = store_recall(batch->results.store, &done->entry);
 	if (done->reused) {
 		input_skip(input);
 	} else {
-		analyse_match(batch, input, &done->entry);
+		study_log(batch, input, &done->entry);
 		done->failed = !store_remember(batch->results.store, &done->entry, &done->error);
 	}
 	return done;
+}
+
+static bool append(struct batch *batch, struct finished *done)
+{
+	enum addition addition =
+		season_add(&batch->season, batch->results.store, &done->entry, &done->error);
+
+	if (addition == ADDITION_CLASHED) {
+		batch->clashes++;
+		message_say(
+			"%s: not added: %s has another game of this name, or more of this one; to "
+			"add it, rename the log",
+			done->entry.match, batch->results.path);
+	}
+	return addition != ADDITION_FAILED;
 }
 
 static bool collect(void *context, int index, void *result)
@@ -127,8 +166,7 @@ static bool collect(void *context, int index, void *result)
 	struct batch *batch = context;
 	struct finished *done = result;
 
-	if (!batch->failed &&
-		(done->failed || !store_append(batch->results.store, &done->entry, &done->error))) {
+	if (!batch->failed && (done->failed || !append(batch, done))) {
 		batch->failed = true;
 		error_set(&batch->error, "%s; a rerun goes on from here", done->error.text);
 	}
@@ -152,6 +190,20 @@ static void keep_memory_flat(void)
 #endif
 }
 
+static bool open_season(struct batch *batch)
+{
+	const char *folder = batch->results.folder.path;
+	const struct package *earlier = &batch->season.run.package;
+
+	if (!season_open(folder, &batch->season, &batch->error) ||
+		!results_check_alike(
+			folder, earlier, "these logs", &batch->results.package, &batch->error))
+		return false;
+	if (batch->season.names.list.count)
+		results_warn_of_other_release(folder, earlier);
+	return true;
+}
+
 static bool run_batch(struct batch *batch)
 {
 	struct package *package = &batch->results.package;
@@ -168,13 +220,16 @@ static bool run_batch(struct batch *batch)
 		if (i % batch->stride != batch->first)
 			input_skip(&batch->inputs.list.items[i]);
 	record_recipe(batch);
+	if (batch->adds && !open_season(batch))
+		return false;
 	keep_memory_flat();
 	message_progress(0, batch->count);
 	return parallel_run(&(struct parallel_job){ .count = batch->count,
-		.threads = batch->results.threads,
-		.context = batch,
-		.work = work,
-		.collect = collect });
+		       .threads = batch->results.threads,
+		       .context = batch,
+		       .work = work,
+		       .collect = collect }) &&
+		season_finish(&batch->season, batch->results.store, &batch->error);
 }
 
 int analyze_main(int argc, char **argv)
@@ -184,7 +239,11 @@ int analyze_main(int argc, char **argv)
 
 	settings_init(settings);
 	results_init(&batch.results);
+	batch.results.how_to_keep = "--add would have kept them";
 	const struct option_spec own[] = {
+		{ .name = "add",
+			.flag = &batch.adds,
+			.help = "keep the matches that the folder already holds" },
 		{ .name = "shard",
 			.value = "I/N",
 			.each = take_shard,
@@ -205,5 +264,8 @@ int analyze_main(int argc, char **argv)
 		inputs_find(paths, &batch.inputs, &batch.error) &&
 		results_open(&batch.results, &batch.error) && run_batch(&batch);
 	inputs_free(&batch.inputs);
-	return results_finish(&batch.results, complete, &batch.error);
+	season_free(&batch.season);
+	int status = results_finish(&batch.results, complete, &batch.error);
+
+	return status == EXIT_DONE && batch.clashes ? EXIT_DAMAGED_LOGS : status;
 }

@@ -1,14 +1,17 @@
 #include "cli/results.h"
 
 #include <signal.h>
+#include <string.h>
 
 #include "base/file.h"
 #include "base/memory.h"
 #include "cli/message.h"
-#include "cli/summary.h"
+#include "config.h"
 #include "csv/table.h"
 #include "report/report.h"
+#include "store/audit.h"
 #include "text/print.h"
+#include "text/summary.h"
 
 static const char *const MATCH_PLOTS[] = {
 	[MATCH_PLOTS_AUTO] = "auto", [MATCH_PLOTS_ALL] = "all", [MATCH_PLOTS_NONE] = "none", NULL
@@ -77,8 +80,14 @@ static bool has_staged_page(const struct folder *folder)
 static int publish(const struct results *results, struct error *err)
 {
 	const struct folder *folder = &results->folder;
-	int damaged;
+	struct replacement change = audit_replacement(folder->path, folder->stage);
+	struct log_counts counts;
 
+	if (change.before && change.has_logs && !change.after) {
+		summary_count(folder->stage, message_say, &counts, err);
+		message_say("%s is unchanged, since no log could be read", folder->path);
+		return EXIT_CANNOT_RUN;
+	}
 	if (!write_package(results, err))
 		return message_fail(err);
 	bool whole = results->no_plots || write_report(results);
@@ -88,25 +97,55 @@ static int publish(const struct results *results, struct error *err)
 			folder->path);
 		return EXIT_CANNOT_RUN;
 	}
-	if (!folder_commit(folder, "matches.csv", err) || !store_drop_journal(folder, err) ||
-		!summary_print(folder->path, results->reused, &damaged, err))
+	if (!folder_commit(folder, "matches.csv", err))
+		return message_fail(err);
+	if (change.lost)
+		message_say("%s: dropped %d earlier match%s; %s", folder->path, change.lost,
+			change.lost == 1 ? "" : "es", results->how_to_keep);
+	if (!store_drop_journal(folder, err) ||
+		!summary_count(folder->path, message_say, &counts, err) ||
+		!summary_print(folder->path, counts, results->reused, err))
 		return message_fail(err);
 	print_line("Tables: %s/*.csv", folder->path);
 	if (!results->no_plots)
 		print_line("Report: %s/report.html", folder->path);
 	if (!whole)
 		return EXIT_CANNOT_RUN;
-	return damaged ? EXIT_DAMAGED_LOGS : EXIT_DONE;
+	return counts.partial + counts.failed ? EXIT_DAMAGED_LOGS : EXIT_DONE;
 }
 
 int results_finish(struct results *results, bool complete, struct error *err)
 {
 	struct error later;
 
-	complete = store_close(results->store, complete ? err : &later) && complete;
+	complete =
+		store_close(results->store, &results->package, complete ? err : &later) && complete;
 	int status = complete ? publish(results, err) : message_fail(err);
 	folder_close(&results->folder);
 	return status;
+}
+
+bool results_check_alike(const char *first, const struct package *a, const char *second,
+	const struct package *b, struct error *err)
+{
+	struct buffer differences = { 0 };
+	bool alike = package_fits(a, b, &differences) ||
+		error_set(err, "%s and %s were not analysed alike: %s", first, second,
+			differences.text);
+
+	free(differences.text);
+	return alike;
+}
+
+bool results_warn_of_other_release(const char *folder, const struct package *package)
+{
+	if (strcmp(package->version, PACKAGE_VERSION) == 0)
+		return false;
+	message_say(
+		"warning: %s is not from this release: its matches keep that release's figures, "
+		"tables and columns that they lack stay empty, and unknown ones are left out",
+		folder);
+	return true;
 }
 
 bool results_warn_if_unlike(const char *first, const char *second, struct error *err)

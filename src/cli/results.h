@@ -3,7 +3,6 @@
 #define ONETWO_CLI_RESULTS_H
 
 #include "cli/options.h"
-#include "store/package.h"
 #include "store/store.h"
 
 /* It points into itself: do not copy it. */
@@ -14,8 +13,9 @@ struct results {
 	struct option_spec options[6];
 	struct package package; /* for the caller to fill in */
 	struct folder folder;
-	struct store *store; /* between results_open and results_finish */
-	int reused;          /* matches that were not analysed again */
+	struct store *store;     /* between results_open and results_finish */
+	int reused;              /* matches that were not analysed again */
+	const char *how_to_keep; /* said when earlier matches go */
 };
 
 /* Set the defaults and make the option list, for a command line to include. */
@@ -28,6 +28,13 @@ bool results_open(struct results *results, struct error *err);
  * Otherwise say `err`. Either way this releases `results` and returns the exit status.
  */
 int results_finish(struct results *results, bool complete, struct error *err);
+
+/* Refuse to join tables whose options differ, or whose models do within one release. */
+bool results_check_alike(const char *first, const struct package *a, const char *second,
+	const struct package *b, struct error *err);
+
+/* False, without a word, if the tables are of this release. */
+bool results_warn_of_other_release(const char *folder, const struct package *package);
 
 /* Warn if two folders' options or models differ. False if one's description cannot be read. */
 bool results_warn_if_unlike(const char *first, const char *second, struct error *err);

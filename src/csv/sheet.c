@@ -180,10 +180,13 @@ struct sheet *sheet_open(const char *path, const char *required, struct error *e
 {
 	FILE *file = fopen(path, "re");
 
-	if (!file) {
+	if (!file)
 		error_system(err, path, "open");
-		return NULL;
-	}
+	return file ? sheet_adopt(file, path, required, err) : NULL;
+}
+
+struct sheet *sheet_adopt(FILE *file, const char *path, const char *required, struct error *err)
+{
 	struct sheet *sheet = MEMORY_NEW(struct sheet, 1);
 	sheet->path = memory_format("%s", path);
 	sheet->file = file;

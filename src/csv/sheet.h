@@ -2,6 +2,8 @@
 #ifndef ONETWO_CSV_SHEET_H
 #define ONETWO_CSV_SHEET_H
 
+#include <stdio.h>
+
 #include "base/error.h"
 
 enum { SHEET_ABSENT = -1 };
@@ -16,6 +18,9 @@ struct sheet;
  * commas, semicolons or tabs separate the cells. NULL on failure.
  */
 struct sheet *sheet_open(const char *path, const char *required, struct error *err);
+
+/* The same on an open file, which it takes over. */
+struct sheet *sheet_adopt(FILE *file, const char *path, const char *required, struct error *err);
 
 /* Move to the next row that is not empty. False at the end, and after an error. */
 bool sheet_next(struct sheet *sheet);

@@ -108,6 +108,15 @@ bool catalog_has(const struct catalog *catalog, const char *match)
 	return is_of(catalog, first_from(catalog, match), match);
 }
 
+int catalog_count(const struct catalog *catalog, const char *match)
+{
+	int rows = 0;
+
+	for (int i = first_from(catalog, match); is_of(catalog, i, match); i++)
+		rows += catalog->stretches.items[i].rows;
+	return rows;
+}
+
 void catalog_restore_zeros(struct catalog *catalog, const struct catalog *intact)
 {
 	enum { MOST_ZEROS = 10 };

@@ -28,6 +28,7 @@ bool catalog_open(
 void catalog_free(struct catalog *catalog);
 
 bool catalog_has(const struct catalog *catalog, const char *match);
+int catalog_count(const struct catalog *catalog, const char *match); /* its rows */
 
 /* A spreadsheet saves the match 007 as 7: give such matches the names that `intact` has. */
 void catalog_restore_zeros(struct catalog *catalog, const struct catalog *intact);

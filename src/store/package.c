@@ -1,5 +1,6 @@
 #include "store/package.h"
 
+#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
@@ -29,7 +30,8 @@ static void write_description(const char *doc, struct buffer *out)
 	buffer_puts(out, "\"");
 }
 
-static void write_resource(const struct table *table, struct buffer *out)
+static void write_resource(
+	const struct table *table, const struct package_table *size, struct buffer *out)
 {
 	struct buffer key = { 0 };
 
@@ -38,6 +40,8 @@ static void write_resource(const struct table *table, struct buffer *out)
 		"      \"profile\": \"tabular-data-resource\",\n      \"format\": \"csv\",\n"
 		"      \"encoding\": \"utf-8\",\n      ",
 		table->name, table->name);
+	buffer_printf(
+		out, "\"bytes\": %lld,\n      \"lines\": %lld,\n      ", size->bytes, size->lines);
 	write_description(table->doc, out);
 	buffer_puts(out, ",\n      \"schema\": {\n        \"fields\": [");
 	for (int i = 0; i < table_column_count(table); i++) {
@@ -61,6 +65,7 @@ void package_write(const struct package *package, struct buffer *out)
 		"  \"onetwo\": {\n    \"format\": %d,\n    \"version\": \"%s\",\n    \"model\": "
 		"\"%s\",\n",
 		PACKAGE_FORMAT, package->version, package->model);
+	buffer_printf(out, "    \"matches\": \"%016" PRIx64 "\",\n", package->contents.matches);
 	if (package->shards)
 		buffer_printf(out,
 			"    \"shard\": %d,\n    \"shards\": %d,\n    \"batch\": \"%s\",\n",
@@ -71,7 +76,7 @@ void package_write(const struct package *package, struct buffer *out)
 			package->options[i].name, package->options[i].value);
 	buffer_puts(out, "\n    }\n  },\n  \"resources\": [\n");
 	for (int i = 0; i < tables_count(); i++) {
-		write_resource(tables_at(i), out);
+		write_resource(tables_at(i), &package->contents.tables[i], out);
 		buffer_puts(out, i + 1 < tables_count() ? ",\n" : "\n");
 	}
 	buffer_puts(out, "  ]\n}\n");
@@ -119,11 +124,37 @@ static void read_section(struct json *json, struct package *package)
 			package->shards = read_count(json);
 		} else if (span_is(key, "batch")) {
 			read_word(json, package->batch);
+		} else if (span_is(key, "matches")) {
+			package->contents.matches = strtoull(json_string(json).text, NULL, 16);
 		} else if (span_is(key, "options")) {
 			read_options(json, package);
 		} else {
 			json_skip(json);
 		}
+}
+
+static long long read_size(struct json *json)
+{
+	return (long long)fmin(fmax(json_number(json), 0), 1e18);
+}
+
+static void read_resource(struct json *json, struct package *package)
+{
+	struct package_table table = { .is_named = true };
+	struct span key, name = span_of("");
+
+	for (json_object(json); json_key(json, &key);)
+		if (span_is(key, "name"))
+			name = json_string(json);
+		else if (span_is(key, "bytes"))
+			table.bytes = read_size(json);
+		else if (span_is(key, "lines"))
+			table.lines = read_size(json);
+		else
+			json_skip(json);
+	for (int i = 0; i < tables_count(); i++)
+		if (span_is(name, tables_at(i)->name))
+			package->contents.tables[i] = table;
 }
 
 static bool read_file(const char *path, struct package *package, struct error *err)
@@ -136,6 +167,9 @@ static bool read_file(const char *path, struct package *package, struct error *e
 	for (json_object(&json); json_key(&json, &key);)
 		if (span_is(key, "onetwo"))
 			read_section(&json, package);
+		else if (span_is(key, "resources"))
+			for (json_array(&json); json_item(&json);)
+				read_resource(&json, package);
 		else
 			json_skip(&json);
 	return json_close(&json, path, err);
@@ -170,4 +204,13 @@ bool package_differs(const struct package *a, const struct package *b, struct bu
 				found += note_difference(a->options[i].name, a->options[i].value,
 					b->options[n].value, found, out);
 	return found > 0;
+}
+
+bool package_fits(const struct package *a, const struct package *b, struct buffer *out)
+{
+	struct package other = *b;
+
+	if (strcmp(a->version, b->version) != 0)
+		other.model[0] = '\0';
+	return !package_differs(a, &other, out);
 }

@@ -2,6 +2,8 @@
 #ifndef ONETWO_STORE_PACKAGE_H
 #define ONETWO_STORE_PACKAGE_H
 
+#include <stdint.h>
+
 #include "base/buffer.h"
 #include "base/error.h"
 
@@ -11,6 +13,17 @@
 enum { PACKAGE_FORMAT = 1 };
 
 enum { PACKAGE_MOST_OPTIONS = 32, PACKAGE_WORD_SIZE = 48, PACKAGE_MOST_SHARDS = 10000 };
+
+enum { PACKAGE_MOST_TABLES = 64 };
+
+/* What was written, so that a loss can be noticed. A number that is unknown is 0. */
+struct package_contents {
+	uint64_t matches; /* the sum of their names' digests */
+	struct package_table {
+		bool is_named;
+		long long bytes, lines;
+	} tables[PACKAGE_MOST_TABLES]; /* for each of tables_at() */
+};
 
 /* Every text is a single word that needs no escape in JSON; an empty one is unknown. */
 struct package {
@@ -22,6 +35,7 @@ struct package {
 		char name[PACKAGE_WORD_SIZE], value[PACKAGE_WORD_SIZE];
 	} options[PACKAGE_MOST_OPTIONS];
 	int option_count;
+	struct package_contents contents;
 };
 
 void package_add_option(struct package *package, const char *name, const char *value);
@@ -34,5 +48,8 @@ bool package_read(const char *folder, struct package *package, struct error *err
 
 /* Append what both know and disagree on, as "--rule search and classic, ..."; true if anything. */
 bool package_differs(const struct package *a, const struct package *b, struct buffer *out);
+
+/* The same, except that each release has a model of its own. True if the tables may be joined. */
+bool package_fits(const struct package *a, const struct package *b, struct buffer *out);
 
 #endif

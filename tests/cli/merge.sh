@@ -53,6 +53,16 @@ test_runs_that_do_not_fit_are_refused() {
 	[ -z "$(ls all)" ]
 }
 
+test_a_merge_keeps_the_rerun_cache() {
+	make_logs 3
+	tables s1 --shard 1/2 logs
+	tables s2 --shard 2/2 logs
+	set_cell s2/teams.csv 2 goals 9
+	exits 0 "$ONETWO" merge --no-plots -o all s1 s2
+	tables all logs
+	grep -q '2 unchanged' out
+}
+
 test_an_older_folder_merges_by_column_name() {
 	mkdir old
 	printf 'left_team;MATCH;status\nOld;a;ok\n' >old/matches.csv

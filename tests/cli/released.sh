@@ -15,10 +15,25 @@ test_a_result_folder_merges_with_every_cell_and_gets_its_report() {
 	done
 }
 
+test_a_result_folder_can_be_added_to_or_merged_with_a_new_one() {
+	cp -r "$RELEASE/results" results
+	chmod -R u+w results
+	tables new "$TINY"
+	exits 0 "$ONETWO" merge --no-plots -o merged results new
+	tables results --add "$TINY"
+	grep -q 'not from this release' err
+	same_results merged results
+	[ "$(grep -c ,ok, results/matches.csv)" -eq 3 ]
+	tables results --add "${LOGS[@]}"
+	tables fresh "$TINY" "${LOGS[@]}"
+	same_results fresh results
+}
+
 test_a_result_folder_can_be_analysed_into() {
 	cp -r "$RELEASE/results" results
 	chmod -R u+w results
 	tables results "${LOGS[@]}"
+	grep -qx '2 logs: 2 ok' out
 	tables fresh "${LOGS[@]}"
 	same_results fresh results
 }

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "store/package.h"
 #include "support/test.h"
 
 static bool is_sentence(const char *doc)
@@ -12,6 +13,7 @@ static bool is_sentence(const char *doc)
 
 TEST(every_table_and_column_is_defined)
 {
+	assert_true(tables_count() <= PACKAGE_MOST_TABLES);
 	for (int i = 0; i < tables_count(); i++) {
 		const struct table *table = tables_at(i);
 

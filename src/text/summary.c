@@ -1,11 +1,10 @@
-#include "cli/summary.h"
+#include "text/summary.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "cli/message.h"
 #include "store/catalog.h"
 #include "table/tables.h"
 #include "text/print.h"
@@ -15,10 +14,6 @@ enum { GOALS, COMPLETED, ATTEMPTED, MISSED, FIGURES };
 
 static const char *const FIGURE_COLUMNS[FIGURES] = { "goals", "onetwos_completed",
 	"onetwos_attempted", "onetwos_missed" };
-
-struct counts {
-	int logs, partial, failed;
-};
 
 struct team_total {
 	char *name;
@@ -31,23 +26,25 @@ struct team_totals {
 };
 
 /* A message names only the file, which is not enough where names clash. */
-static void say_message(const char *match, const char *message)
+static void say_message(summary_say *say, const char *match, const char *message)
 {
 	if (*message && strchr(match, '/'))
-		message_say("%s: %s", match, message);
+		say("%s: %s", match, message);
 	else if (*message)
-		message_say("%s", message);
+		say("%s", message);
 }
 
-static bool count_logs(const char *folder, struct counts *counts, struct error *err)
+bool summary_count(
+	const char *folder, summary_say *say, struct log_counts *counts, struct error *err)
 {
 	struct sheet *sheet = catalog_open_sheet(&matches_table, folder, err);
 
+	*counts = (struct log_counts){ 0 };
 	while (sheet && sheet_next(sheet)) {
 		counts->logs++;
 		counts->partial += strcmp(sheet_cell(sheet, "status"), "partial") == 0;
 		counts->failed += strcmp(sheet_cell(sheet, "status"), "failed") == 0;
-		say_message(sheet_cell(sheet, "match"), sheet_cell(sheet, "message"));
+		say_message(say, sheet_cell(sheet, "match"), sheet_cell(sheet, "message"));
 	}
 	return sheet && sheet_close(sheet, err);
 }
@@ -135,17 +132,12 @@ static bool list_figures(const char *folder, int matches, struct error *err)
 	return sheet_close(sheet, err);
 }
 
-bool summary_print(const char *folder, int reused, int *damaged, struct error *err)
+bool summary_print(const char *folder, struct log_counts counts, int reused, struct error *err)
 {
-	struct counts counts = { 0 };
-
-	if (!count_logs(folder, &counts, err))
-		return false;
 	int matches = counts.logs - counts.failed;
 	if (matches && !list_figures(folder, matches, err))
 		return false;
-	*damaged = counts.partial + counts.failed;
-	printf("%d log%s: %d ok", counts.logs, plural(counts.logs), counts.logs - *damaged);
+	printf("%d log%s: %d ok", counts.logs, plural(counts.logs), matches - counts.partial);
 	if (counts.partial)
 		printf(", %d partial", counts.partial);
 	if (counts.failed)
