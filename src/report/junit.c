@@ -23,9 +23,14 @@ void junit_add(struct junit *junit, const char *name, long differences, const ch
 	} else {
 		buffer_puts(out, "/>\n");
 	}
+	/* XML cannot even escape these. */
+	utf8_mend(out->text + start);
 	for (char *letter = out->text + start; *letter; letter++)
 		if (iscntrl((unsigned char)*letter) && *letter != '\n')
-			*letter = '?'; /* XML cannot even escape these */
+			*letter = '?';
+		else if (strncmp(letter, "\xef\xbf\xbe", 3) == 0 ||
+			strncmp(letter, "\xef\xbf\xbf", 3) == 0)
+			letter[2] = '\xbd'; /* U+FFFE and U+FFFF become the replacement character */
 }
 
 bool junit_write(const struct junit *junit, const char *path, struct error *err)
