@@ -3,6 +3,7 @@
 PROGRAM_FILES = \
 	src/base/array.c \
 	src/base/array.h \
+	src/base/block.h \
 	src/base/buffer.c \
 	src/base/buffer.h \
 	src/base/digest.c \
@@ -204,6 +205,8 @@ PROGRAM_FILES = \
 	src/log/repair.h \
 	src/log/request.c \
 	src/log/request.h \
+	src/log/request_quick.c \
+	src/log/request_quick.h \
 	src/log/text_quick.c \
 	src/log/text_quick.h \
 	src/log/text_show.c \

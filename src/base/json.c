@@ -236,7 +236,11 @@ static const char *append_escaped(const char *at, const char *end, struct buffer
 
 char *json_text(struct json *json)
 {
-	struct span written = json_string(json);
+	return json_unescape(json_string(json));
+}
+
+char *json_unescape(struct span written)
+{
 	struct buffer text = { 0 };
 
 	buffer_puts(&text, "");

@@ -53,6 +53,8 @@ int json_count(struct json *json);
 struct span json_string(struct json *json);
 /* A string with its escapes undone, as valid UTF-8. The caller frees it. */
 char *json_text(struct json *json);
+/* The same for what json_string gave. */
+char *json_unescape(struct span written);
 void json_skip(struct json *json);
 
 #endif

@@ -84,7 +84,8 @@ void binary_read_server_parameters(const uint8_t *body, struct recorder *recorde
 
 	physics->stamina_max = EARLY_STAMINA;
 	for (int i = 0; i < COUNT_OF(SERVER_FIELDS); i++)
-		if (read_field(body, &SERVER_FIELDS[i], &value))
+		if (read_field(body, &SERVER_FIELDS[i], &value) &&
+			(value != 0 || strcmp(SERVER_FIELDS[i].name, "stamina_max") != 0))
 			recorder_server_parameter(recorder, span_of(SERVER_FIELDS[i].name), value);
 	recorder->knows_capacity =
 		recorder->knows_tackle_power && physics->stamina_max >= STAMINA_SINCE_CAPACITY;
@@ -97,6 +98,6 @@ void binary_read_player_type(const uint8_t *body, struct recorder *recorder)
 
 	for (int i = 0; type && i < COUNT_OF(TYPE_FIELDS); i++)
 		if (read_field(body, &TYPE_FIELDS[i], &value))
-			physics_set_type(
-				type, TYPE_FIELDS[i].name, strlen(TYPE_FIELDS[i].name), value);
+			recorder_type_parameter(
+				recorder, type, span_of(TYPE_FIELDS[i].name), value);
 }

@@ -1,8 +1,9 @@
-/* One line of an .rcl: what a client sent, and when. */
+/* One record of an .rcl: what a client sent, and when. */
 #ifndef ONETWO_LOG_DATAGRAM_H
 #define ONETWO_LOG_DATAGRAM_H
 
-#include "base/span.h"
+#include "base/block.h"
+#include "base/stream.h"
 #include "model/match.h"
 
 enum { STAMP_UNCOUNTED = -1 };
@@ -15,7 +16,8 @@ struct stamp {
 
 struct datagram {
 	struct stamp stamp;
-	struct span rest; /* "TEAM_7: (turn 0)", up to the line's NUL */
+	struct span rest; /* "TEAM_7: (turn 0)", followed by NUL and a stream's padding */
+	long line;        /* its first */
 };
 
 enum sender_role { SENDER_PLAYER, SENDER_COACH, SENDER_TRAINER };
@@ -27,8 +29,22 @@ struct sender {
 	int unum;         /* of a player */
 };
 
-/* False for any other line, such as a referee's call. The line is as from stream_line. */
-bool datagram_parse(struct span line, struct datagram *datagram);
+enum { DATAGRAM_MOST_BYTES = 8192 }; /* that a server takes in */
+
+/* Starts zeroed, but for the stream. */
+struct datagram_reader {
+	struct stream *stream;
+	bool ends_in_mid_line;
+
+	/* "57,0\tRecv ", which some 24 lines in a row share. */
+	text_block start;
+	int start_size;
+	struct stamp stamp;
+	char joined[DATAGRAM_MOST_BYTES + 1 + STREAM_PADDING]; /* one that holds line feeds */
+};
+
+/* False after the last. Other records, such as a referee's calls, are passed over. */
+bool datagram_next(struct datagram_reader *reader, struct datagram *datagram);
 
 /* Who sent it, and the text he sent. False if the name is garbled. */
 bool datagram_open(const struct datagram *datagram, const struct match *match,

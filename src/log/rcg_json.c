@@ -127,13 +127,18 @@ static void use_parameters(struct json json, struct player_type *type, struct re
 {
 	struct span key;
 
-	for (json_object(&json); json_key(&json, &key);)
-		if (json_peek(&json) != JSON_NUMBER && json_peek(&json) != JSON_BOOLEAN)
-			json_skip(&json);
-		else if (type)
-			physics_set_type(type, key.text, key.size, json_number(&json));
+	for (json_object(&json); json_key(&json, &key);) {
+		double value = NAN;
+
+		if (json_peek(&json) == JSON_NUMBER || json_peek(&json) == JSON_BOOLEAN)
+			value = json_number(&json);
 		else
-			recorder_server_parameter(recorder, key, json_number(&json));
+			json_skip(&json);
+		if (type)
+			recorder_type_parameter(recorder, type, key, value);
+		else
+			recorder_server_parameter(recorder, key, value);
+	}
 }
 
 static void use_facts(const struct record *record, struct recorder *recorder)
@@ -151,7 +156,10 @@ static void use_facts(const struct record *record, struct recorder *recorder)
 
 		if (!team->is_given)
 			continue;
-		recorder_team(recorder, side, team->name, team->goals);
+		char *name = json_unescape(team->name);
+
+		recorder_team(recorder, side, span_of(name), team->goals);
+		free(name);
 		match->teams[side].penalties_scored = team->scored;
 		match->teams[side].penalties_missed = team->missed;
 	}

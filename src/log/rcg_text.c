@@ -118,7 +118,7 @@ static const char *read_player_type(struct span body, struct recorder *recorder)
 	while (*tokens_skip_spaces(at) == '(' &&
 		(at = read_parameter(at, &name, &value)) != TOKENS_LOST)
 		if (type)
-			physics_set_type(type, name.text, name.size, value);
+			recorder_type_parameter(recorder, type, name, value);
 	return tokens_letter(at, ')');
 }
 

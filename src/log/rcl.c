@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "log/alignment.h"
+#include "log/request_quick.h"
 
 /* Fewer kicks than this in the frames prove nothing about an .rcl. */
 enum { LEAST_KICKS_TO_JUDGE = 4 };
@@ -13,6 +14,7 @@ struct reading {
 	struct match *match;
 	struct alignment alignment;
 	ARRAY(struct stamp) stamps; /* of the match's commands */
+	struct request_patterns patterns;
 	long datagrams;
 	long known_senders, unknown_senders; /* among those looked at */
 };
@@ -22,11 +24,6 @@ long long rcl_most_bytes(const struct match *match)
 	long long most = SPARE_BYTES + (long long)BYTES_PER_FRAME * match->frames.count;
 
 	return match->frames.count > 0 && most < RCL_MOST_BYTES ? most : RCL_MOST_BYTES;
-}
-
-static bool is_cut(const struct stream *stream, struct span line)
-{
-	return span_end(line) == stream->end && stream->ended && !span_ends(line, ")");
 }
 
 static void hold_commands(struct reading *reading, const struct datagram *datagram)
@@ -45,9 +42,8 @@ static void hold_commands(struct reading *reading, const struct datagram *datagr
 	reading->known_senders++;
 	if (reading->alignment.newest_frame == ALIGNMENT_NO_FRAME)
 		return;
-	for (struct request_cursor cursor = { .at = text.text }; request_next(&cursor, &request);) {
-		if (request.kind == COMMAND_OTHER || !request.is_valid)
-			continue;
+	for (struct request_cursor cursor = { .at = text.text };
+		request_next_that_matters(&reading->patterns, &cursor, span_end(text), &request);) {
 		ARRAY_PUSH(&reading->match->commands,
 			(struct command){ request.kind, reading->alignment.newest_frame,
 				player_index(sender.side, sender.unum),
@@ -147,13 +143,10 @@ void rcl_read(struct stream *stream, const char *name, struct match *match)
 {
 	struct reading reading = { .match = match };
 	struct datagram datagram;
-	bool ends_in_mid_line = false;
+	struct datagram_reader reader = { .stream = stream };
 
 	alignment_init(match, &reading.alignment);
-	for (struct span line; stream_line(stream, &line);) {
-		ends_in_mid_line = is_cut(stream, line);
-		if (!datagram_parse(line, &datagram))
-			continue;
+	while (datagram_next(&reader, &datagram)) {
 		reading.datagrams++;
 		/* One line of each step is enough to see whose log this is. */
 		if (alignment_note(&reading.alignment, datagram.stamp) ||
@@ -167,8 +160,9 @@ void rcl_read(struct stream *stream, const char *name, struct match *match)
 		judge(&reading, name, stream->line, stream->problem.text);
 	else
 		judge(&reading, name, stream->line,
-			ends_in_mid_line && reading.datagrams > 0 ? "the file ends in mid-line"
-								  : NULL);
+			reader.ends_in_mid_line && reading.datagrams > 0
+				? "the file ends in mid-line"
+				: NULL);
 	free(reading.stamps.items);
 	alignment_free(&reading.alignment);
 }
@@ -176,13 +170,13 @@ void rcl_read(struct stream *stream, const char *name, struct match *match)
 static void note_stamps(FILE *file, struct alignment *alignment)
 {
 	struct stream stream;
+	struct datagram_reader reader = { .stream = &stream };
 	struct datagram datagram;
 
 	rewind(file);
 	stream_open(file, rcl_most_bytes(alignment->match), &stream);
-	for (struct span line; stream_line(&stream, &line);)
-		if (datagram_parse(line, &datagram))
-			alignment_note(alignment, datagram.stamp);
+	while (datagram_next(&reader, &datagram))
+		alignment_note(alignment, datagram.stamp);
 	stream_close(&stream);
 }
 
@@ -192,6 +186,7 @@ void rcl_visit(FILE *file, const struct match *match,
 	struct rcl_entry entry = { .stamp = { .cycle = -1 } };
 	struct alignment alignment;
 	struct stream stream;
+	struct datagram_reader reader = { .stream = &stream };
 	struct datagram datagram;
 	struct span text;
 
@@ -199,14 +194,13 @@ void rcl_visit(FILE *file, const struct match *match,
 	note_stamps(file, &alignment);
 	rewind(file);
 	stream_open(file, rcl_most_bytes(match), &stream);
-	for (struct span line; stream_line(&stream, &line);) {
-		if (!datagram_parse(line, &datagram) ||
-			!datagram_open(&datagram, match, &entry.sender, &text))
+	while (datagram_next(&reader, &datagram)) {
+		if (!datagram_open(&datagram, match, &entry.sender, &text))
 			continue;
 		if (!stamp_equals(datagram.stamp, entry.stamp))
 			entry.frame = alignment_effect(&alignment, datagram.stamp);
 		entry.stamp = datagram.stamp;
-		entry.line = stream.line;
+		entry.line = datagram.line;
 		struct request_cursor cursor = { .at = text.text, .role = entry.sender.role };
 		while (request_next(&cursor, &entry.request))
 			visit(context, &entry);

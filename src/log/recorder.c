@@ -168,13 +168,31 @@ void recorder_message(struct recorder *recorder, struct span text)
 	}
 }
 
+static void note_odd_parameter(struct recorder *recorder, struct span name, double value)
+{
+	if (!recorder->odd_parameters.count)
+		snprintf(recorder->odd_parameter, sizeof recorder->odd_parameter,
+			isnan(value) ? "the parameter %.*s is no number"
+				     : "the parameter %.*s is out of range, at %g",
+			(int)name.size, name.text, value);
+	note(recorder, recorder->odd_parameter, "its default is used", &recorder->odd_parameters);
+}
+
+void recorder_type_parameter(
+	struct recorder *recorder, struct player_type *type, struct span name, double value)
+{
+	if (!physics_set_type(type, name.text, name.size, value))
+		note_odd_parameter(recorder, name, value);
+}
+
 void recorder_server_parameter(struct recorder *recorder, struct span name, double value)
 {
 	recorder->match->has_parameters = true;
 	recorder->knows_tackle_power |= span_is(name, "max_tackle_power");
 	recorder->knows_capacity |= span_is(name, "stamina_capacity");
-	physics_set(&recorder->match->physics, name.text, name.size, value);
-	physics_set_type(&recorder->server_type, name.text, name.size, value);
+	if (!physics_set(&recorder->match->physics, name.text, name.size, value))
+		note_odd_parameter(recorder, name, value);
+	recorder_type_parameter(recorder, &recorder->server_type, name, value);
 }
 
 struct player_type *recorder_open_type(struct recorder *recorder, double id)
@@ -235,6 +253,7 @@ static void report_all(const struct recorder *recorder)
 			if_damaged);
 	else if (match->frames.count == 0 && recorder->damage.count == 0)
 		match_report(match, MATCH_FAILED, "%s: the log holds no frame", recorder->name);
+	report(recorder, &recorder->odd_parameters, MATCH_OK);
 	report(recorder, &recorder->repairs, MATCH_OK);
 }
 

@@ -15,7 +15,7 @@ enum { RCG_MOST_BYTES = 1 << 30 };
 struct incidents {
 	int count;
 	long long place;
-	const char *cause, *detail; /* static text; the detail may be NULL */
+	const char *cause, *detail; /* they last as long as the recorder; the detail may be NULL */
 };
 
 struct recorder {
@@ -31,7 +31,8 @@ struct recorder {
 	bool knows_tackle_power, knows_capacity; /* these date the server */
 	bool lists_all_players;
 	bool in_gap;
-	struct incidents damage, repairs;
+	struct incidents damage, repairs, odd_parameters;
+	char odd_parameter[96]; /* the first, in words */
 };
 
 void recorder_start(
@@ -53,8 +54,10 @@ void recorder_team(struct recorder *recorder, enum side side, struct span name, 
 void recorder_message(struct recorder *recorder, struct span text);
 
 void recorder_server_parameter(struct recorder *recorder, struct span name, double value);
-/* A type to be filled by physics_set_type; NULL if the model has no room for this id. */
+/* A type to be filled by recorder_type_parameter; NULL if the model has no room for this id. */
 struct player_type *recorder_open_type(struct recorder *recorder, double id);
+void recorder_type_parameter(
+	struct recorder *recorder, struct player_type *type, struct span name, double value);
 
 /* A type number as the model can hold it. */
 static inline uint8_t recorder_type_id(double id)

@@ -31,15 +31,12 @@ struct request {
 };
 
 struct request_cursor {
-	const char *at; /* in a line from stream_line */
+	const char *at; /* in a datagram */
 	enum sender_role role;
 	bool has_failed;
 };
 
 /* False after the last. */
 bool request_next(struct request_cursor *cursor, struct request *request);
-
-/* A quick look: false only if every command in this part of a line is COMMAND_OTHER. */
-bool request_may_matter(struct span text);
 
 #endif

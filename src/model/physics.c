@@ -70,13 +70,16 @@ static void store(const struct parameter *parameter, double value, void *owner)
 	memcpy((char *)owner + parameter->offset, &value, sizeof value);
 }
 
-static void set(const struct parameter *known, int count, const char *name, size_t length,
+static bool set(const struct parameter *known, int count, const char *name, size_t length,
 	double value, void *owner)
 {
 	for (const struct parameter *each = known; each < known + count; each++)
-		if (strlen(each->name) == length && memcmp(each->name, name, length) == 0 &&
-			value >= each->low && value <= each->high)
+		if (strlen(each->name) == length && memcmp(each->name, name, length) == 0) {
+			if (!(value >= each->low && value <= each->high))
+				return false;
 			store(each, value, owner);
+		}
+	return true;
 }
 
 void physics_set_ball_decay(struct physics *physics, double decay)
@@ -99,13 +102,16 @@ void physics_defaults(struct physics *physics)
 	physics_set_ball_decay(physics, physics->ball_decay);
 }
 
-void physics_set(struct physics *physics, const char *name, size_t length, double value)
+bool physics_set(struct physics *physics, const char *name, size_t length, double value)
 {
-	set(SERVER_PARAMETERS, COUNT_OF(SERVER_PARAMETERS), name, length, value, physics);
+	bool is_in_range =
+		set(SERVER_PARAMETERS, COUNT_OF(SERVER_PARAMETERS), name, length, value, physics);
+
 	physics_set_ball_decay(physics, physics->ball_decay);
+	return is_in_range;
 }
 
-void physics_set_type(struct player_type *type, const char *name, size_t length, double value)
+bool physics_set_type(struct player_type *type, const char *name, size_t length, double value)
 {
-	set(TYPE_PARAMETERS, COUNT_OF(TYPE_PARAMETERS), name, length, value, type);
+	return set(TYPE_PARAMETERS, COUNT_OF(TYPE_PARAMETERS), name, length, value, type);
 }

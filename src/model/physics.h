@@ -31,9 +31,9 @@ struct physics {
 /* Server 19's values. */
 void physics_defaults(struct physics *physics);
 
-/* Set a parameter by name. Unknown names, and values no server could run with, are ignored. */
-void physics_set(struct physics *physics, const char *name, size_t length, double value);
-void physics_set_type(struct player_type *type, const char *name, size_t length, double value);
+/* Set a parameter by name. Unknown names are ignored; so, with false, is a value out of range. */
+bool physics_set(struct physics *physics, const char *name, size_t length, double value);
+bool physics_set_type(struct player_type *type, const char *name, size_t length, double value);
 
 /* The one parameter that must not be assigned directly: `roll` follows from it. */
 void physics_set_ball_decay(struct physics *physics, double decay);

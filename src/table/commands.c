@@ -30,7 +30,8 @@ static const struct column COLUMNS[] = {
 	{ COLUMN(row, team), .type = COLUMN_TEXT, .doc = "The sender's team." },
 	{ COLUMN(row, command), .type = COLUMN_TEXT, .doc = "Its name, such as kick." },
 	{ COLUMN(row, valid), .type = COLUMN_FLAG,
-		.doc = "0 for a syntax error and for what follows one on its line. A valid command "
+		.doc = "0 for an unknown command or a syntax error, and for what follows one in "
+		       "its datagram. A valid command "
 		       "may still not act: a second kick in one step, say." },
 	{ FIELD("power", REQUEST_POWER),
 		.doc = "Of dash, kick, pos, and an old client's tackle. Like all numbers here, as "
@@ -55,7 +56,8 @@ static const struct column COLUMNS[] = {
 		.doc = "What a player's say says, with ' put before what a spreadsheet would "
 		       "run." },
 	{ COLUMN(row, text), .type = COLUMN_TEXT, .doc = "The whole command as it was sent." },
-	{ COLUMN(row, line), .type = COLUMN_INT, .doc = "Its line in the .rcl." },
+	{ COLUMN(row, line), .type = COLUMN_INT,
+		.doc = "The line of the .rcl on which its datagram starts." },
 };
 
 const struct table commands_table = { .name = "commands",

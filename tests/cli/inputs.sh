@@ -114,6 +114,34 @@ test_a_gzip_header_may_be_long() {
 	analyze 0 ./*.gz
 }
 
+test_a_parameter_out_of_range_is_named() {
+	printf '%s\n' ULG5 '(server_param (ball_decay 1.5)(maxpower 100))' '(player_type (id 1)(kick_rand x))' \
+		'(show 1 ((b) 0 0 0 0))' >text.rcg
+	echo '[{"player_type":{"id":0,"player_decay":"x"}},{"show":{"time":1,"ball":{"x":0,"y":0},"players":[]}}]' >json.rcg
+	analyze 0 text.rcg json.rcg
+	grep -q 'text.rcg: line 2: the parameter ball_decay is out of range, at 1.5: .*1 more place' err
+	grep -q 'json.rcg: line 1: the parameter player_decay is no number' R/matches.csv
+}
+
+test_a_team_keeps_its_name_and_its_commands_whatever_is_in_the_name() {
+	local short=$SAMPLES/formats/server19-json
+	gzip -dc "$short.rcg.gz" | sed 's|"HELIOS_base"|"a:b\\\\c\\u00e9\\/"|' >x.rcg
+	gzip -dc "$short.rcl.gz" | sed 's|Recv HELIOS_base|Recv a:b\\cé/|' >x.rcl
+	analyze 0 x.rcg
+	grep -qF ',a:b\cé/,' R/matches.csv
+	[ "$(cell x has_commands)" = 1 ]
+	"$ONETWO" export commands x.rcg | cut -d, -f2,6,7,9 | cmp - <("$ONETWO" export commands "$short.rcg.gz" | cut -d, -f2,6,7,9)
+}
+
+test_junit_is_xml_whatever_a_match_is_called() {
+	game $'a\xef\xbf\xbf\xef\xbf\xbe\x01.rcg'
+	analyze 0 .
+	cp -r R base
+	sed -i $'s/,A,/,\xff,/' base/matches.csv
+	exits 1 "$ONETWO" compare --junit junit.xml base R
+	python3 -c 'import xml.dom.minidom as xml; xml.parse("junit.xml")'
+}
+
 test_matches_has_the_result() {
 	analyze 0 "$SAMPLES/odd/shoot-out.rcg.gz" "$SAMPLES/formats/server19-v2.rcg.gz"
 	for fact in left_goals=0 left_penalties=4 right_penalties=5 finished=1 winner=r frames=1808 \

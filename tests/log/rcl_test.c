@@ -90,6 +90,41 @@ TEST(nothing_acts_after_a_syntax_error)
 		"1:r#1 catch d=1;1:r#1 !turn;1:r#1 !kick p=1 d=2;1:r#2 !kick;", 1);
 }
 
+TEST(an_unknown_or_misshapen_command_is_a_syntax_error)
+{
+	expect_commands(
+		"1,0\tRecv l_1: (jump 1)(kick 1 2)\n1,0\tRecv l_2: (change_view huge)(say a)\n"
+		"1,0\tRecv l_3: (done 1)\n1,0\tRecv l_4: (attentionto our)\n1,0\tRecv l_Coach: "
+		"(kick 1 2)\n"
+		"1,0\tRecv l_5: (say \"a;b\")(catch 1)\n"
+		"1,0\tRecv l_6: (change_view wide low)(attentionto A-1 3)(clang (ver 7 8))(catch "
+		"1)\n",
+		"1:r#1 !jump;1:r#1 !kick p=1 d=2;1:r#2 !change_view;1:r#2 !say <a>;1:r#3 !done;"
+		"1:r#4 !attentionto;1:rC0 !kick;1:r#5 !say <a;b>;1:r#5 !catch d=1;"
+		"1:r#6 change_view;1:r#6 attentionto;1:r#6 clang;1:r#6 catch d=1;",
+		1);
+}
+
+TEST(a_command_like_one_before_it_is_still_judged_by_itself)
+{
+	expect_commands("1,0\tRecv l_1: (turn 1.5)(catch 1)\n1,0\tRecv l_2: (turn 7.2)(catch 1)\n"
+			"1,0\tRecv l_3: (turn 1.?)(catch 1)\n1,0\tRecv l_4: (turn 1.?)(catch 1)\n",
+		"1:r#1 turn m=1.5;1:r#1 catch d=1;1:r#2 turn m=7.2;1:r#2 catch d=1;"
+		"1:r#3 !turn;1:r#3 !catch d=1;1:r#4 !turn;1:r#4 !catch d=1;",
+		2);
+}
+
+TEST(tabs_and_line_feeds_are_white_space_within_a_datagram)
+{
+	expect_commands("1,0\tRecv l_1: (done)\n1,0\tRecv l_2: (\tkick\t1\t2)\t(turn 3)\n"
+			"1,0\tRecv l_3: (turn 1)\n(kick 1 2)\n\n1,0\tRecv l_4: (kick\n10 \n20 )\n"
+			"1,0\tRecv l_5: (turn x)\n(kick 1 2)\n1,0\tRecv l_6: (kick 1\n1,0\tRecv "
+			"l_7: (bye)\n",
+		"1:r#1 done;1:r#2 kick p=1 d=2;1:r#2 turn m=3;1:r#3 turn m=1;1:r#3 kick p=1 d=2;"
+		"1:r#4 kick p=10 d=20;1:r#5 !turn;1:r#5 !kick p=1 d=2;1:r#6 !kick p=1;1:r#7 bye;",
+		3);
+}
+
 TEST(coach_and_trainer_are_no_players_and_other_lines_are_skipped)
 {
 	expect_commands("1,0\tRecv A_1_Coach: (say (freeform \"(kick 1 "
@@ -184,6 +219,9 @@ int main(void)
 		cmocka_unit_test(no_command_hides_from_the_quick_look),
 		cmocka_unit_test(a_say_hides_the_commands_in_it),
 		cmocka_unit_test(nothing_acts_after_a_syntax_error),
+		cmocka_unit_test(an_unknown_or_misshapen_command_is_a_syntax_error),
+		cmocka_unit_test(a_command_like_one_before_it_is_still_judged_by_itself),
+		cmocka_unit_test(tabs_and_line_feeds_are_white_space_within_a_datagram),
 		cmocka_unit_test(coach_and_trainer_are_no_players_and_other_lines_are_skipped),
 		cmocka_unit_test(the_effect_is_in_the_next_frame_if_that_is_the_next_step),
 		cmocka_unit_test(before_server_13_a_standing_clock_ties_nothing),

@@ -1,0 +1,62 @@
+#include "log/request_quick.h"
+
+/* Looks for "(k", "(s", "(p", "(ta", "(ca" and "( ". The padding covers the last block. */
+bool request_may_matter(struct span text)
+{
+	text_block found = { 0 };
+
+	for (const char *at = text.text; at < span_end(text); at += sizeof found) {
+		text_block first = block_load(at + 1), second = block_load(at + 2);
+		ptrdiff_t left = span_end(text) - at;
+
+		found |= (block_load(at) == '(') & block_first(left < 16 ? (int)left : 16) &
+			((first == 'k') | (first == 's') | (first == 'p') | (first < '!') |
+				((second == 'a') & (first != 'd')));
+	}
+	return !block_is_zero(found);
+}
+
+static text_block without_digits(const char *at, int size)
+{
+	text_block bytes = block_load(at);
+
+	return bytes & ~((bytes >= '0') & (bytes <= '9') & 0x0f) & block_first(size);
+}
+
+static struct request_pattern *slot_for(
+	struct request_patterns *patterns, const struct request_pattern *pattern)
+{
+	text_words first = (text_words)pattern->halves[0], second = (text_words)pattern->halves[1];
+	uint64_t hash =
+		(first[0] + second[0]) * 0x9E3779B97F4A7C15U + first[1] * 0xC2B2AE3D27D4EB4FU;
+
+	return &patterns->known[hash >> (64 - REQUEST_PATTERN_BITS)];
+}
+
+/* Whether a command is valid never depends on which digits it has. */
+bool request_next_that_matters(struct request_patterns *patterns, struct request_cursor *cursor,
+	const char *end, struct request *request)
+{
+	for (const char *close; (close = memchr(cursor->at, ')', (size_t)(end - cursor->at)));) {
+		ptrdiff_t length = close + 1 - cursor->at;
+		int size = length <= (ptrdiff_t)sizeof(struct request_pattern) ? (int)length : 0;
+		struct request_pattern pattern = { { without_digits(cursor->at, size),
+			without_digits(cursor->at + sizeof(text_block),
+				size - (int)sizeof(text_block)) } };
+		struct request_pattern *slot = slot_for(patterns, &pattern);
+
+		if (size &&
+			block_is_zero((slot->halves[0] ^ pattern.halves[0]) |
+				(slot->halves[1] ^ pattern.halves[1]))) {
+			cursor->at = close + 1;
+			continue;
+		}
+		if (!request_next(cursor, request) || !request->is_valid)
+			return false;
+		if (request->kind != COMMAND_OTHER)
+			return true;
+		if (cursor->at == close + 1)
+			*slot = pattern;
+	}
+	return false;
+}

@@ -1,0 +1,24 @@
+/* Passing over the commands that no analysis uses, which are nearly all of an .rcl. */
+#ifndef ONETWO_LOG_REQUEST_QUICK_H
+#define ONETWO_LOG_REQUEST_QUICK_H
+
+#include "base/block.h"
+#include "log/request.h"
+
+enum { REQUEST_PATTERN_BITS = 10 };
+
+/* Valid commands of COMMAND_OTHER that have been met, with every digit as 0. Starts zeroed. */
+struct request_patterns {
+	struct request_pattern {
+		text_block halves[2];
+	} known[1 << REQUEST_PATTERN_BITS];
+};
+
+/* A quick look: false only if every command in this part of a datagram is COMMAND_OTHER. */
+bool request_may_matter(struct span text);
+
+/* A player's next valid command of another kind, as by request_next. The text ends at `end`. */
+bool request_next_that_matters(struct request_patterns *patterns, struct request_cursor *cursor,
+	const char *end, struct request *request);
+
+#endif
