@@ -74,15 +74,11 @@ PROGRAM_FILES = \
 	src/choices/sprint.h \
 	src/cli/ab.c \
 	src/cli/analyze.c \
-	src/cli/columns.c \
 	src/cli/commands.h \
 	src/cli/compare.c \
 	src/cli/explain.c \
+	src/cli/export.c \
 	src/cli/export_commands.c \
-	src/cli/export_output.c \
-	src/cli/export_output.h \
-	src/cli/export_scenario.c \
-	src/cli/export_tracking.c \
 	src/cli/fit.c \
 	src/cli/formation.c \
 	src/cli/formation.h \
@@ -97,14 +93,10 @@ PROGRAM_FILES = \
 	src/cli/message.h \
 	src/cli/options.c \
 	src/cli/options.h \
-	src/cli/predictions.c \
-	src/cli/predictions.h \
 	src/cli/replays.c \
 	src/cli/replays.h \
 	src/cli/results.c \
 	src/cli/results.h \
-	src/cli/scores.c \
-	src/cli/scores.h \
 	src/cli/settings.c \
 	src/cli/settings.h \
 	src/compare/ab.c \
@@ -124,12 +116,18 @@ PROGRAM_FILES = \
 	src/compare/fair_game.h \
 	src/compare/pair.c \
 	src/compare/pair.h \
+	src/compare/predictions.c \
+	src/compare/predictions.h \
 	src/compare/rules.c \
 	src/compare/rules.h \
+	src/compare/scores.c \
+	src/compare/scores.h \
 	src/csv/fixture.c \
 	src/csv/fixture.h \
 	src/csv/row.c \
 	src/csv/row.h \
+	src/csv/row_stream.c \
+	src/csv/row_stream.h \
 	src/csv/sheet.c \
 	src/csv/sheet.h \
 	src/csv/table.c \
@@ -411,6 +409,8 @@ PROGRAM_FILES = \
 	src/table/trends.c \
 	src/text/ab_words.c \
 	src/text/ab_words.h \
+	src/text/column_docs.c \
+	src/text/column_docs.h \
 	src/text/explain_picture.c \
 	src/text/explain_picture.h \
 	src/text/explain_questions.c \
@@ -421,6 +421,8 @@ PROGRAM_FILES = \
 	src/text/phrases.h \
 	src/text/print.c \
 	src/text/print.h \
+	src/text/scenario.c \
+	src/text/scenario.h \
 	src/text/summary.c \
 	src/text/summary.h
 
@@ -566,7 +568,8 @@ SHELL_TESTS = \
 	tests/cli/stored.sh \
 	tests/cli/usage.sh \
 	tests/report/browser.sh \
-	tests/report/report.sh
+	tests/report/report.sh \
+	tests/scripts/layers.sh
 
 BENCHMARKS = \
 	tests/bench/assignment \

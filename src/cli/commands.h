@@ -9,10 +9,8 @@ int explain_main(int argc, char **argv);
 int compare_main(int argc, char **argv);
 int ab_main(int argc, char **argv);
 int merge_main(int argc, char **argv);
-int export_tracking_main(int argc, char **argv);
+int export_main(int argc, char **argv);
 int export_commands_main(int argc, char **argv);
-int export_scenario_main(int argc, char **argv);
 int formation_main(int argc, char **argv);
-int columns_main(int argc, char **argv);
 
 #endif

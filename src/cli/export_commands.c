@@ -5,9 +5,9 @@
 #include "base/file.h"
 #include "batch/log_path.h"
 #include "cli/commands.h"
-#include "cli/export_output.h"
 #include "cli/inputs.h"
 #include "cli/message.h"
+#include "csv/row_stream.h"
 #include "log/log.h"
 #include "table/exports.h"
 
@@ -16,7 +16,7 @@ struct job {
 	struct inputs archived;          /* empty unless the logs are in an archive */
 	FILE *rcl;
 	struct match match;
-	struct export_output *output;
+	struct row_stream *output;
 	struct commands_state state;
 };
 
@@ -61,10 +61,10 @@ static void write_command(void *context, const struct rcl_entry *entry)
 	struct job *job = context;
 
 	commands_write(entry, &job->state, &job->output->writer);
-	export_output_drain(job->output);
+	row_stream_drain(job->output);
 }
 
-static void write_commands(struct export_output *output, void *context)
+static void write_commands(struct row_stream *output, void *context)
 {
 	struct job *job = context;
 
@@ -98,7 +98,7 @@ static int export(struct job *job, const char *output)
 		message_say("frame and side stay empty without the .rcg; name it with --rcg");
 	bool is_named = job->rcg_path && strcmp(job->rcg_path, "-") != 0;
 
-	if (!export_output_write(&commands_table, is_named ? job->rcg_path : job->rcl_path, output,
+	if (!row_stream_write(&commands_table, is_named ? job->rcg_path : job->rcl_path, output,
 		    write_commands, job, &err))
 		return message_fail(&err);
 	return status;

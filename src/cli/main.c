@@ -4,18 +4,17 @@
 #include "cli/commands.h"
 #include "cli/message.h"
 #include "cli/options.h"
+#include "text/column_docs.h"
 
-static int export_main(int argc, char **argv)
+static int columns_main(int argc, char **argv)
 {
-	static const struct subcommand EXPORTS[] = {
-		{ "tracking", export_tracking_main, "a CSV row for each frame and object" },
-		{ "commands", export_commands_main, "a CSV row for each command in the .rcl" },
-		{ "scenario", export_scenario_main, "trainer commands that set a moment up again" },
-		{ 0 },
-	};
+	const struct command_line line = { "columns", "[TABLE]", 0, 1,
+		"Define the columns of every table, or of one such as teams, in Markdown.", { 0 } };
+	struct operands names = options_parse(&line, argc, argv);
 
-	return options_dispatch(
-		"onetwo export", "Write a log's data for other tools.", EXPORTS, argc, argv);
+	if (!column_docs_print(names.count ? names.items[0] : NULL))
+		options_refuse(&line, "there is no table '%s'", names.items[0]);
+	return EXIT_DONE;
 }
 
 static const struct subcommand COMMANDS[] = {

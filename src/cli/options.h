@@ -57,6 +57,12 @@ struct subcommand {
 int options_dispatch(const char *parent, const char *about, const struct subcommand *subcommands,
 	int argc, char **argv);
 
+#define OPTION_EXPORT_OUTPUT(target)                                                               \
+	{                                                                                          \
+		.name = "output", .letter = 'o', .value = "FILE", .text = (target),                \
+		.help = "write to FILE, not to standard output"                                    \
+	}
+
 /* The usual -j. */
 #define OPTION_JOBS(target)                                                                        \
 	{                                                                                          \

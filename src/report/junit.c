@@ -2,8 +2,10 @@
 
 #include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/file.h"
+#include "base/utf8.h"
 #include "page/html.h"
 
 static const char SUITE[] = "onetwo.compare";

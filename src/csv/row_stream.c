@@ -1,4 +1,4 @@
-#include "cli/export_output.h"
+#include "csv/row_stream.h"
 
 #include <string.h>
 
@@ -8,18 +8,18 @@
 enum { WORTH_A_WRITE = 64 << 10 }; /* bytes */
 
 struct job {
-	struct export_output output;
-	export_rows *write_rows;
+	struct row_stream output;
+	row_source *write_rows;
 	void *context;
 };
 
-static void flush(struct export_output *output)
+static void flush(struct row_stream *output)
 {
 	fwrite(output->writer.out->text, 1, output->writer.out->size, output->file);
 	output->writer.out->size = 0;
 }
 
-void export_output_drain(struct export_output *output)
+void row_stream_drain(struct row_stream *output)
 {
 	if (output->writer.out->size >= WORTH_A_WRITE)
 		flush(output);
@@ -35,8 +35,8 @@ static void write_table(FILE *file, void *context)
 	flush(&job->output);
 }
 
-bool export_output_write(const struct table *table, const char *log_path, const char *path,
-	export_rows *write_rows, void *context, struct error *err)
+bool row_stream_write(const struct table *table, const char *log_path, const char *path,
+	row_source *write_rows, void *context, struct error *err)
 {
 	char *name = log_path_match_name(log_path);
 	struct buffer rows = { 0 };

@@ -1,9 +1,8 @@
-/* onetwo columns: the column tables as Markdown, which is how docs/columns.md is made. */
+#include "text/column_docs.h"
+
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/commands.h"
-#include "cli/options.h"
 #include "table/exports.h"
 #include "table/tables.h"
 
@@ -59,21 +58,16 @@ static const struct table *documented_table(int index)
 	return index < tables_count() ? tables_at(index) : export_tables[index - tables_count()];
 }
 
-int columns_main(int argc, char **argv)
+bool column_docs_print(const char *only)
 {
-	const struct command_line line = { "columns", "[TABLE]", 0, 1,
-		"Define the columns of every table, or of one such as teams, in Markdown.", { 0 } };
-	struct operands names = options_parse(&line, argc, argv);
 	bool found = false;
 
-	if (names.count == 0)
+	if (!only)
 		fputs(INTRODUCTION, stdout);
 	for (int i = 0; documented_table(i); i++)
-		if (names.count == 0 || strcmp(names.items[0], documented_table(i)->name) == 0) {
+		if (!only || strcmp(only, documented_table(i)->name) == 0) {
 			print_table(documented_table(i));
 			found = true;
 		}
-	if (!found)
-		options_refuse(&line, "there is no table '%s'", names.items[0]);
-	return EXIT_DONE;
+	return found;
 }

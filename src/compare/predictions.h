@@ -1,9 +1,9 @@
 /* A user's --predictions file, matched to the flights of the logs. */
-#ifndef ONETWO_CLI_PREDICTIONS_H
-#define ONETWO_CLI_PREDICTIONS_H
+#ifndef ONETWO_COMPARE_PREDICTIONS_H
+#define ONETWO_COMPARE_PREDICTIONS_H
 
 #include "base/buffer.h"
-#include "cli/inputs.h"
+#include "batch/inputs.h"
 #include "compare/bench.h"
 
 struct predictions {

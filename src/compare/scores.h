@@ -1,9 +1,9 @@
 /* The intercept bench's scores: accuracy.csv, misses.csv, the plots' data and the summary. */
-#ifndef ONETWO_CLI_SCORES_H
-#define ONETWO_CLI_SCORES_H
+#ifndef ONETWO_COMPARE_SCORES_H
+#define ONETWO_COMPARE_SCORES_H
 
 #include "base/buffer.h"
-#include "cli/inputs.h"
+#include "batch/inputs.h"
 #include "compare/accuracy.h"
 #include "compare/bench.h"
 

@@ -1,4 +1,4 @@
-#include "cli/scores.h"
+#include "compare/scores.h"
 
 #include <string.h>
 

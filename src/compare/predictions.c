@@ -1,4 +1,4 @@
-#include "cli/predictions.h"
+#include "compare/predictions.h"
 
 #include <string.h>
 #include <strings.h>
