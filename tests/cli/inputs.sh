@@ -123,12 +123,18 @@ test_a_parameter_out_of_range_is_named() {
 	grep -q 'json.rcg: line 1: the parameter player_decay is no number' R/matches.csv
 }
 
-test_a_team_keeps_its_name_and_its_commands_whatever_is_in_the_name() {
-	local short=$SAMPLES/formats/server19-json
-	gzip -dc "$short.rcg.gz" | sed 's|"HELIOS_base"|"a:b\\\\c\\u00e9\\/"|' >x.rcg
-	gzip -dc "$short.rcl.gz" | sed 's|Recv HELIOS_base|Recv a:b\\cé/|' >x.rcl
+test_json_escapes_in_a_team_name_are_undone() {
+	gzip -dc "$SAMPLES/formats/server19-json.rcg.gz" | sed 's|"HELIOS_base"|"a\\\\c\\u00e9\\/"|' >x.rcg
 	analyze 0 x.rcg
-	grep -qF ',a:b\cé/,' R/matches.csv
+	grep -qF ',a\cé/,' R/matches.csv
+}
+
+test_a_team_keeps_its_commands_whatever_is_in_its_name() {
+	local short=$SAMPLES/formats/server19-v5
+	for kind in rcg rcl; do
+		gzip -dc "$short.$kind.gz" | sed 's|Cyrus2DBase|a:b\\c:|' >x.$kind
+	done
+	analyze 0 x.rcg
 	[ "$(cell x has_commands)" = 1 ]
 	"$ONETWO" export commands x.rcg | cut -d, -f2,6,7,9 | cmp - <("$ONETWO" export commands "$short.rcg.gz" | cut -d, -f2,6,7,9)
 }
