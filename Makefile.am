@@ -49,6 +49,6 @@ manualdir = $(docdir)/docs
 dist_manual_DATA = $(MANUAL)
 dist_pkgdata_SCRIPTS = scripts/cluster
 
-EXTRA_DIST = $(EMBEDDED) $(SHELL_TESTS) $(TEST_HELPERS) tests/baseline tests/released tests/faults tests/fuzz \
+EXTRA_DIST = tests/compare/real-games.csv $(EMBEDDED) $(SHELL_TESTS) $(TEST_HELPERS) tests/baseline tests/released tests/faults tests/fuzz \
 	 scripts sample-logs docs/onetwo.1.in \
 	.ci/run .clang-format .clang-tidy src/page/assets/.clang-format

@@ -497,6 +497,8 @@ SUPPORT_FILES = \
 	tests/support/logs.h \
 	tests/support/rehearsal.c \
 	tests/support/rehearsal.h \
+	tests/support/resample.c \
+	tests/support/resample.h \
 	tests/support/squad.c \
 	tests/support/squad.h \
 	tests/support/stage.c \
@@ -572,6 +574,7 @@ SHELL_TESTS = \
 	tests/scripts/layers.sh
 
 BENCHMARKS = \
+	tests/bench/ab_alarms \
 	tests/bench/assignment \
 	tests/bench/formation_error \
 	tests/bench/onetwo_drill \

@@ -117,6 +117,8 @@ static bool run(struct ab *ab, const char *output, struct error *err)
 	}
 	fine = fine && (!output || write_files(ab, &folder, err));
 	folder_close(&folder);
+	if (fine && ab->untested && !ab->regressions)
+		return error_set(err, "too few games for a verdict");
 	return fine;
 }
 

@@ -66,6 +66,17 @@ bool ab_add_gate(struct ab *ab, const char *text)
 	return false;
 }
 
+int ab_opponent(struct ab *ab, const char *name)
+{
+	if (ab->pooled)
+		name = "(all)";
+	for (int i = 0; i < ab->opponents.count; i++)
+		if (strcmp(ab->opponents.items[i].name, name) == 0)
+			return i;
+	ARRAY_PUSH(&ab->opponents, (struct opponent){ memory_format("%s", name) });
+	return ab->opponents.count - 1;
+}
+
 void ab_add_value(struct metric *metric, int opponent, int group, double value)
 {
 	if (isnan(value))
@@ -110,6 +121,7 @@ static void judge_family(struct ab *ab, bool gated)
 		metric->alpha = ab->alpha / fmax(1, tested);
 		metric->verdict = verdict_on(metric, ab->alpha);
 		ab->regressions += gated && metric->verdict == AB_WORSE;
+		ab->untested += gated && metric->verdict == AB_UNTESTED;
 	}
 	free(p);
 }

@@ -55,6 +55,7 @@ struct ab {
 	ARRAY(struct opponent) opponents;
 	ARRAY(struct left_out) left_out;
 	int regressions; /* gates that are significantly worse */
+	int untested;    /* gates with too few games */
 };
 
 /* With every metric, no gate and no games. */
@@ -63,6 +64,9 @@ void ab_free(struct ab *ab);
 
 /* "METRIC" or "METRIC=DROP". False unless it is a metric that can be worse. */
 bool ab_add_gate(struct ab *ab, const char *text);
+
+/* An opponent's index in `opponents`; a new one is added. */
+int ab_opponent(struct ab *ab, const char *name);
 
 /* One game's value, unless it is NAN. `opponent` indexes `opponents`. */
 void ab_add_value(struct metric *metric, int opponent, int group, double value);

@@ -60,17 +60,6 @@ static const char *fault_of(struct sheet *sheet, const char *team, const char *o
 	return strcmp(team, opponent) == 0 ? "both teams have that name" : objection;
 }
 
-static int opponent_index(struct ab *ab, const char *name)
-{
-	if (ab->pooled)
-		name = "(all)";
-	for (int i = 0; i < ab->opponents.count; i++)
-		if (strcmp(ab->opponents.items[i].name, name) == 0)
-			return i;
-	ARRAY_PUSH(&ab->opponents, (struct opponent){ memory_format("%s", name) });
-	return ab->opponents.count - 1;
-}
-
 static void take_game(struct ab *ab, struct sheet *sheet, int side, struct season *season)
 {
 	const struct side_columns *ours = &SIDE_COLUMNS[side], *theirs = &SIDE_COLUMNS[1 - side];
@@ -90,7 +79,7 @@ static void take_game(struct ab *ab, struct sheet *sheet, int side, struct seaso
 	if (isnan(lead))
 		sheet_refuse(sheet, "left_goals or right_goals is missing");
 	ARRAY_PUSH(&season->games,
-		(struct game){ memory_format("%s", match), ours->side, opponent_index(ab, opponent),
+		(struct game){ memory_format("%s", match), ours->side, ab_opponent(ab, opponent),
 			{ [METRIC_GOAL_DIFFERENCE] = lead, [METRIC_WIN_RATE] = won } });
 }
 

@@ -27,54 +27,97 @@ static double weight_of(const struct stratum *stratum)
 	return a > 0 && b > 0 ? a * b / (a + b) : 0;
 }
 
-/*
- * Each sample brings its own variance; one of a single value borrows the group's pooled one.
- * `doubt` gathers Satterthwaite's denominator. NAN if every sample is single.
- */
-static double group_variance(
-	const struct stratum *strata, int count, int group, double total_weight, double *doubt)
+/* One way to estimate the difference's variance. */
+struct spread {
+	double variances[GROUPS];
+	double doubt; /* Satterthwaite's denominator */
+};
+
+/* Add an estimate with its own degrees of freedom, of which `of_a` and `of_b` are the groups'. */
+static void spread_add(struct spread *spread, double of_a, double of_b, double freedom)
 {
-	double borrowed = 0, freedom = 0, variance = 0;
-
-	for (int i = 0; i < count; i++) {
-		double share = weight_of(&strata[i]) / total_weight;
-
-		if (share > 0 && strata[i].groups[group].count == 1)
-			borrowed += share * share;
-		else if (share > 0)
-			freedom += strata[i].groups[group].count - 1;
-	}
-	for (int i = 0; i < count; i++) {
-		const struct sample *sample = &strata[i].groups[group];
-		double share = weight_of(&strata[i]) / total_weight, n = sample->count;
-
-		if (share == 0 || n == 1)
-			continue;
-		double part =
-			sample->squares * (share * share / (n * (n - 1)) + borrowed / freedom);
-		variance += part;
-		*doubt += part * part / (n - 1);
-	}
-	return freedom > 0 ? variance : NAN;
+	spread->variances[GROUP_A] += of_a;
+	spread->variances[GROUP_B] += of_b;
+	spread->doubt += (of_a + of_b) * (of_a + of_b) / freedom;
 }
 
-/* With one value to a stratum, as in a round robin, this is the paired test. */
-static void vary_between_strata(
-	const struct stratum *strata, int count, double total_weight, struct contrast *contrast)
+static double spread_variance(const struct spread *spread)
 {
-	double squares = 0, used = 0;
+	return spread->variances[GROUP_A] + spread->variances[GROUP_B];
+}
+
+static double spread_freedom(const struct spread *spread)
+{
+	return spread_variance(spread) * spread_variance(spread) / spread->doubt;
+}
+
+static void add_pooled(
+	const struct sample *a, const struct sample *b, double share, struct spread *spread)
+{
+	double freedom = a->count + b->count - 2;
+	double variance = share * share * (a->squares + b->squares) / freedom;
+
+	spread_add(spread, variance / a->count, variance / b->count, freedom);
+}
+
+static void add_apart(
+	const struct sample *a, const struct sample *b, double share, struct spread *spread)
+{
+	spread_add(spread, share * share * a->squares / a->count / (a->count - 1), 0, a->count - 1);
+	spread_add(spread, 0, share * share * b->squares / b->count / (b->count - 1), b->count - 1);
+}
+
+/*
+ * No stratum borrows from another, whose values may vary on quite another scale. A single value
+ * varies like the other group's in its stratum; two single ones, by how far their difference lies
+ * from the overall one. If all are such pairs, that is the paired test.
+ */
+static struct spread spread_of(const struct stratum *strata, int count, double total_weight,
+	double difference, bool pooled)
+{
+	struct spread spread = { 0 };
+	double of_pairs = 0;
+	int pairs = 0, used = 0;
 
 	for (int i = 0; i < count; i++) {
-		const struct sample *groups = strata[i].groups;
-		double deviation =
-			groups[GROUP_B].mean - groups[GROUP_A].mean - contrast->difference;
+		const struct sample *a = &strata[i].groups[GROUP_A],
+				    *b = &strata[i].groups[GROUP_B];
+		double share = weight_of(&strata[i]) / total_weight;
+		double deviation = b->mean - a->mean - difference;
 
-		squares += weight_of(&strata[i]) / total_weight * deviation * deviation;
-		used += weight_of(&strata[i]) > 0;
+		if (share == 0)
+			continue;
+		used++;
+		if (a->count == 1 && b->count == 1) {
+			of_pairs += share * share * deviation * deviation / (1 - share);
+			pairs++;
+		} else if (pooled || a->count == 1 || b->count == 1) {
+			add_pooled(a, b, share, &spread);
+		} else {
+			add_apart(a, b, share, &spread);
+		}
 	}
-	contrast->freedom = used > 1 ? used - 1 : NAN;
-	contrast->variances[GROUP_A] = contrast->variances[GROUP_B] =
-		squares / contrast->freedom / 2;
+	if (pairs)
+		spread_add(&spread, of_pairs / 2, of_pairs / 2, pairs - (pairs == used));
+	return spread;
+}
+
+/*
+ * Welch's estimate fails when the smaller group happens to vary little, as rare counts often do;
+ * Student's when it really varies more. Take the more cautious.
+ */
+static void estimate_error(
+	const struct stratum *strata, int count, double total_weight, struct contrast *contrast)
+{
+	struct spread apart = spread_of(strata, count, total_weight, contrast->difference, false);
+	struct spread pooled = spread_of(strata, count, total_weight, contrast->difference, true);
+	const struct spread *wider =
+		spread_variance(&pooled) > spread_variance(&apart) ? &pooled : &apart;
+
+	for (int group = 0; group < GROUPS; group++)
+		contrast->variances[group] = wider->variances[group];
+	contrast->error = sqrt(spread_variance(wider));
+	contrast->freedom = fmin(spread_freedom(&apart), spread_freedom(&pooled));
 }
 
 /* Without any spread t says nothing; count the ways to deal the values into the groups. */
@@ -99,7 +142,6 @@ static void test(const struct stratum *strata, int count, struct contrast *contr
 
 	if (fabs(contrast->difference) <= noise)
 		contrast->difference = 0;
-	contrast->error = sqrt(contrast->variances[GROUP_A] + contrast->variances[GROUP_B]);
 	if (contrast->error > noise) {
 		contrast->p = 2 *
 			student_tail(
@@ -113,7 +155,7 @@ static void test(const struct stratum *strata, int count, struct contrast *contr
 struct contrast contrast_of(const struct stratum *strata, int count)
 {
 	struct contrast contrast = { .error = NAN, .freedom = NAN, .p = NAN };
-	double total_weight = 0, doubt = 0;
+	double total_weight = 0;
 
 	for (int i = 0; i < count; i++) {
 		double weight = weight_of(&strata[i]);
@@ -128,17 +170,11 @@ struct contrast contrast_of(const struct stratum *strata, int count)
 		contrast.means[GROUP_A] = contrast.means[GROUP_B] = contrast.difference = NAN;
 		return contrast;
 	}
-	for (int group = 0; group < GROUPS; group++) {
+	for (int group = 0; group < GROUPS; group++)
 		contrast.means[group] /= total_weight;
-		contrast.variances[group] =
-			group_variance(strata, count, group, total_weight, &doubt);
-	}
 	contrast.difference = contrast.means[GROUP_B] - contrast.means[GROUP_A];
-	double variance = contrast.variances[GROUP_A] + contrast.variances[GROUP_B];
-	if (isnan(variance))
-		vary_between_strata(strata, count, total_weight, &contrast);
-	else if (doubt > 0)
-		contrast.freedom = variance * variance / doubt;
+	if (contrast.counts[GROUP_A] > 1 && contrast.counts[GROUP_B] > 1)
+		estimate_error(strata, count, total_weight, &contrast);
 	test(strata, count, &contrast);
 	return contrast;
 }

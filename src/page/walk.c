@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "compare/fair_game.h"
 #include "table/tables.h"
 
 struct walk_table {
@@ -99,4 +100,16 @@ bool walk_close(struct walk *walk, struct error *err)
 	}
 	rows_free(&walk->matches);
 	return ok;
+}
+
+static const char *cell_of_match(const void *context, const char *column)
+{
+	const struct walk *walk = context;
+
+	return rows_text(&walk->matches, walk->match, column);
+}
+
+const char *walk_objection(const struct walk *walk)
+{
+	return fair_game_objection(cell_of_match, walk);
 }

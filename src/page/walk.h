@@ -20,6 +20,9 @@ bool walk_open(const char *folder, struct walk *walk, struct error *err);
 /* The current match's rows of TABLE.csv, valid until the match changes. None if it is missing. */
 const struct rows *walk_rows(struct walk *walk, const char *table);
 
+/* Why the current match counts in no standings or means; NULL if it does. */
+const char *walk_objection(const struct walk *walk);
+
 /* NULL if result folders have no such table. */
 const struct table *walk_definition(const char *table);
 

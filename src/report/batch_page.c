@@ -1,8 +1,8 @@
 #include "report/batch_page.h"
 
 #include "base/memory.h"
-#include "report/batch_plots.h"
 #include "page/match_page.h"
+#include "report/batch_plots.h"
 
 enum { LISTED_PROBLEMS = 5 };
 
@@ -143,8 +143,12 @@ static void write_matches(const struct batch_page *batch, struct buffer *out)
 static void write_teams(const struct standings *standings, struct buffer *out)
 {
 	buffer_puts(out,
-		"<div class=\"card wide\"><p class=\"note\">From goals onwards, means per "
-		"match.</p><div class=\"scroll\"><table class=\"sortable\"><thead><tr><th "
+		"<div class=\"card wide\"><p class=\"note\">From goals onwards, means per match.");
+	if (standings->left_out)
+		html_printf(out, " Left out as damaged, unfinished or irregular: %d match%s.",
+			standings->left_out, standings->left_out == 1 ? "" : "es");
+	buffer_puts(out,
+		"</p><div class=\"scroll\"><table class=\"sortable\"><thead><tr><th "
 		"class=text>Team<th>Played<th>Won<th>Drawn<th>Lost");
 	for (int i = 0; i < FIGURES; i++)
 		html_printf(out, "<th>%s", standing_figures[i].label);
@@ -175,7 +179,8 @@ static void write_chances(
 		char *name = match_page_name(matches, chance->match);
 
 		html_printf(out,
-			"<tr><td data-sort=%d><a href=\"report/%s.html#moment=onetwo-%d-%s\">▸ %d</a><td "
+			"<tr><td data-sort=%d><a href=\"report/%s.html#moment=onetwo-%d-%s\">▸ "
+			"%d</a><td "
 			"class=text>%s<td class=text>%s<td class=text>%d ⇄ %d<td>",
 			chance->cycle, name, chance->frame, side_name(chance->side), chance->cycle,
 			match_page_team(matches, chance->match, chance->side),

@@ -15,7 +15,9 @@ static void compare_teams(struct page *page, const struct standings *standings)
 	buffer_puts(&csv, "place,team");
 	for (int i = 0; i < FIGURES; i++)
 		buffer_printf(&csv, ",%s", standing_figures[i].name);
-	for (int place = 0; place < standings->teams.count && place < COMPARED_TEAMS; place++) {
+	for (int place = 0; place < standings->teams.count && place < COMPARED_TEAMS &&
+		standings->teams.items[place].outings.count;
+		place++) {
 		buffer_printf(&csv, "\n%d,", place);
 		plot_escape(standings->teams.items[place].unused.team, &csv);
 		for (enum figure figure = 0; figure < FIGURES; figure++)
@@ -55,7 +57,7 @@ static void show_spread(struct page *page, const struct standing *team)
 
 void batch_plots_add_teams(struct page *page, const struct standings *standings)
 {
-	if (!standings->teams.count)
+	if (!standings->teams.count || !standings->teams.items[0].outings.count)
 		return;
 	compare_teams(page, standings);
 	if (standings->teams.items[0].outings.count >= FEWEST_MATCHES_FOR_SPREAD)

@@ -28,7 +28,9 @@ static struct standing *find_or_add(struct standings *standings, const char *nam
 void standings_add(struct walk *walk, struct standings *standings)
 {
 	const struct rows *teams = walk_rows(walk, "teams");
+	bool counts = !walk_objection(walk);
 
+	standings->left_out += !counts;
 	for (int row = 0; row < teams->count; row++) {
 		enum side side = rows_side(teams, row);
 		const char *name = rows_text(&walk->matches, walk->match,
@@ -39,13 +41,15 @@ void standings_add(struct walk *walk, struct standings *standings)
 		if (!*name)
 			continue;
 		team = find_or_add(standings, name);
+		unused_add(walk_rows(walk, "onetwos"), side, &team->unused);
+		if (!counts)
+			continue;
 		team->wins += rows_is(teams, row, "result", "win");
 		team->draws += rows_is(teams, row, "result", "draw");
 		team->losses += rows_is(teams, row, "result", "loss");
 		for (int i = 0; i < FIGURES; i++)
 			outing.figures[i] = rows_number(teams, row, standing_figures[i].name);
 		ARRAY_PUSH(&team->outings, outing);
-		unused_add(walk_rows(walk, "onetwos"), side, &team->unused);
 	}
 }
 

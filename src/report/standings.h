@@ -34,9 +34,10 @@ struct standing {
 /* A zeroed one is empty. The names belong to the walk. */
 struct standings {
 	ARRAY(struct standing) teams;
+	int left_out; /* matches that are damaged, unfinished or irregular */
 };
 
-/* Count the walk's match. A side that never connected is passed over. */
+/* Count the walk's match. One that is left out still lists its teams, if they connected. */
 void standings_add(struct walk *walk, struct standings *standings);
 
 /* The teams with the most matches first, then by wins and by name. */

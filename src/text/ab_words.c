@@ -51,15 +51,13 @@ struct metric ab_words_against(const struct ab *ab, int opponent)
 
 const char *ab_words_headline(const struct ab *ab)
 {
-	bool better = false, untested = false;
+	bool better = false;
 
-	ARRAY_EACH (metric, &ab->metrics) {
+	ARRAY_EACH (metric, &ab->metrics)
 		better = better || (metric->gated && metric->verdict == AB_BETTER);
-		untested = untested || (metric->gated && metric->verdict == AB_UNTESTED);
-	}
 	if (ab->regressions)
 		return "Regression: B is worse than A";
-	if (untested)
+	if (ab->untested)
 		return "Too few games for a verdict";
 	return better ? "B is better than A" : "B is neither clearly better nor worse than A";
 }

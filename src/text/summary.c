@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "compare/fair_game.h"
 #include "store/catalog.h"
 #include "table/tables.h"
 #include "text/print.h"
@@ -23,6 +24,7 @@ struct team_total {
 
 struct team_totals {
 	ARRAY(struct team_total) list;
+	int left_out; /* matches */
 };
 
 /* A message names only the file, which is not enough where names clash. */
@@ -54,8 +56,12 @@ static const char *team_name(const struct sheet *sheet)
 	return *sheet_cell(sheet, "team") ? sheet_cell(sheet, "team") : "(no team)";
 }
 
-static void list_matches(struct sheet *sheet)
+static bool list_matches(const char *folder, struct error *err)
 {
+	struct sheet *sheet = catalog_open_sheet(&teams_table, folder, err);
+
+	if (!sheet)
+		return false;
 	print_line("  %-*s %6s   one-twos: completed  attempted  missed", NAME_WIDTH, "", "goals");
 	while (sheet_next(sheet)) {
 		if (strcmp(sheet_cell(sheet, "side"), "l") == 0)
@@ -66,6 +72,7 @@ static void list_matches(struct sheet *sheet)
 			sheet_cell(sheet, FIGURE_COLUMNS[ATTEMPTED]),
 			sheet_cell(sheet, FIGURE_COLUMNS[MISSED]));
 	}
+	return sheet_close(sheet, err);
 }
 
 static struct team_total *total_of(struct team_totals *totals, const char *name)
@@ -85,18 +92,41 @@ static int compare_games(const void *a, const void *b)
 					   : strcmp(left->name, right->name);
 }
 
-static void list_teams(struct sheet *sheet)
+static void add_outing(struct sheet *sheet, struct team_totals *totals)
+{
+	struct team_total *total = total_of(totals, team_name(sheet));
+
+	total->games++;
+	for (int i = 0; i < FIGURES; i++)
+		total->sums[i] +=
+			fmax(0, sheet_number(sheet, sheet_column(sheet, FIGURE_COLUMNS[i])));
+}
+
+static bool add_fair_games(const char *folder, struct team_totals *totals, struct error *err)
+{
+	struct catalog teams;
+	bool fine = catalog_open(&teams_table, folder, &teams, err);
+	struct sheet *matches = fine ? catalog_open_sheet(&matches_table, folder, err) : NULL;
+
+	while (fine && matches && sheet_next(matches)) {
+		if (fair_game_objection_in_sheet(matches)) {
+			totals->left_out++;
+			continue;
+		}
+		fine = catalog_select(&teams, sheet_cell(matches, "match"), err);
+		while (fine && catalog_next(&teams))
+			add_outing(teams.sheet, totals);
+	}
+	fine = matches && sheet_close(matches, err) && fine;
+	catalog_free(&teams);
+	return fine;
+}
+
+static bool list_teams(const char *folder, struct error *err)
 {
 	struct team_totals totals = { 0 };
+	bool fine = add_fair_games(folder, &totals, err);
 
-	while (sheet_next(sheet)) {
-		struct team_total *total = total_of(&totals, team_name(sheet));
-
-		total->games++;
-		for (int i = 0; i < FIGURES; i++)
-			total->sums[i] += fmax(
-				0, sheet_number(sheet, sheet_column(sheet, FIGURE_COLUMNS[i])));
-	}
 	if (totals.list.count)
 		qsort(totals.list.items, (size_t)totals.list.count, sizeof *totals.list.items,
 			compare_games);
@@ -115,21 +145,20 @@ static void list_teams(struct sheet *sheet)
 	}
 	if (totals.list.count > MOST_TEAMS_LISTED)
 		print_line("and %d more in teams.csv", totals.list.count - MOST_TEAMS_LISTED);
+	if (totals.left_out)
+		print_line("Left out as damaged, unfinished or irregular: %d game%s.",
+			totals.left_out, plural(totals.left_out));
 	free(totals.list.items);
+	return fine;
 }
 
 static bool list_figures(const char *folder, int matches, struct error *err)
 {
-	struct sheet *sheet = catalog_open_sheet(&teams_table, folder, err);
+	bool fine = matches <= MOST_MATCHES_LISTED ? list_matches(folder, err)
+						   : list_teams(folder, err);
 
-	if (!sheet)
-		return false;
-	if (matches <= MOST_MATCHES_LISTED)
-		list_matches(sheet);
-	else
-		list_teams(sheet);
 	putchar('\n');
-	return sheet_close(sheet, err);
+	return fine;
 }
 
 bool summary_print(const char *folder, struct log_counts counts, int reused, struct error *err)

@@ -55,6 +55,14 @@ test_an_easier_schedule_is_not_progress() {
 	exits 1 "$ONETWO" ab b a --team Us --pool
 }
 
+test_a_lone_rout_is_no_regression() {
+	play a Us Weak 28-1
+	play a Us Them 3-2 4-4 3-4 4-5 1-1 2-2
+	play b Us Weak 17-0
+	play b Us Them 2-2 3-4 1-2 2-3 0-1 4-4
+	exits 0 "$ONETWO" ab a b --team Us
+}
+
 test_unfair_games_are_left_out_and_listed() {
 	play a Us Them 1-0 2-0 0-1
 	play b Us Them 1-0 2-0 0-1 0-9 0-9 0-9
@@ -84,7 +92,8 @@ test_the_forest_plot_shows_each_metric() {
 test_one_game_each_gives_no_verdict() {
 	play a Us Them 9-0
 	play b Us Them 0-9
-	exits 0 "$ONETWO" ab a b --team Us -o report
+	exits 2 "$ONETWO" ab a b --team Us -o report
+	grep -q 'too few games' err
 	grep -q '^Too few games' out
 	exits 1 grep -rw nan report/ab.csv report/ab.html
 }
@@ -107,6 +116,18 @@ test_what_cannot_be_judged_exits_2() {
 	sed -i 's/,1,0,0$/,0,0,0/' b/matches.csv
 	exits 2 "$ONETWO" ab a b --team Us
 	grep -q 'no game of Us counts (m2: ended early)' err
+}
+
+test_irregular_games_are_left_out_also_of_older_folders() {
+	play a Us Them 1-0 2-0 0-1
+	play b Us Them 1-0 2-0 0-1 0-9
+	cp -r b older
+	sed -i '1s/$/,irregular/; 2,4s/$/,/; 5s/$/,Us had 10 frozen players/' b/matches.csv
+	exits 0 "$ONETWO" ab a b --team Us
+	grep -q 'B m4: Us had 10 frozen players' out
+	sed -i '1s/$/,left_players/; 2,4s/$/,11/; 5s/$/,3/' older/matches.csv
+	exits 0 "$ONETWO" ab a older --team Us
+	grep -q 'B m4: a team had fewer than 11 players' out
 }
 
 run_tests

@@ -1,7 +1,8 @@
-/* Seeded seasons with Poisson goals: how often does the gate close? */
+/* Seeded seasons, made up and real: how often does the gate close? */
 #include "compare/ab.h"
 
 #include "math/random.h"
+#include "support/resample.h"
 #include "support/test.h"
 
 enum { COMPARISONS = 4000, OPPONENTS = 3 };
@@ -75,11 +76,33 @@ TEST(half_a_goal_is_caught_as_often_as_estimated)
 	assert_true(many.gated > 0.4);
 }
 
+/* 14 games of helios-base. Two are routs, 28-1 and 19-0, of an opponent that it met only then. */
+TEST(real_games_raise_no_more_false_alarms_than_stated)
+{
+	static const struct draw DRAWS[] = { { { 7, 7 }, false }, { { 11, 3 }, false },
+		{ { 30, 6 }, true } };
+	struct real_games games;
+	struct error err;
+
+	assert_true(resample_read(
+		SAMPLE_LOGS "/../tests/compare/real-games.csv", "HELIOS_base", &games, &err));
+	for (int i = 0; i < COUNT_OF(DRAWS); i++) {
+		struct alarms alarms = resample_alarms(&games, DRAWS[i], 1000);
+
+		print_message("# regression %.1f%%, any other %.1f%%\n", 100 * alarms.regression,
+			100 * alarms.any_other);
+		assert_true(alarms.regression <= 0.03);
+		assert_true(alarms.any_other <= 0.06);
+	}
+	resample_free(&games);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(an_unchanged_team_is_gated_once_in_forty),
 		cmocka_unit_test(half_a_goal_is_caught_as_often_as_estimated),
+		cmocka_unit_test(real_games_raise_no_more_false_alarms_than_stated),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -55,8 +55,18 @@ TEST(strata_are_weighted_and_those_of_one_group_do_not_count)
 	};
 	struct contrast contrast = contrast_of(games, COUNT_OF(games));
 
-	assert_interval(&contrast, 0.21713776442882304, 4.61619556890451, 0.03381569318174566);
+	assert_interval(&contrast, 0.20763040602002425, 4.625702927313309, 0.034460783576398424);
 	assert_int_equal(contrast.counts[GROUP_A], 11);
+}
+
+/* Welch's test would give p = 0.011. The error is Student's, the degrees of freedom Welch's. */
+TEST(a_small_group_is_not_trusted_to_vary_less)
+{
+	const struct stratum games = { { SAMPLE(1, 0, 2, 1, 0, 3, 1, 2), SAMPLE(0, 0, 0) } };
+	struct contrast contrast = contrast_of(&games, 1);
+
+	assert_near(contrast.difference / contrast.error, -2.0225995873897267, 1e-10);
+	assert_near(contrast.freedom, 7, 1e-10);
 }
 
 TEST(one_value_to_a_stratum_is_the_paired_test)
@@ -106,6 +116,7 @@ int main(void)
 		cmocka_unit_test(tails_match_stats_t_sf_and_can_be_inverted),
 		cmocka_unit_test(one_stratum_is_welchs_test),
 		cmocka_unit_test(strata_are_weighted_and_those_of_one_group_do_not_count),
+		cmocka_unit_test(a_small_group_is_not_trusted_to_vary_less),
 		cmocka_unit_test(one_value_to_a_stratum_is_the_paired_test),
 		cmocka_unit_test(constants_differ_only_as_far_as_their_number_shows),
 		cmocka_unit_test(more_values_are_planned_for_the_power_asked),

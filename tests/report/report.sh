@@ -42,6 +42,21 @@ test_a_large_batch_gets_batch_plots_and_a_page_for_each_match() {
 	grep -q '>HELIOS_base<td>21<td>0<td>21<td>0<' results/report.html
 }
 
+test_unfair_games_are_left_out_of_standings_and_means() {
+	mkdir logs
+	for i in $(seq 10); do
+		ln -s "$SHORT" "logs/g$i.rcg.gz"
+	done
+	head -c 200000 "$SHORT" >logs/cut.rcg.gz
+	cp "$ROOT/tests/faults/own-goal.rcg.gz" "$SAMPLES/odd/three-against-two.rcg.gz" logs
+	exits 3 env PATH=/nowhere "$ONETWO" analyze logs
+	grep -Eq '^HELIOS_base +10 ' out
+	grep -q 'or irregular: 3 games' out
+	grep -Eq '>HELIOS_base(</a>)?<td>10<td>0<td>10<td>0<' results/report.html
+	grep -Eq '>Three(</a>)?<td>0<td>0<td>0<td>0<' results/report.html
+	grep -q 'or irregular: 3 matches' results/report.html
+}
+
 test_damaged_logs_are_named_and_pages_need_no_gnuplot() {
 	echo 'not a log' >bad.rcg
 	head -c 200000 "$SHORT" >cut.rcg.gz
