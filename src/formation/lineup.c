@@ -3,14 +3,15 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { USUAL_LINES = 3, MOST_LINES = 4, FEWEST_FOR_A_NAME = 7, FEWEST_BACKS = 3 };
+enum { USUAL_LINES = 3, MOST_LINES = 4, FEWEST_FOR_A_NAME = 7, FEWEST_BACKS = 3, USUAL_BACKS = 4 };
 
 /*
  * In square metres, like the squared depths within lines that they are added to. They keep a
- * player who stands between two lines from turning a 4-3-3 into a 4-1-5 or a 4-1-2-3.
+ * player who stands between two lines from turning a 4-3-3 into a 4-1-5, a 4-1-2-3 or a 5-2-3.
  */
-static const double EXTRA_LINE_COST = 70;
-static const double UNEVEN_LINE_COST = 5; /* for each squared player above or below a third */
+static const double EXTRA_LINE_COST = 90;
+static const double UNEVEN_LINE_COST = 5;    /* for each squared player above or below a third */
+static const double UNUSUAL_BACKS_COST = 15; /* for any number but four */
 
 /* From the middle of the team, in metres. */
 static const double CENTRE_HALF_WIDTH = 2.5;
@@ -50,6 +51,7 @@ static double raggedness(const struct vec *places, const struct lines *lines)
 {
 	double sum = lines->line_count > USUAL_LINES ? EXTRA_LINE_COST : 0;
 
+	sum += lines->ends[0] == USUAL_BACKS ? 0 : UNUSUAL_BACKS_COST;
 	for (int line = 0, first = 0; line < lines->line_count; first = lines->ends[line++]) {
 		double depth =
 			centroid(places, lines->players + first, lines->ends[line] - first).x;

@@ -24,6 +24,7 @@ struct stand {
 	int opponent_count;
 	int opponents[TEAM_PLAYERS]; /* those who can be marked */
 	struct vec opponent_places[TEAM_PLAYERS];
+	struct by_ball astray;
 };
 
 bool defence_is_on_ball(struct vec opponent, struct vec ball)
@@ -172,20 +173,25 @@ static void find_opponents(struct stand *stand)
 static void judge_frame(struct stand *stand, int16_t *marks, struct shape *shape)
 {
 	const struct outfield *team = &stand->defenders;
+	int astray = 0;
 
 	survey_outfield(stand->survey, stand->frame, stand->side, &stand->defenders);
 	find_opponents(stand);
 	for (int i = 0; i < team->count; i++) {
 		struct player_shape *player = &shape->players[team->players[i]];
 		int marked = NOBODY;
+		enum defence_action action = judge(stand, i, &marked);
 
-		player->action_cycles[judge(stand, i, &marked)]++;
+		player->action_cycles[action]++;
+		astray += action == ACTION_OUT_OF_POSITION;
 		if (marked == NOBODY)
 			continue;
 		marks[team->players[i]] = (int16_t)stand->opponents[marked];
 		shape->pairings[team->players[i]][stand->opponents[marked]].marked++;
 		count_style(team->places[i], stand->opponent_places[marked], team->ball, player);
 	}
+	if (stand->survey->spread_out[stand->frame])
+		by_ball_add(&stand->astray, team->ball, astray, team->count);
 }
 
 static void sum_up(const struct player_shape *players, struct team_shape *team)
@@ -218,5 +224,12 @@ void defence_find(struct survey *survey, enum side side, struct shape *shape)
 		if (survey->possessions.owners[stand.frame] == side_other(side))
 			judge_frame(&stand, survey->marks[stand.frame], shape);
 	}
-	sum_up(&shape->players[first], &shape->teams[side]);
+	struct team_shape *team = &shape->teams[side];
+
+	sum_up(&shape->players[first], team);
+	for (enum third third = 0; third < THIRDS; third++)
+		team->spaces[third].out_of_position = by_ball_mean(&stand.astray, third);
+	team->out_of_position_adjusted = (team->spaces[THIRD_OWN].out_of_position +
+						 team->spaces[THIRD_MIDDLE].out_of_position) /
+		2;
 }

@@ -6,10 +6,16 @@
 static const double TESTING_MOVE = 8; /* that an opponent must make to put his marker to the test */
 static const double STILL_WITH_HIM = 4;
 
-static const double MAN_TO_MAN_SHARE = 0.5; /* of the tests, in which the pair is kept */
+static const double TIGHT = 2;
+static const double OFF_THE_BALL = 5; /* nearer to it, defenders gather for the ball's sake */
+static const double GUARDING = 5;     /* a defender further from the passer is a bystander */
+
+/* The training games fall into two groups, team by team; this lies between them. */
+static const double MAN_TO_MAN_FOLLOWED = 0.35;
+
 enum {
-	FEWEST_TESTS = 3,
-	FEWEST_CYCLES = 500, /* of defending; a team that marks nobody for so long is zonal */
+	FOLLOW_STRIDE = 5,   /* frames */
+	FEWEST_CYCLES = 200, /* of defending, to name a scheme by */
 };
 
 /* A defender and the opponent he was seen to mark. */
@@ -51,14 +57,12 @@ static bool settle(const struct frame *frame, int defender, const struct pair *p
 	return true;
 }
 
-void marking_find_scheme(const struct survey *survey, enum side side, struct shape *shape)
+static double share_of_pairs_kept(const struct survey *survey, enum side side)
 {
 	const struct match *match = survey->replay->match;
 	const enum side *owners = survey->possessions.owners;
-	struct team_shape *team = &shape->teams[side];
 	struct pair pairs[TEAM_PLAYERS] = { 0 };
 	struct trials trials = { 0 };
-	int cycles = 0;
 
 	for (int frame = 0; frame < match->frames.count; frame++) {
 		if (owners[frame] != side_other(side))
@@ -67,7 +71,6 @@ void marking_find_scheme(const struct survey *survey, enum side side, struct sha
 		struct vec centre = centroid(shown, side);
 		bool is_fresh = frame == 0 || owners[frame - 1] != owners[frame];
 
-		cycles++;
 		for (int i = 0; i < TEAM_PLAYERS; i++) {
 			int defender = player_index(side, i + 1);
 			struct pair *pair = &pairs[i];
@@ -80,13 +83,57 @@ void marking_find_scheme(const struct survey *survey, enum side side, struct sha
 				pair->start = vec_sub(shown->players[pair->opponent].pos, centre);
 		}
 	}
-	team->pairs_kept = share_of(trials.kept, trials.tested);
-	if (trials.tested >= FEWEST_TESTS)
+	return share_of(trials.kept, trials.tested);
+}
+
+static bool is_any_tight(const struct vec *places, int count, struct vec opponent)
+{
+	bool any = false;
+
+	for (int i = 0; i < count; i++)
+		any |= vec_distance_squared(places[i], opponent) <= TIGHT * TIGHT;
+	return any;
+}
+
+/*
+ * Two formations that face each other pair players off by themselves, and for good. So a team
+ * marks only as far as it is tight on more opponents than it would be by staying at home.
+ */
+static int count_followed(const struct frame *frame, enum side side, const struct outfield *team)
+{
+	int first = player_index(side_other(side), 1);
+	int followed = 0;
+
+	for (int i = first; i < first + TEAM_PLAYERS; i++) {
+		struct vec place = pitch_view(side, frame->players[i].pos);
+
+		if (player_is_outfield(&frame->players[i]) &&
+			vec_distance_squared(place, team->ball) > OFF_THE_BALL * OFF_THE_BALL)
+			followed += is_any_tight(team->places, team->count, place) -
+				is_any_tight(team->homes, team->count, place);
+	}
+	return followed;
+}
+
+void marking_find_scheme(const struct survey *survey, enum side side, struct shape *shape)
+{
+	const struct match *match = survey->replay->match;
+	struct team_shape *team = &shape->teams[side];
+	struct outfield defenders = { 0 };
+	int followed = 0;
+	int looks = 0;
+
+	for (int frame = 0; frame < match->frames.count; frame += FOLLOW_STRIDE)
+		if (survey_shows_defence(survey, frame, side)) {
+			survey_outfield(survey, frame, side, &defenders);
+			followed += count_followed(match_frame(match, frame), side, &defenders);
+			looks += defenders.count > 0;
+		}
+	team->pairs_kept = share_of_pairs_kept(survey, side);
+	team->men_followed = share_of(followed, looks);
+	if (looks * FOLLOW_STRIDE >= FEWEST_CYCLES)
 		team->marking_scheme =
-			team->pairs_kept >= MAN_TO_MAN_SHARE ? "man_to_man" : "zonal";
-	else if (cycles >= FEWEST_CYCLES &&
-		team->action_shares[ACTION_MARK] < team->action_shares[ACTION_HOLD])
-		team->marking_scheme = "zonal";
+			team->men_followed >= MAN_TO_MAN_FOLLOWED ? "man_to_man" : "zonal";
 }
 
 static int nearest_opponent(const struct frame *frame, int player)
@@ -108,12 +155,16 @@ void marking_find_lost_runners(
 
 		if (defender == NOBODY)
 			continue;
-		ARRAY_PUSH(&shape->lost_runners,
-			(struct lost_runner){ onetwo->frame, runner, onetwo->wall, defender,
-				vec_distance(give[defender].pos, give[runner].pos),
-				vec_distance(end[defender].pos, end[runner].pos),
-				end[runner].pos });
-		shape->players[defender].runners_lost++;
-		shape->teams[player_side(defender)].runners_lost++;
+		struct lost_runner lost = { onetwo->frame, runner, onetwo->wall, NOBODY,
+			vec_distance(give[defender].pos, give[runner].pos),
+			vec_distance(end[defender].pos, end[runner].pos), end[runner].pos };
+
+		if (lost.gap_at_give <= GUARDING &&
+			lost.gap_at_return > fmax(lost.gap_at_give, TIGHT)) {
+			lost.defender = defender;
+			shape->players[defender].runners_lost++;
+			shape->teams[player_side(defender)].runners_lost++;
+		}
+		ARRAY_PUSH(&shape->lost_runners, lost);
 	}
 }

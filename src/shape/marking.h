@@ -8,7 +8,7 @@
 /* Man to man or zonal. Needs `survey->marks`. */
 void marking_find_scheme(const struct survey *survey, enum side side, struct shape *shape);
 
-/* For each completed one-two, the outfield opponent nearest to the passer as he gave the ball. */
+/* For each completed one-two, the defender who was on the passer and let him go, if any. */
 void marking_find_lost_runners(
 	const struct match *match, const struct wall_passes *onetwos, struct shape *shape);
 

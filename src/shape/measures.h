@@ -39,6 +39,7 @@ struct space {
 	int receptions, pressed;
 	double pressure;
 	int losses, won_back;
+	double out_of_position;
 };
 
 struct team_shape {
@@ -48,13 +49,14 @@ struct team_shape {
 	int regain_collisions, regain_crossings;
 	double action_shares[DEFENCE_ACTIONS], textbook_marking;
 	const char *marking_scheme;
-	double pairs_kept, marking_score, dangerous_free;
+	double pairs_kept, men_followed, marking_score, dangerous_free;
 	int left_free, marked_twice, runners_lost;
 	double duty_rates[DUTIES];
 	int attacks, attacks_by_type[ATTACK_TYPES], attacks_with_shot, attacks_with_goal;
 	struct load load;
 	struct space spaces[THIRDS];
 	double control_with_ball, win_back_cycles;
+	double out_of_position_adjusted;
 };
 
 struct player_shape {
@@ -105,7 +107,9 @@ struct wall_passes {
 };
 
 struct lost_runner {
-	int frame, runner, wall, defender;
+	int frame, runner, wall;
+	int defender; /* NOBODY if no one is to blame; the gaps are the nearest one's all the same
+		       */
 	double gap_at_give, gap_at_return;
 	struct vec place;
 };

@@ -11,20 +11,6 @@ struct tracker {
 		swaps[TEAM_PLAYERS]; /* under way, kept by the lower number; else no cycles */
 };
 
-static void name_shapes(const struct survey *survey, enum side side, struct shape *shape)
-{
-	for (enum phase phase = 0; phase < PHASES; phase++) {
-		struct lineup *lineup = &shape->lineups[side][phase];
-
-		formation_lineup(&survey->formations[side][phase], lineup);
-		shape->teams[side].shape_names[phase] = lineup->name[0] ? lineup->name : NULL;
-		for (int i = 0; i < TEAM_PLAYERS; i++)
-			if (lineup->roles[i].name)
-				shape->players[player_index(side, i + 1)].role =
-					lineup->roles[i].name;
-	}
-}
-
 static bool is_nearer_to_home_of(const struct outfield *outfield, int player, int other)
 {
 	return vec_distance_squared(outfield->places[player], outfield->homes[other]) <
@@ -79,7 +65,6 @@ void roles_find(struct survey *survey, enum side side, struct shape *shape)
 	struct outfield outfield = { 0 };
 	int first = player_index(side, 1);
 
-	name_shapes(survey, side, shape);
 	for (int frame = 0; frame < survey->replay->match->frames.count; frame++) {
 		int16_t *roles = survey->roles[frame];
 		bool is_due = frame % ROLE_STRIDE == 0;

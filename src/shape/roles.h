@@ -5,7 +5,7 @@
 #include "shape/measures.h"
 #include "shape/survey.h"
 
-/* Also names the side's shapes, and fills in its part of `survey->roles`. */
+/* Also fills in the side's part of `survey->roles`. */
 void roles_find(struct survey *survey, enum side side, struct shape *shape);
 
 #endif

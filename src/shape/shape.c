@@ -4,6 +4,7 @@
 #include "shape/control.h"
 #include "shape/defence.h"
 #include "shape/duties.h"
+#include "shape/lineups.h"
 #include "shape/load.h"
 #include "shape/marking.h"
 #include "shape/marking_plan.h"
@@ -20,6 +21,7 @@ void shape_find(const struct replay *replay, const struct events *events,
 
 	*shape = (struct shape){ .method = method };
 	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
+		lineups_find(survey, side, shape);
 		roles_find(survey, side, shape);
 		recovery_find(survey, side, shape);
 		defence_find(survey, side, shape);

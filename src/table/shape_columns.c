@@ -11,8 +11,8 @@
 static const struct column TEAM_COLUMNS[] = {
 	{ TEXT("shape_with_ball", shape_names[PHASE_WITH_BALL]),
 		.doc = "Outfield players in each line from the back, as in 4-3-3, while the team "
-		       "has the ball in the middle third. Empty with fewer than seven. A "
-		       "spreadsheet may take it for a date: import it as text." },
+		       "has the ball in midfield. Empty with fewer than seven. A spreadsheet may "
+		       "take it for a date: import it as text." },
 	{ TEXT("shape_without_ball", shape_names[PHASE_WITHOUT_BALL]),
 		.doc = "The same while the other team has the ball." },
 	{ COUNT("role_swaps", role_swaps),
@@ -44,9 +44,8 @@ static const struct column TEAM_COLUMNS[] = {
 	{ SHARE("textbook_marking", textbook_marking),
 		.doc = "Share of the marking done in the textbook's style for the place, 0 to 1." },
 	{ TEXT("marking_scheme", marking_scheme),
-		.doc = "man_to_man if pairs_kept is at least a half, else zonal. With fewer than "
-		       "three tests: zonal if the team defended for 500 cycles and held more than "
-		       "it marked, else empty." },
+		.doc = "man_to_man if men_followed is at least 0.35, else zonal; empty if the team "
+		       "defended for under 200 cycles." },
 	{ SHARE("pairs_kept", pairs_kept),
 		.doc = "Of the times that a marked opponent moved 8 m against the defending team's "
 		       "centroid, the share in which his marker was still within 4 m; 0 to 1." },
@@ -61,7 +60,7 @@ static const struct column TEAM_COLUMNS[] = {
 		.doc = "Times that two defenders marked one opponent in their half for 15 cycles "
 		       "or more." },
 	{ COUNT("runners_lost", runners_lost), .better = BETTER_LOWER,
-		.doc = "One-twos that the other team completed against its outfield players." },
+		.doc = "Completed one-twos in which one of its players lost the runner." },
 	{ SHARE("chase_rate", duty_rates[DUTY_CHASE]), .better = BETTER_HIGHER,
 		.doc = "The players' chases_done as a share of their chases_due, 0 to 1." },
 	{ SHARE("tackle_rate", duty_rates[DUTY_TACKLE]),
@@ -124,6 +123,13 @@ static const struct column TEAM_COLUMNS[] = {
 		       "the ball in the middle third; 0 to 1." },
 	{ SHARE("control_without_ball", spaces[THIRD_MIDDLE].control), .better = BETTER_HIGHER,
 		.doc = "The same while the opponents have the ball there." },
+	{ REAL("men_followed", men_followed), .decimals = 2,
+		.doc = "How many more opponents, over 5 m from the ball, had a defender within 2 m "
+		       "than if all had stood at their homes; a mean over its time without the "
+		       "ball." },
+	{ SHARE("out_of_position_adjusted", out_of_position_adjusted), .better = BETTER_LOWER,
+		.doc = "out_of_position_share as if the ball had spent equal time everywhere in "
+		       "its own and the middle third." },
 };
 
 const struct column_group team_shape_columns = COLUMN_GROUP(TEAM_COLUMNS);

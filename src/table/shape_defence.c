@@ -79,13 +79,14 @@ const struct table lapses_table = {
 
 static const struct column RUNNER_COLUMNS[] = {
 	{ COLUMN_AS("unum", lost_runner, defender), .type = COLUMN_UNUM,
-		.doc = "The defender who lost the runner: the outfield player nearest to him at "
-		       "the give." },
+		.doc = "The outfield player nearest to the runner at the give, if he lost him: he "
+		       "was within 5 m then, and at the return further off and beyond 2 m. Else "
+		       "empty." },
 	{ COLUMN(lost_runner, runner), .type = COLUMN_UNUM,
 		.doc = "The runner, who is the passer in onetwos.csv." },
 	{ COLUMN(lost_runner, wall), .type = COLUMN_UNUM, .doc = "The wall." },
 	{ COLUMN(lost_runner, gap_at_give), .type = COLUMN_REAL, .decimals = 2,
-		.doc = "Metres between defender and runner at the give." },
+		.doc = "Metres between the runner and that nearest player at the give." },
 	{ COLUMN(lost_runner, gap_at_return), .type = COLUMN_REAL, .decimals = 2,
 		.doc = "Metres between them when the runner had the ball again." },
 	{ COLUMN_AS("x", lost_runner, place.x), .type = COLUMN_REAL, .decimals = 2,
@@ -97,8 +98,8 @@ static const struct column RUNNER_COLUMNS[] = {
 static void write_runners(const struct analysis *analysis, struct row_writer *writer)
 {
 	ARRAY_EACH (lost, &analysis->shape.lost_runners) {
-		struct side_moment moment =
-			side_moment_at(analysis, lost->frame, player_side(lost->defender));
+		struct side_moment moment = side_moment_at(
+			analysis, lost->frame, side_other(player_side(lost->runner)));
 
 		ROW_WRITE(writer, &moment, lost);
 	}

@@ -20,7 +20,7 @@ static const struct column FORMATION_COLUMNS[] = {
 	{ COLUMN_AS("line", formation_row, role.line), .type = COLUMN_INT,
 		.doc = "His line, from 1 at the back; 0 for the goalkeeper." },
 	{ COLUMN_AS("x", formation_row, place.x), .type = COLUMN_REAL, .decimals = 2,
-		.doc = "His mean home position, in metres and in the log's coordinates." },
+		.doc = "His place, in metres and in the log's coordinates." },
 	{ COLUMN_AS("y", formation_row, place.y), .type = COLUMN_REAL, .decimals = 2,
 		.doc = "Its y." },
 };
@@ -42,8 +42,8 @@ static void write_formations(const struct analysis *analysis, struct row_writer 
 
 const struct table formations_table = {
 	.name = "formations",
-	.doc = "Where each player is at home while the ball is in the middle third, with and "
-	       "without it.",
+	.doc = "Where each player stands once play has settled around the centre spot, with and "
+	       "without the ball.",
 	.groups = { GROUP_OF(FORMATION_COLUMNS) },
 	.write = write_formations,
 };

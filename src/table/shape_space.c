@@ -40,6 +40,9 @@ static const struct column SPACE_COLUMNS[] = {
 		.doc = "Times that it lost the ball there in open play, unless a break then cut "
 		       "the opponents' possession short." },
 	{ COUNT(won_back), .doc = "Those in which it had the ball again within 50 cycles." },
+	{ SHARE(out_of_position),
+		.doc = "Share of its outfield players who neither blocked, pressed, marked nor "
+		       "held, 0 to 1." },
 };
 
 static void write_space(const struct analysis *analysis, struct row_writer *writer)

@@ -35,4 +35,11 @@ test_a_real_game_adds_up() {
 		$1 == "regained" { seen++; wrong += $3 > $2 } END { exit !seen || wrong }'
 }
 
+test_a_team_does_not_stand_deeper_with_the_ball() {
+	exits 0 "$ONETWO" analyze --no-plots -o results "$GAME.rcg.gz"
+	cells results/formations.csv side phase x | awk '
+		{ lead[$1] += ($1 == "l" ? 1 : -1) * ($2 == "with_ball" ? 1 : -1) * $3 / 11 }
+		END { exit !(lead["l"] > 0 && lead["r"] > 0) }'
+}
+
 run_tests

@@ -133,6 +133,19 @@ TEST(the_usual_shapes_get_their_names_and_mutual_pairs)
 	}
 }
 
+/* The depths are those of helios-base in a recorded game. */
+TEST(a_holding_midfielder_and_high_full_backs_leave_a_4_3_3_its_name)
+{
+	static const double DEPTHS[] = { -50, -15, -15, -9, -11, -4, 5, 7, 14, 15, 14 };
+	struct vec places[TEAM_PLAYERS];
+	struct lineup lineup;
+
+	for (int i = 0; i < TEAM_PLAYERS; i++)
+		places[i] = (struct vec){ DEPTHS[i], SQUAD_433[i].y };
+	lineup_from_places(places, 0, &lineup);
+	assert_string_equal(lineup.name, "4-3-3");
+}
+
 TEST(roles_have_the_sample_teams_names)
 {
 	static const char *const NAMES[] = { "Goalie", "CenterBack", "CenterBack", "SideBack",
@@ -153,6 +166,7 @@ int main(void)
 		cmocka_unit_test(a_known_formation_is_recovered_to_within_a_metre),
 		cmocka_unit_test(the_draw_is_bounded_and_even),
 		cmocka_unit_test(the_usual_shapes_get_their_names_and_mutual_pairs),
+		cmocka_unit_test(a_holding_midfielder_and_high_full_backs_leave_a_4_3_3_its_name),
 		cmocka_unit_test(roles_have_the_sample_teams_names),
 	};
 

@@ -40,6 +40,7 @@ static void check_man_to_man(const struct shape *shape, enum side left)
 {
 	assert_string_equal(shape->teams[left].marking_scheme, "man_to_man");
 	assert_near(shape->teams[left].pairs_kept, 1, 0);
+	assert_true(shape->teams[left].men_followed > 1);
 	assert_in_range(
 		shape->pairings[squad_index(left, LEFT(2))][squad_index(left, RIGHT(8))].marked,
 		235, 242);
@@ -62,6 +63,78 @@ TEST(backs_who_follow_play_man_to_man_and_backs_who_hand_over_play_zonal)
 	stage_rotating_forwards(&match, false);
 	squad_check(&match, ASSIGN_HUNGARIAN, check_zonal);
 	match_free(&match);
+}
+
+static void check_never_tested(const struct shape *shape, enum side left)
+{
+	assert_true(isnan(shape->teams[left].pairs_kept));
+	assert_string_equal(shape->teams[left].marking_scheme, "man_to_man");
+}
+
+static void check_paired_by_chance(const struct shape *shape, enum side left)
+{
+	assert_true(shape->teams[left].action_shares[ACTION_MARK] > 0.19);
+	assert_string_equal(shape->teams[left].marking_scheme, "zonal");
+}
+
+/* Two forwards stand at two backs, and may sway 5 m to each side of them. */
+static void stage_swaying_forwards(struct match *match, double pace)
+{
+	stage_defence(match, (struct vec){ 10, 0 });
+	for (int i = 0; i < 2; i++)
+		stage_place(match, RIGHT(8 + i), vec_sub(SQUAD_433[LEFT(4 + i)], GOAL_SIDE));
+	squad_take_ball(match, RIGHT(6));
+	for (int round = 0; round < 12; round++) {
+		for (int i = 0; i < 2; i++) {
+			struct vec step = { 0, (round + 1) % 4 < 2 ? pace : -pace };
+
+			stage_run(match, RIGHT(8 + i), step);
+			stage_run(match, LEFT(4 + i), step);
+		}
+		stage_play(match, 25);
+	}
+}
+
+TEST(short_moves_show_man_marking_but_standing_side_by_side_does_not)
+{
+	struct match match;
+
+	stage_swaying_forwards(&match, 0.2);
+	squad_check(&match, ASSIGN_HUNGARIAN, check_never_tested);
+	match_free(&match);
+	stage_swaying_forwards(&match, 0);
+	squad_check(&match, ASSIGN_HUNGARIAN, check_paired_by_chance);
+	match_free(&match);
+}
+
+static void check_adjusted(const struct shape *shape, enum side left)
+{
+	const struct team_shape *team = &shape->teams[left];
+
+	assert_near(team->spaces[THIRD_OWN].out_of_position, 0, 0);
+	assert_near(team->spaces[THIRD_MIDDLE].out_of_position, 0.025, 0.005);
+	assert_near(team->out_of_position_adjusted, 0.0125, 0.0025);
+}
+
+/* In midfield one player is away for a quarter of the time; before its goal the team is tidy. */
+TEST(a_long_siege_does_not_make_a_team_look_tidier)
+{
+	for (int siege = 100; siege <= 1000; siege += 900) {
+		struct match match;
+
+		stage_defence(&match, (struct vec){ 10, 0 });
+		stage_play(&match, 150);
+		stage_place(&match, LEFT(4), (struct vec){ -50, -33 });
+		squad_take_ball(&match, RIGHT(6));
+		stage_play(&match, 50);
+		stage_now(&match)->ball = (struct vec){ -45, 30 };
+		stage_place(&match, RIGHT(6), (struct vec){ -44.3, 30 });
+		squad_place(&match, SIDE_LEFT, SQUAD_433);
+		squad_take_ball(&match, RIGHT(6));
+		stage_play(&match, siege);
+		squad_check(&match, ASSIGN_HUNGARIAN, check_adjusted);
+		match_free(&match);
+	}
 }
 
 static void check_actions(const struct shape *shape, enum side left)
@@ -145,22 +218,48 @@ static void check_lost_runner(const struct shape *shape, enum side left)
 	assert_int_equal(shape->teams[left].runners_lost, 0);
 }
 
+static void stage_one_two(struct match *match, struct vec defender, struct vec his_step)
+{
+	stage_open(match, (struct vec){ 0.5, 0 });
+	stage_place(match, LEFT(7), (struct vec){ 0, 0 });
+	stage_place(match, LEFT(9), (struct vec){ 6, 8.5 });
+	stage_place(match, RIGHT(5), defender);
+	stage_place(match, RIGHT(2), (struct vec){ 14, 0 });
+	stage_play(match, 2);
+	stage_pass(match, LEFT(7), (struct vec){ 6, 8 }, 5);
+	stage_run(match, LEFT(7), (struct vec){ 1, 0 });
+	stage_run(match, RIGHT(5), his_step);
+	stage_pass(match, LEFT(9), (struct vec){ 10.5, 0 }, 10);
+	stage_run(match, LEFT(7), STILL);
+	stage_run(match, RIGHT(5), STILL);
+	squad_take_ball(match, LEFT(7));
+}
+
 TEST(the_defender_at_the_passer_lost_him_not_the_one_near_the_return)
 {
 	struct match match;
 
-	stage_open(&match, (struct vec){ 0.5, 0 });
-	stage_place(&match, LEFT(7), (struct vec){ 0, 0 });
-	stage_place(&match, LEFT(9), (struct vec){ 6, 8.5 });
-	stage_place(&match, RIGHT(5), (struct vec){ 3, 0 });
-	stage_place(&match, RIGHT(2), (struct vec){ 14, 0 });
-	stage_play(&match, 2);
-	stage_pass(&match, LEFT(7), (struct vec){ 6, 8 }, 5);
-	stage_run(&match, LEFT(7), (struct vec){ 1, 0 });
-	stage_pass(&match, LEFT(9), (struct vec){ 10.5, 0 }, 10);
-	stage_run(&match, LEFT(7), STILL);
-	squad_take_ball(&match, LEFT(7));
+	stage_one_two(&match, (struct vec){ 3, 0 }, STILL);
 	squad_check(&match, ASSIGN_HUNGARIAN, check_lost_runner);
+	match_free(&match);
+}
+
+static void check_no_blame(const struct shape *shape, enum side left)
+{
+	assert_int_equal(shape->lost_runners.count, 1);
+	assert_int_equal(shape->lost_runners.items[0].defender, NOBODY);
+	assert_int_equal(shape->teams[side_other(left)].runners_lost, 0);
+}
+
+TEST(neither_a_bystander_nor_a_defender_who_keeps_up_is_blamed)
+{
+	struct match match;
+
+	stage_one_two(&match, (struct vec){ 0, -6 }, STILL);
+	squad_check(&match, ASSIGN_HUNGARIAN, check_no_blame);
+	match_free(&match);
+	stage_one_two(&match, (struct vec){ 1, -3 }, (struct vec){ 1, 0 });
+	squad_check(&match, ASSIGN_HUNGARIAN, check_no_blame);
 	match_free(&match);
 }
 
@@ -251,6 +350,9 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(
 			backs_who_follow_play_man_to_man_and_backs_who_hand_over_play_zonal),
+		cmocka_unit_test(short_moves_show_man_marking_but_standing_side_by_side_does_not),
+		cmocka_unit_test(a_long_siege_does_not_make_a_team_look_tidier),
+		cmocka_unit_test(neither_a_bystander_nor_a_defender_who_keeps_up_is_blamed),
 		cmocka_unit_test(each_action_and_marking_style_is_told_apart),
 		cmocka_unit_test(the_plan_shows_who_is_free_and_who_is_marked_twice),
 		cmocka_unit_test(the_defender_at_the_passer_lost_him_not_the_one_near_the_return),
