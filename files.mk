@@ -169,12 +169,16 @@ PROGRAM_FILES = \
 	src/fit/hazard_gather.c \
 	src/fit/threat_fit.c \
 	src/fit/threat_fit.h \
+	src/formation/departures.c \
+	src/formation/departures.h \
 	src/formation/formation.c \
 	src/formation/formation.h \
-	src/formation/formation_json.h \
+	src/formation/formation_file.h \
 	src/formation/formation_learn.c \
 	src/formation/formation_learn.h \
 	src/formation/formation_read.c \
+	src/formation/formation_text.c \
+	src/formation/formation_text.h \
 	src/formation/formation_write.c \
 	src/formation/lineup.c \
 	src/formation/lineup.h \
@@ -333,6 +337,8 @@ PROGRAM_FILES = \
 	src/shape/defence.h \
 	src/shape/duties.c \
 	src/shape/duties.h \
+	src/shape/lineups.c \
+	src/shape/lineups.h \
 	src/shape/load.c \
 	src/shape/load.h \
 	src/shape/marking.c \
@@ -417,6 +423,10 @@ PROGRAM_FILES = \
 	src/text/explain_questions.h \
 	src/text/explain_words.c \
 	src/text/explain_words.h \
+	src/text/formation_picture.c \
+	src/text/formation_picture.h \
+	src/text/formation_words.c \
+	src/text/formation_words.h \
 	src/text/phrases.c \
 	src/text/phrases.h \
 	src/text/print.c \
@@ -437,6 +447,7 @@ EMBEDDED = \
 	scripts/plots/explain.gp \
 	scripts/plots/forest.gp \
 	scripts/plots/formation.gp \
+	scripts/plots/formation_against.gp \
 	scripts/plots/funnel.gp \
 	scripts/plots/heat.gp \
 	scripts/plots/lapses.gp \

@@ -1,15 +1,15 @@
 /* onetwo formation, with its subcommands `at` and `plot`. */
 #include "cli/formation.h"
 
-#include <stdio.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "cli/commands.h"
 #include "cli/message.h"
 #include "cli/options.h"
-#include "formation/formation_json.h"
+#include "formation/formation_file.h"
 #include "plot/plot.h"
+#include "text/formation_picture.h"
+#include "text/formation_words.h"
 
 struct balls {
 	ARRAY(struct vec) list;
@@ -36,33 +36,6 @@ static bool add_ball(void *context, const char *value)
 	return parse_ball(ARRAY_LAST(&balls->list), value);
 }
 
-static void append_point(struct buffer *out, struct vec point, const char *ending)
-{
-	buffer_number(out, point.x, 2);
-	buffer_puts(out, ",");
-	buffer_number(out, point.y, 2);
-	buffer_puts(out, ending);
-}
-
-static void print_homes(const struct formation *formation, const struct balls *balls)
-{
-	struct buffer out = { 0 };
-
-	buffer_puts(&out, "ball_x,ball_y,unum,x,y\n");
-	ARRAY_EACH (ball, &balls->list) {
-		struct vec homes[TEAM_PLAYERS];
-
-		formation_at(formation, *ball, &(int){ 0 }, homes);
-		for (int i = 0; i < TEAM_PLAYERS; i++) {
-			append_point(&out, *ball, ",");
-			buffer_printf(&out, "%d,", i + 1);
-			append_point(&out, homes[i], "\n");
-		}
-	}
-	fputs(out.text, stdout);
-	free(out.text);
-}
-
 static int at_main(int argc, char **argv)
 {
 	struct balls balls = { 0 };
@@ -74,7 +47,7 @@ static int at_main(int argc, char **argv)
 			.help = "where the ball is, in metres; may be repeated (default 0,0)" },
 		{ 0 },
 	};
-	const struct command_line line = { "formation at", "FILE.json", 1, 1,
+	const struct command_line line = { "formation at", "FILE", 1, 1,
 		"Print each player's home position as CSV. The team attacks +x.", { options } };
 	const char *path = options_parse(&line, argc, argv).items[0];
 	struct formation formation;
@@ -84,67 +57,52 @@ static int at_main(int argc, char **argv)
 	if (balls.list.count == 0)
 		ARRAY_PUSH(&balls.list, (struct vec){ 0, 0 });
 	if (is_read)
-		print_homes(&formation, &balls);
+		formation_words_homes(&formation, balls.list.items, balls.list.count);
 	free(balls.list.items);
 	return is_read ? EXIT_DONE : message_fail(&err);
 }
 
-static void append_mark(
-	struct buffer *csv, const char *kind, int label, struct vec from, struct vec to)
+static bool read_named(const char *path, struct named_formation *named, struct error *err)
 {
-	buffer_printf(csv, "%s,%d,", kind, label);
-	append_point(csv, from, ",");
-	append_point(csv, to, "\n");
+	named->name = basename(path);
+	return formation_read(path, &named->formation, err);
 }
 
-/* The data of scripts/plots/formation.gp. */
-static void list_marks(const struct formation *formation, struct vec ball, struct buffer *csv)
+/* Without a ball, the picture shows the place of the largest difference. */
+static bool plot_against(const char *source, const char *against, struct vec ball, const char *path,
+	struct error *err)
 {
-	const struct mesh *mesh = &formation->mesh;
-	const struct vec *points = mesh->points;
-	struct vec homes[TEAM_PLAYERS];
+	struct named_formation shown;
+	struct named_formation other;
+	struct departures departures;
 
-	buffer_puts(csv, "kind,label,x,y,to_x,to_y\n");
-	for (int triangle = 0; triangle < mesh->triangle_count; triangle++)
-		for (int i = 0; i < 3; i++)
-			append_mark(csv, "edge", 0, points[mesh->triangles[triangle][i]],
-				points[mesh->triangles[triangle][(i + 1) % 3]]);
-	for (int i = 0; i < mesh->constraint_count; i++)
-		append_mark(csv, "constraint", 0, points[mesh->constraints[i].from],
-			points[mesh->constraints[i].to]);
-	for (int i = 0; i < mesh->point_count; i++)
-		append_mark(csv, "sample", i, points[i], points[i]);
-	formation_at(formation, ball, &(int){ 0 }, homes);
-	for (int i = 0; i < TEAM_PLAYERS; i++)
-		append_mark(csv, "player", i + 1, homes[i], homes[i]);
-	append_mark(csv, "ball", 0, ball, ball);
+	if (!read_named(source, &shown, err) || !read_named(against, &other, err))
+		return false;
+	if (strcmp(shown.name, other.name) == 0) {
+		shown.name = source;
+		other.name = against;
+	}
+	departures_find(&shown.formation, &other.formation, &departures);
+	formation_words_departures(&departures, shown.name, other.name);
+	if (!vec_is_finite(ball))
+		ball = departures.by_size[0].ball;
+	return plot_is_available(err) && formation_draw_against(&shown, &other, ball, path, err);
 }
 
-static bool draw(const struct formation *formation, struct vec ball, const char *source,
-	const char *path, struct error *err)
+static bool plot_alone(const char *source, struct vec ball, const char *path, struct error *err)
 {
-	struct buffer csv = { 0 };
-	struct lineup lineup;
+	struct named_formation shown;
 
-	formation_lineup(formation, &lineup);
-	list_marks(formation, ball, &csv);
-	char *note = memory_format("%s from %d samples; the ball is at (%g, %g)", lineup.name,
-		formation->mesh.point_count, ball.x, ball.y);
-	bool is_drawn = plot_draw(&(struct plot){ .script = "formation",
-					  .data = csv.text,
-					  .texts = { basename(source), note },
-					  .path = path },
-		err);
-
-	free(note);
-	free(csv.text);
-	return is_drawn;
+	return read_named(source, &shown, err) && plot_is_available(err) &&
+		formation_draw(
+			&shown, vec_is_finite(ball) ? ball : (struct vec){ 0, 0 }, path, err);
 }
 
 static int plot_main(int argc, char **argv)
 {
 	const char *path = "formation.svg";
-	struct vec ball = { 0, 0 };
+	const char *against = NULL;
+	struct vec ball = { NAN, NAN };
 	const struct option_spec options[] = {
 		{ .name = "output",
 			.letter = 'o',
@@ -155,20 +113,24 @@ static int plot_main(int argc, char **argv)
 			.value = "X,Y",
 			.each = parse_ball,
 			.context = &ball,
-			.help = "where the ball is, in metres (default 0,0)" },
+			.help = "where the ball is, in metres (default 0,0, or where the two "
+				"formations differ most)" },
+		{ .name = "against",
+			.value = "FILE",
+			.text = &against,
+			.help = "draw it beside this formation, and say where they differ most" },
 		{ 0 },
 	};
-	const struct command_line line = { "formation plot", "FILE.json", 1, 1,
-		"Draw a formation's numbered samples and triangles, and the players' homes.",
+	const struct command_line line = { "formation plot", "FILE", 1, 1,
+		"Draw a formation's numbered samples and triangles, and the players' homes.\nFILE "
+		"is in librcsc's JSON or one of its older text formats.",
 		{ options } };
 	const char *source = options_parse(&line, argc, argv).items[0];
-	struct formation formation;
 	struct error err;
+	bool done = against ? plot_against(source, against, ball, path, &err)
+			    : plot_alone(source, ball, path, &err);
 
-	if (formation_read(source, &formation, &err) && plot_is_available(&err) &&
-		draw(&formation, ball, source, path, &err))
-		return EXIT_DONE;
-	return message_fail(&err);
+	return done ? EXIT_DONE : message_fail(&err);
 }
 
 int formation_main(int argc, char **argv)

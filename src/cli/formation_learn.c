@@ -8,8 +8,12 @@
 #include "cli/formation.h"
 #include "cli/inputs.h"
 #include "cli/message.h"
-#include "formation/formation_json.h"
+#include "formation/formation_file.h"
 #include "formation/formation_learn.h"
+#include "model/players.h"
+#include "text/formation_words.h"
+#include "text/phrases.h"
+#include "text/print.h"
 
 enum { MOST_NAMES_SHOWN = 12 };
 
@@ -90,46 +94,16 @@ static bool refuse_team(const struct lesson *lesson, struct error *err)
 	return false;
 }
 
-/* A team that loads the file needs eleven players, one of them in goal. */
-static bool fill_up(struct formation *formation, struct error *err)
+static bool complete(struct formation *formation, struct error *err)
 {
-	struct buffer absent = { 0 };
-	struct vec homes[TEAM_PLAYERS];
-	int deepest = NOBODY;
+	uint32_t absent = formation_complete(formation);
 
-	formation_at(formation, (struct vec){ 0, 0 }, &(int){ 0 }, homes);
-	for (int i = 0; i < TEAM_PLAYERS; i++)
-		if (vec_is_finite(homes[i]) && (deepest == NOBODY || homes[i].x < homes[deepest].x))
-			deepest = i;
-	if (deepest == NOBODY)
+	if (absent == players_of_side(SIDE_LEFT))
 		return error_set(err, "the team has no player in the open play that was asked for");
-	if (formation->goalie == NOBODY)
-		formation->goalie = deepest;
-	for (int i = 0; i < TEAM_PLAYERS; i++) {
-		if (vec_is_finite(homes[i]))
-			continue;
-		buffer_printf(&absent, " %d", i + 1);
-		for (int sample = 0; sample < formation->mesh.point_count; sample++)
-			formation->homes[i][sample] =
-				(struct vec){ -3.0 * (i + 1), -PITCH_HALF_WIDTH };
-	}
-	if (absent.text)
-		message_say("never on the pitch, so left on the touchline: players%s", absent.text);
-	free(absent.text);
+	if (absent)
+		message_say("never on the pitch, so left on the touchline: %s",
+			phrase_unums(absent).text);
 	return true;
-}
-
-static void describe_shapes(
-	const struct snapshots *snapshots, struct formation *formation, struct buffer *summary)
-{
-	for (enum phase phase = 0; phase < PHASES; phase++) {
-		struct lineup lineup;
-
-		formation_learn_homes(snapshots, phase, formation);
-		formation_lineup(formation, &lineup);
-		buffer_printf(summary, "; %s %s the ball",
-			lineup.name[0] ? lineup.name : "no shape", PHASE_CHOICES[phase]);
-	}
 }
 
 static bool learn(const struct lesson *lesson, enum phase phase, int samples, const char *path,
@@ -137,13 +111,15 @@ static bool learn(const struct lesson *lesson, enum phase phase, int samples, co
 {
 	const struct snapshots *snapshots = &lesson->draw.kept;
 	struct formation *formation = MEMORY_NEW(struct formation, 1);
+	struct lineup lineups[PHASES];
 	struct buffer shapes = { 0 };
 	struct buffer text = { 0 };
 
 	formation_place_samples(snapshots, samples, formation);
-	describe_shapes(snapshots, formation, &shapes);
+	formation_learn_lineups(snapshots, formation, lineups);
+	formation_words_shapes(lineups, &shapes);
 	formation_learn_homes(snapshots, phase, formation);
-	bool done = fill_up(formation, err);
+	bool done = complete(formation, err);
 
 	if (done) {
 		formation_write(formation, &text);
@@ -152,7 +128,7 @@ static bool learn(const struct lesson *lesson, enum phase phase, int samples, co
 	if (done)
 		message_say("%s: %d samples from %d frames of %d game%s%s", path,
 			formation->mesh.point_count, snapshots->list.count, lesson->games,
-			lesson->games == 1 ? "" : "s", shapes.text);
+			plural(lesson->games), shapes.text);
 	free(text.text);
 	free(shapes.text);
 	free(formation);

@@ -93,3 +93,33 @@ void formation_learn_homes(
 {
 	formation_fit(snapshots, phase, FIT, formation);
 }
+
+void formation_learn_lineups(const struct snapshots *snapshots, struct formation *formation,
+	struct lineup lineups[PHASES])
+{
+	for (enum phase phase = 0; phase < PHASES; phase++) {
+		formation_learn_homes(snapshots, phase, formation);
+		formation_lineup(formation, &lineups[phase]);
+	}
+}
+
+uint32_t formation_complete(struct formation *formation)
+{
+	struct vec homes[TEAM_PLAYERS];
+	uint32_t absent = 0;
+	int deepest = NOBODY;
+
+	formation_at(formation, (struct vec){ 0, 0 }, &(int){ 0 }, homes);
+	for (int i = 0; i < TEAM_PLAYERS; i++)
+		if (!vec_is_finite(homes[i]))
+			absent |= 1U << i;
+		else if (deepest == NOBODY || homes[i].x < homes[deepest].x)
+			deepest = i;
+	if (formation->goalie == NOBODY)
+		formation->goalie = deepest;
+	EACH_PLAYER (i, absent)
+		for (int sample = 0; sample < formation->mesh.point_count; sample++)
+			formation->homes[i][sample] =
+				(struct vec){ -3.0 * (i + 1), -PITCH_HALF_WIDTH };
+	return absent;
+}

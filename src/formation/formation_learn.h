@@ -33,4 +33,14 @@ void formation_place_samples(
 void formation_learn_homes(
 	const struct snapshots *snapshots, enum phase phase, struct formation *formation);
 
+/* The team's shape in each phase. This leaves the homes fitted to the last. */
+void formation_learn_lineups(const struct snapshots *snapshots, struct formation *formation,
+	struct lineup lineups[PHASES]);
+
+/*
+ * A team that loads the file needs eleven players, one of them in goal. Those who were never seen
+ * are put on the touchline; the result has a bit for each.
+ */
+uint32_t formation_complete(struct formation *formation);
+
 #endif

@@ -1,7 +1,8 @@
 #include <strings.h>
 
 #include "base/json.h"
-#include "formation/formation_json.h"
+#include "formation/formation_file.h"
+#include "formation/formation_text.h"
 
 struct reader {
 	struct json json;
@@ -174,10 +175,6 @@ static void read_document(struct reader *reader)
 	struct json *json = &reader->json;
 	struct span key;
 
-	if (json_peek(json) != JSON_OBJECT)
-		FAIL(reader,
-			"not a JSON formation, which begins with '{'; fedit2 saves older formats "
-			"as JSON");
 	for (json_object(json); json_key(json, &key);)
 		if (is_word(key, "method"))
 			read_method(reader);
@@ -192,6 +189,34 @@ static void read_document(struct reader *reader)
 			json_skip(json);
 }
 
+/* These two close the reader. */
+static bool read_json(struct reader *reader, const char *path, struct error *err)
+{
+	const struct mesh *mesh = &reader->formation->mesh;
+
+	read_document(reader);
+	if (!json_close(&reader->json, path, err))
+		return false;
+	if (mesh->point_count == 0)
+		return error_set(err, "%s: no samples under \"data\"", path);
+	if (mesh->constraint_count > 0 && reader->misnumbered >= 0)
+		return error_set(err,
+			"%s: sample %d has another \"index\", so the constraints are ambiguous; "
+			"number the samples from 0, in order",
+			path, reader->misnumbered);
+	return true;
+}
+
+static bool read_text(struct reader *reader, const char *path, struct error *err)
+{
+	char *text = reader->json.file_text;
+	bool is_read = formation_parse_text(
+		text + (reader->json.at - text), reader->formation, &reader->problem);
+
+	free(text);
+	return is_read || error_set(err, "%s: %s", path, reader->problem.text);
+}
+
 bool formation_read(const char *path, struct formation *formation, struct error *err)
 {
 	struct reader reader = { .formation = formation, .misnumbered = -1 };
@@ -199,16 +224,11 @@ bool formation_read(const char *path, struct formation *formation, struct error 
 	*formation = (struct formation){ .goalie = 0 };
 	if (!json_open(path, &reader.json, err))
 		return false;
-	read_document(&reader);
-	if (!json_close(&reader.json, path, err))
+	struct json ahead = reader.json;
+	bool is_json = ahead.problem || json_peek(&ahead) == JSON_OBJECT;
+
+	if (!(is_json ? read_json(&reader, path, err) : read_text(&reader, path, err)))
 		return false;
-	if (formation->mesh.point_count == 0)
-		return error_set(err, "%s: no samples under \"data\"", path);
-	if (formation->mesh.constraint_count > 0 && reader.misnumbered >= 0)
-		return error_set(err,
-			"%s: sample %d has another \"index\", so the constraints are ambiguous; "
-			"number the samples from 0, in order",
-			path, reader.misnumbered);
 	return mesh_triangulate(&formation->mesh, &reader.problem) ||
 		error_set(err, "%s: %s", path, reader.problem.text);
 }

@@ -1,4 +1,4 @@
-#include "formation/formation_json.h"
+#include "formation/formation_file.h"
 
 static void write_point(struct vec point, struct buffer *out)
 {

@@ -9,9 +9,9 @@ enum { USUAL_LINES = 3, MOST_LINES = 4, FEWEST_FOR_A_NAME = 7, FEWEST_BACKS = 3,
  * In square metres, like the squared depths within lines that they are added to. They keep a
  * player who stands between two lines from turning a 4-3-3 into a 4-1-5, a 4-1-2-3 or a 5-2-3.
  */
-static const double EXTRA_LINE_COST = 90;
-static const double UNEVEN_LINE_COST = 5;    /* for each squared player above or below a third */
-static const double UNUSUAL_BACKS_COST = 15; /* for any number but four */
+static const double EXTRA_LINE_COST = 75;
+static const double UNEVEN_LINE_COST = 5;   /* for each squared player above or below a third */
+static const double UNUSUAL_BACKS_COST = 5; /* for any number but four */
 
 /* From the middle of the team, in metres. */
 static const double CENTRE_HALF_WIDTH = 2.5;

@@ -10,7 +10,7 @@
 #include "base/memory.h"
 #include "cli/inputs.h"
 #include "cli/message.h"
-#include "formation/formation_json.h"
+#include "formation/formation_file.h"
 #include "log/log.h"
 
 /* Every frame of play_on counts, also those that learning passes over. */

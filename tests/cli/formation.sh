@@ -52,8 +52,69 @@ test_bad_files_are_refused_with_place_and_cause() {
 	square | sed '3s/"x": 20/"x": 1e9/' | refused 'line 3: 1e+09 is not a position'
 	square | sed '3s/"x": 20/"x": -20/' | refused 'samples 0 and 1 coincide'
 	square | sed '5d' | refused 'line 5: the JSON is cut short'
-	echo 'Formation DelaunayTriangulation 3' | refused 'line 1: not a JSON formation'
 	echo '{}' | refused 'no samples'
+}
+
+# square_text VERSION: the same formation as text.
+square_text() {
+	local index=0 ball unum
+	printf '# By hand\nFormation DelaunayTriangulation %d\nBegin Roles\n' "$1"
+	for unum in {1..11}; do
+		if [ "$1" -eq 2 ]; then echo "$unum SideBack -1"; else echo "$unum DF SideBack -1 marker x"; fi
+	done
+	printf 'End Roles\nBegin Samples 2 4\n'
+	for ball in -20,-20 20,-20 20,20 -20,20; do
+		printf -- '----- %d -----\nBall %s\n' $index "${ball/,/ }"
+		for unum in {1..11}; do echo "$unum $((index ? ${ball%,*} : 20)) $unum"; done
+		index=$((index + 1))
+	done
+	printf 'End Samples\nEnd\n'
+}
+
+test_the_older_text_formats_read_like_json() {
+	square >plain.json
+	"$ONETWO" formation at plain.json --ball 3,-9 >wanted
+	square_text 2 >two.conf
+	{ printf '\xef\xbb\xbf' && square_text 3 | sed 's/ /\t /g; s/Ball/ball/; s/$/\r\n/'; } >three.conf
+	for file in two.conf three.conf; do
+		"$ONETWO" formation at $file --ball 3,-9 | cmp - wanted
+	done
+	{ echo 'Formation Static' && printf '%d Role -12.5 4 # metres\n' {1..11}; } >static.conf
+	exits 0 "$ONETWO" formation at static.conf --ball 30,9
+	grep -qx '30.00,9.00,11,-12.50,4.00' out
+}
+
+test_bad_text_is_refused_with_line_and_cause() {
+	square_text 1 | refused 'line 2: expected version 2 or 3, not "1"'
+	square_text 2 | sed 's/DelaunayTriangulation/NGNet/' | refused 'line 2: expected the method'
+	square_text 2 | sed 6d | refused 'line 6: expected the line of player 3, not "4"'
+	square_text 2 | sed 15d | refused 'line 15: expected "End Roles", not "Begin"'
+	square_text 2 | sed '16s/4/5/' | refused 'line 69: 4 samples, but "Begin Samples" says 5'
+	square_text 2 | sed '16s/4/3/' | refused 'line 56: more samples than the 3'
+	square_text 2 | sed '16s/4/257/' | refused 'line 16: expected a count of samples from 1 to 256'
+	square_text 2 | sed '19s/20/20,5/' | refused 'line 19: expected a position from -100 to 100 m, not "20,5"'
+	square_text 2 | sed '19s/ 1$//' | refused 'line 19: the line ends before a position'
+	square_text 2 | sed '19s/$/ 7/' | refused 'line 19: expected the end of the line, not "7"'
+	square_text 2 | sed '31s/20/-20/' | refused 'samples 0 and 1 coincide'
+	square_text 2 | sed '41,$d' | refused 'line 40: the file ends before the line of player 10'
+	{ square_text 2 && square_text 2; } | refused 'line 72: expected the end of the file'
+	refused 'the file is empty' </dev/null
+	echo 'ULG5' | refused "line 1: expected the '{' or \"Formation\""
+}
+
+test_plot_against_names_the_player_and_the_place() {
+	command -v gnuplot >/dev/null || skip 'no gnuplot'
+	square_text 2 | sed 's/Ball 20 20/Ball 21 21/' >own.conf
+	square | sed '4s/"x": 20, "y": 20/"x": 21, "y": 21/; 4s/"x": 20, "y": 9/"x": 12, "y": 12/' >learned.json
+	exits 0 "$ONETWO" formation plot learned.json --against own.conf
+	grep -q ' 9 stands 8 m deeper and 3 m further right with the ball in the right of the final third' out
+	[ "$(wc -l <out)" -eq 2 ]
+	grep -q 'with the ball at (35, 22)' formation.svg
+	exits 0 "$ONETWO" formation plot own.conf --against own.conf --ball 1,2
+	grep -qx 'The homes in own.conf are 0.0 m from those in own.conf on average.' out
+	grep -q 'with the ball at (1, 2)' formation.svg
+	exits 2 "$ONETWO" formation plot learned.json --against missing.conf
+	grep -q missing.conf err
 }
 
 test_a_real_team_is_learned_within_librcscs_limits() {

@@ -1,0 +1,86 @@
+#include "formation/departures.h"
+
+enum { CUTS = 3, ZONES = CUTS * CUTS };
+
+struct zone {
+	int count;
+	struct vec balls, offsets[TEAM_PLAYERS]; /* sums */
+};
+
+static int cut_of(double position, double half_size)
+{
+	return (int)clamp((position + half_size) * CUTS / (2 * half_size), 0, CUTS - 1);
+}
+
+static int list_places(const struct mesh *mesh, struct vec *places)
+{
+	int count = 0;
+
+	for (int i = 0; i < mesh->point_count; i++)
+		if (pitch_contains(mesh->points[i], 0))
+			places[count++] = mesh->points[i];
+	if (count >= ZONES)
+		return count;
+	count = 0;
+	for (int third = -1; third <= 1; third++)
+		for (int lane = -1; lane <= 1; lane++)
+			places[count++] = (struct vec){ third * 2 * PITCH_HALF_LENGTH / CUTS,
+				lane * 2 * PITCH_HALF_WIDTH / CUTS };
+	return count;
+}
+
+static struct departure largest_of(const struct zone *zones, int player)
+{
+	struct departure largest = { .player = NOBODY };
+
+	for (int i = 0; i < ZONES; i++) {
+		if (zones[i].count == 0)
+			continue;
+		struct vec offset = vec_scale(zones[i].offsets[player], 1.0 / zones[i].count);
+
+		if (largest.player == NOBODY || vec_length(offset) > vec_length(largest.offset))
+			largest = (struct departure){ player, i / CUTS, i % CUTS,
+				(struct vec){ (int)(zones[i].balls.x / zones[i].count),
+					(int)(zones[i].balls.y / zones[i].count) },
+				offset };
+	}
+	return largest;
+}
+
+static int compare_sizes(const void *first, const void *second)
+{
+	const struct departure *a = first;
+	const struct departure *b = second;
+	double lead = vec_length(a->offset) - vec_length(b->offset);
+
+	return lead > 0 ? -1 : lead < 0 ? 1 : a->player - b->player;
+}
+
+void departures_find(const struct formation *formation, const struct formation *other,
+	struct departures *departures)
+{
+	struct zone zones[ZONES] = { 0 };
+	struct vec places[MESH_POINTS];
+	int count = list_places(&formation->mesh, places);
+
+	departures->mean_distance = 0;
+	for (const struct vec *ball = places; ball < places + count; ball++) {
+		struct zone *zone = &zones[cut_of(ball->x, PITCH_HALF_LENGTH) * CUTS +
+			cut_of(ball->y, PITCH_HALF_WIDTH)];
+		struct vec homes[TEAM_PLAYERS];
+		struct vec others[TEAM_PLAYERS];
+
+		formation_at(formation, *ball, &(int){ 0 }, homes);
+		formation_at(other, *ball, &(int){ 0 }, others);
+		zone->count++;
+		zone->balls = vec_add(zone->balls, *ball);
+		for (int i = 0; i < TEAM_PLAYERS; i++) {
+			zone->offsets[i] = vec_add(zone->offsets[i], vec_sub(homes[i], others[i]));
+			departures->mean_distance +=
+				vec_distance(homes[i], others[i]) / (count * TEAM_PLAYERS);
+		}
+	}
+	for (int i = 0; i < TEAM_PLAYERS; i++)
+		departures->by_size[i] = largest_of(zones, i);
+	qsort(departures->by_size, TEAM_PLAYERS, sizeof(struct departure), compare_sizes);
+}
