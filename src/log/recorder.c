@@ -193,6 +193,8 @@ void recorder_server_parameter(struct recorder *recorder, struct span name, doub
 	if (!physics_set(&recorder->match->physics, name.text, name.size, value))
 		note_odd_parameter(recorder, name, value);
 	recorder_type_parameter(recorder, &recorder->server_type, name, value);
+	recorder->knows_catch_angle |= span_is(name, "max_catch_angle");
+	recorder->knows_view_noise |= span_is(name, "dist_noise_rate");
 }
 
 struct player_type *recorder_open_type(struct recorder *recorder, double id)
@@ -213,6 +215,11 @@ static void complete_physics(const struct recorder *recorder)
 	for (int id = 0; id < PHYSICS_TYPES; id++)
 		if (!(recorder->defined_types >> id & 1))
 			physics->types[id] = id == 0 ? recorder->server_type : physics->types[0];
+	if (recorder->match->has_parameters) {
+		physics->two_legs = recorder->knows_view_noise; /* both came with server 19 */
+		if (!recorder->knows_catch_angle)
+			physics->max_catch_angle = 180;
+	}
 	if (!recorder->match->has_parameters || recorder->generation >= 5 ||
 		recorder->knows_capacity)
 		return;

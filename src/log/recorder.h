@@ -28,7 +28,8 @@ struct recorder {
 
 	struct player_type server_type; /* what server_param says of all players */
 	uint64_t defined_types;
-	bool knows_tackle_power, knows_capacity; /* these date the server */
+	bool knows_tackle_power, knows_capacity, knows_catch_angle,
+		knows_view_noise; /* these date the server */
 	bool lists_all_players;
 	bool in_gap;
 	struct incidents damage, repairs, odd_parameters;

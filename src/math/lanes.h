@@ -41,6 +41,22 @@ LANE_INLINE float lane_clamp(float value, float low, float high)
 	return lane_min(lane_max(value, low), high);
 }
 
+/* The natural logarithm of a positive x, to 4 decimals. Of 0 it is -88. */
+LANE_INLINE float lane_log(float x)
+{
+	int32_t bits;
+	float rest;
+
+	memcpy(&bits, &x, sizeof bits);
+	int32_t exponent = (bits >> 23) - 127;
+	bits = (bits & 0x7fffff) | 0x3f800000;
+	memcpy(&rest, &bits, sizeof rest);
+	float z = (rest - 1) / (rest + 1);
+	float square = z * z;
+
+	return (float)exponent * 0.69314718F + z * (2 + square * (0.6655F + square * 0.4405F));
+}
+
 /* e to the power of x, to 5 digits. Saturates beyond +-30. */
 LANE_INLINE float lane_exp(float x)
 {

@@ -24,6 +24,7 @@ static const struct parameter SERVER_PARAMETERS[] = {
 	{ SERVER(player_accel_max), 1, 0.01, 50 },
 	{ SERVER(max_dash_power), 100, 1, 1000 },
 	{ SERVER(min_dash_power), 0, -1000, 0 },
+	{ SERVER(dash_angle_step), 1, 0, 360 },
 	{ SERVER(side_dash_rate), 0.4, 0, 1 },
 	{ SERVER(back_dash_rate), 0.7, 0, 1 },
 	{ SERVER(maxpower), 100, 1, 1000 },
@@ -39,6 +40,7 @@ static const struct parameter SERVER_PARAMETERS[] = {
 	{ SERVER(foul_cycles), 5, 0, 100 },
 	{ SERVER(catchable_area_l), 1.2, 0.01, 20 },
 	{ SERVER(catchable_area_w), 1, 0.01, 20 },
+	{ SERVER(max_catch_angle), 90, 0, 180 },
 	{ SERVER(visible_distance), 3, 0, 200 },
 	{ SERVER(goal_width), 14.02, 1, 68 },
 	{ SERVER(use_offside), 1, 0, 1 },
@@ -92,7 +94,7 @@ void physics_set_ball_decay(struct physics *physics, double decay)
 
 void physics_defaults(struct physics *physics)
 {
-	*physics = (struct physics){ 0 };
+	*physics = (struct physics){ .two_legs = true };
 	for (int i = 0; i < COUNT_OF(SERVER_PARAMETERS); i++)
 		store(&SERVER_PARAMETERS[i], SERVER_PARAMETERS[i].standard, physics);
 	for (int id = 0; id < PHYSICS_TYPES; id++)

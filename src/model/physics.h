@@ -16,15 +16,16 @@ struct player_type {
 struct physics {
 	double ball_size, ball_decay, ball_rand, ball_speed_max, ball_accel_max;
 	double player_rand, player_accel_max, max_dash_power, min_dash_power;
-	double side_dash_rate, back_dash_rate, maxpower, maxmoment;
+	double dash_angle_step, side_dash_rate, back_dash_rate, maxpower, maxmoment;
 	double stamina_max, stamina_capacity, recover_dec_thr;
 	double tackle_dist, tackle_back_dist, tackle_width, tackle_exponent, tackle_cycles;
-	double foul_cycles, catchable_area_l, catchable_area_w, visible_distance;
+	double foul_cycles, catchable_area_l, catchable_area_w, max_catch_angle, visible_distance;
 	double goal_width, use_offside, keepaway;
 	double half_time, nr_normal_halfs; /* half_time is in seconds */
 	double extra_half_time, nr_extra_halfs;
 	double roll[PHYSICS_ROLL_STEPS + 1]; /* metres that a ball of unit speed rolls, by steps */
 	bool square_noise; /* servers before 12 draw noise from a square, not a disc */
+	bool two_legs;     /* from server 19, a dash with unequal legs turns the body */
 	struct player_type types[PHYSICS_TYPES]; /* all usable: undefined ones equal type 0 */
 };
 

@@ -129,9 +129,7 @@ LANE_KERNEL static void margin_cues(const struct race *race, int player, struct 
 		cues->value[CUE_MARGIN_AFTER][lane] = lane_clamp(margins[lane + 2], -2, 2);
 		cues->value[CUE_MARGIN_IN_NOISE][lane] =
 			lane_clamp(margin / (0.1F + 0.04F * travelled[lane]), -3, 3);
-		float away = lane_min(1 - reach->tackle[lane], 1);
-		float cubed = away * away * away;
-		cues->value[CUE_TACKLE_SUCCESS][lane] = lane_max(0.7F, 1 - cubed * cubed);
+		cues->value[CUE_TACKLE_SUCCESS][lane] = lane_max(0.7F, reach->tackle_success[lane]);
 		cues->value[CUE_TACKLE][lane] = lane_clamp(reach->tackle[lane], -1, 0.5F);
 		cues->value[CUE_TACKLE_AHEAD][lane] =
 			lane_clamp(reach->tackle_ahead[lane], -0.5F, 0.5F);

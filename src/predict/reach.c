@@ -4,6 +4,9 @@
 
 enum { RUN_ON_STEPS = 3 };
 
+static const float RIGHT_ANGLE = 1.5707963F; /* radians */
+static const float NO_LEGS = 1e6F;           /* a cost of turning that no dash can pay */
+
 /* A point as a player sees it: ahead of him, and to whichever side. */
 struct bearing {
 	float ahead, aside;
@@ -40,6 +43,14 @@ static double longest_reach(const struct scene *scene, int player)
 					: kick;
 }
 
+/* The catch area's corner reaches further round than the angle that he may ask for. */
+static float widest_catch_cos(const struct physics *physics)
+{
+	double corner = atan2(physics->catchable_area_w / 2, physics->catchable_area_l);
+
+	return (float)cos(fmin(physics->max_catch_angle * RADIANS_PER_DEGREE + corner, M_PI));
+}
+
 static struct runner make_runner(const struct scene *scene, int player)
 {
 	const struct physics *physics = scene->physics;
@@ -48,6 +59,7 @@ static struct runner make_runner(const struct scene *scene, int player)
 	struct vec turn =
 		vec_polar(1, clamp(motion_turn(physics, type, vec_length(actor->vel)), 0, 180));
 	struct vec way = vec_unit(scene->ball_vel);
+	double reverse = -physics->min_dash_power / physics->max_dash_power;
 
 	return (struct runner){
 		.x = (float)actor->pos.x,
@@ -63,10 +75,17 @@ static struct runner make_runner(const struct scene *scene, int player)
 		.frozen = (float)actor->frozen,
 		.turn_cos = (float)turn.x,
 		.turn_sin = (float)turn.y,
-		.side_rate = (float)physics->side_dash_rate,
-		.back_rate = (float)physics->back_dash_rate,
+		.side_rate = physics->dash_angle_step > 90 ? 0 : (float)physics->side_dash_rate,
+		.back_rate = (float)fmax(physics->back_dash_rate, reverse),
+		.dash_step = (float)(clamp(physics->dash_angle_step, 1, 90) / 90),
+		.leg_cost = physics->two_legs
+			? (float)(type->player_size / fmax(actor->accel, 1e-3))
+			: NO_LEGS,
+		.least_thrust = (float)(1 - fmax(physics->back_dash_rate, reverse)) / 2,
 		.tackle_length = (float)physics->tackle_dist + 1e-3F,
 		.tackle_width = (float)physics->tackle_width,
+		.tackle_exponent = (float)physics->tackle_exponent,
+		.catch_cos = may_catch(scene, player) ? widest_catch_cos(physics) : -1,
 		.kick_reach = (float)physics_kickable(physics, type),
 		.catch_reach = (float)longest_reach(scene, player),
 		.box_side = may_catch(scene, player)
@@ -91,14 +110,51 @@ LANE_INLINE float dash_distance(const struct runner *runner, float dashes, float
 	return dashes > 0 ? distance : 0;
 }
 
-/* The share of a dash's power left at an angle with this cosine; the arc is good to 0.2 degrees. */
-LANE_INLINE float dash_rate(const struct runner *runner, float cosine)
+/* The angle with this cosine, in right angles; good to 0.2 degrees. */
+LANE_INLINE float right_angles(float cosine)
 {
 	float size = lane_min(fabsf(cosine), 1);
-	float right_angles = sqrtf(1 - size) * (0.9988F + size * (-0.1262F + size * 0.0289F));
-	float straight = cosine > 0 ? 1 : runner->back_rate;
+	float angle = sqrtf(1 - size) * (0.9988F + size * (-0.1262F + size * 0.0289F));
 
-	return straight + (runner->side_rate - straight) * right_angles;
+	return cosine > 0 ? angle : 2 - angle;
+}
+
+/* Of up to one right angle. */
+LANE_INLINE float sine(float angle)
+{
+	return angle * (RIGHT_ANGLE - angle * angle * (0.6434F - angle * angle * 0.0726F));
+}
+
+LANE_INLINE float direction_rate(const struct runner *runner, float angle)
+{
+	float straight = angle < 1 ? 1 : runner->back_rate;
+
+	return runner->side_rate + (straight - runner->side_rate) * lane_min(fabsf(angle - 1), 1);
+}
+
+/*
+ * The share of a dash's power that carries him at `angle` from his body. Between two of the
+ * directions that the server allows, he mixes them.
+ */
+LANE_INLINE float dash_rate(const struct runner *runner, float angle)
+{
+	float step = runner->dash_step;
+	float below = (float)(int32_t)(lane_min(angle, 1.9999F) / step) * step;
+	float first = direction_rate(runner, below) + 1e-4F;
+	float second = direction_rate(runner, below + step) + 1e-4F;
+
+	return first * second * sine(step) /
+		(first * sine(angle - below) + second * sine(below + step - angle));
+}
+
+/* How far the point stays if his first dash, with unequal legs, also turns him to it. */
+LANE_INLINE float miss_two_legs(
+	const struct runner *runner, struct bearing point, float angle, float run, float later_run)
+{
+	float thrust = 1 - angle * RIGHT_ANGLE * runner->leg_cost;
+	float miss = length(point.ahead - (run - later_run) * thrust, point.aside) - later_run;
+
+	return (thrust >= runner->least_thrust) & (later_run > 0) ? miss : -REACH_NONE;
 }
 
 /* How far the point stays from a straight run of this length. */
@@ -158,23 +214,35 @@ LANE_INLINE void measure(const struct runner *runner, float x, float y, float st
 	bool in_box = (x * runner->box_side >= (float)PITCH_BOX_X) &
 		(fabsf(y) <= (float)PITCH_BOX_HALF_WIDTH);
 	float reach = in_box ? runner->catch_reach : runner->kick_reach;
-	float rate = dash_rate(runner, now.ahead / distance);
-	float turning = miss_turning(now, turned, distance, run0, run1, run2);
-	float late = miss_turning(now, turned, distance, run1, run2, run3);
+	float facing = now.ahead / distance;
+	float reach_unturned = facing >= runner->catch_cos - 1e-6F ? reach : runner->kick_reach;
+	float angle = right_angles(facing);
+	float rate = dash_rate(runner, angle);
+	float turning = (moves >= 1 ? reach : reach_unturned) -
+		miss_turning(now, turned, distance, run0, run1, run2);
+	float late = (moves >= 2 ? reach : reach_unturned) -
+		miss_turning(now, turned, distance, run1, run2, run3);
+	float standing = reach_unturned - distance;
 	float run_on = lane_min(step, RUN_ON_STEPS) * unfade;
 	float tackle_ahead = tackle_depth(runner, now, run0);
 	float tackle_turned = tackle_depth(runner, turned, run1);
-	float margin = reach - lane_min(turning, distance - rate * run0);
+	float tackle = moves >= 1 ? lane_max(tackle_ahead, tackle_turned) : tackle_ahead;
+	float margin = lane_max(turning, standing + rate * run0);
+	float utmost = lane_max(margin, reach - miss_two_legs(runner, now, angle, run0, run1));
+	bool may_play = in_play & (moves >= 0);
 
-	out->margin[lane] = (in_play & (moves >= 0)) ? margin : REACH_NONE;
-	out->turning[lane] = reach - turning;
-	out->late[lane] = reach - lane_min(late, distance - rate * run1);
-	out->standing[lane] = reach - distance;
+	out->margin[lane] = may_play ? margin : REACH_NONE;
+	out->utmost[lane] = may_play ? utmost : REACH_NONE;
+	out->turning[lane] = turning;
+	out->late[lane] = lane_max(late, standing + rate * run1);
+	out->standing[lane] = standing;
 	out->running_on[lane] = reach -
 		length(x - runner->x - runner->vx * run_on, y - runner->y - runner->vy * run_on);
-	out->tackle[lane] = moves >= 1 ? lane_max(tackle_ahead, tackle_turned) : tackle_ahead;
+	out->tackle[lane] = tackle;
+	out->tackle_success[lane] =
+		1 - lane_exp(runner->tackle_exponent * lane_log(lane_clamp(1 - tackle, 0, 1)));
 	out->tackle_ahead[lane] = tackle_ahead;
-	out->facing[lane] = now.ahead / distance;
+	out->facing[lane] = facing;
 	out->along[lane] = gap_x * runner->way_x + gap_y * runner->way_y;
 	out->may_catch[lane] = in_box ? 1 : 0;
 }

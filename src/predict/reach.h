@@ -31,15 +31,17 @@ static inline struct vec reach_point(const struct ball_path *path, int step)
 /* One player and LANES successive steps of the ball. A margin is metres to spare, or short. */
 struct reach {
 	float margin[LANES];       /* by the best of turning first and dashing sideways or back */
+	float utmost[LANES];       /* or by turning with his legs, which few teams do */
 	float turning[LANES];      /* dashing only straight ahead, after any turns */
 	float late[LANES];         /* starting one step late */
 	float standing[LANES];     /* doing nothing */
 	float running_on[LANES];   /* keeping his present course for three steps */
 	float tackle[LANES];       /* how deep in the tackle area he can have the ball: 1 at most */
 	float tackle_ahead[LANES]; /* the same without a turn */
-	float facing[LANES];       /* cosine of the angle from his body to the point */
-	float along[LANES];        /* metres that the point lies past him, along the ball's way */
-	float may_catch[LANES];    /* 1 where he may use his hands, else 0 */
+	float tackle_success[LANES]; /* the chance of a tackle from that depth */
+	float facing[LANES];         /* cosine of the angle from his body to the point */
+	float along[LANES];          /* metres that the point lies past him, along the ball's way */
+	float may_catch[LANES];      /* 1 where he may use his hands, else 0 */
 };
 
 #define REACH_NONE (-99.0F) /* the margin while he is frozen or the ball is out */
@@ -59,8 +61,13 @@ struct runner {
 	float x, y, vx, vy, body_x, body_y;
 	float decay, log_decay, run_speed, speed_max, frozen;
 	float turn_cos, turn_sin; /* of his largest first turn */
-	float side_rate, back_rate, tackle_length, tackle_width;
+	float side_rate, back_rate;
+	float dash_step; /* between the directions of a dash, in right angles */
+	float leg_cost,
+		least_thrust; /* shares of a dash: what a radian's turn costs, what must be left */
+	float tackle_length, tackle_width, tackle_exponent;
 	float kick_reach, catch_reach;
+	float catch_cos;    /* of the widest angle at which he can catch */
 	float box_side;     /* times x: positive towards the goal in front of which he may catch */
 	float way_x, way_y; /* the ball's direction */
 };

@@ -34,6 +34,18 @@ bool touch_starts_tackle(const struct match *match, int frame, int player)
 		tackle_age(match, frame, player) == 0;
 }
 
+/* A deliberate foul that hits the ball freezes its victim in place of the tackler. */
+static bool is_clean_foul(const struct match *match, int frame, int player)
+{
+	const struct frame *now = match_frame(match, frame);
+	enum side victims = side_other(player_side(player));
+
+	return frame > 0 && (now->players[player].state & TACKLING) == STATE_TACKLE &&
+		tackle_age(match, frame, player) == 0 &&
+		(players_of_side_with(now, victims, STATE_FOUL_CHARGED) &
+			~players_with(now - 1, STATE_FOUL_CHARGED));
+}
+
 int touch_frozen_steps(const struct match *match, int frame, int player)
 {
 	uint32_t state = player_at(match, frame, player)->state;
@@ -44,7 +56,7 @@ int touch_frozen_steps(const struct match *match, int frame, int player)
 		while (left > 0 && frame >= 0 &&
 			(player_at(match, frame--, player)->state & STATE_FOUL_CHARGED))
 			left--;
-	} else if (state & TACKLING) {
+	} else if ((state & TACKLING) && !is_clean_foul(match, frame, player)) {
 		left = (int)match->physics.tackle_cycles - 1 - tackle_age(match, frame, player);
 	}
 	return left > 0 ? left : 0;

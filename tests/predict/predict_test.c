@@ -182,8 +182,8 @@ TEST(a_tackle_keeps_a_defender_out_of_the_race)
 	}
 }
 
-/* By hand: dashes from rest cover 0.6, 1.44, 2.376, 3.35, 4.34 m, and he reaches 1.085 m. */
-static int steps_to_resting_ball(int player, struct vec ball, struct vec offset, float body)
+static int steps_under(
+	const struct physics *physics, int player, struct vec ball, struct vec offset, float body)
 {
 	struct match match;
 	struct replay replay;
@@ -191,6 +191,7 @@ static int steps_to_resting_ball(int player, struct vec ball, struct vec offset,
 	struct ball_path path;
 
 	stage_open(&match, ball);
+	match.physics = *physics;
 	stage_place(&match, player, vec_sub(ball, offset));
 	stage_now(&match)->players[player].body = body;
 	replay_build(&match, &replay);
@@ -200,6 +201,136 @@ static int steps_to_resting_ball(int player, struct vec ball, struct vec offset,
 	replay_free(&replay);
 	match_free(&match);
 	return steps;
+}
+
+/* By hand: dashes from rest cover 0.6, 1.44, 2.376, 3.35, 4.34 m, and he reaches 1.085 m. */
+static int steps_to_resting_ball(int player, struct vec ball, struct vec offset, float body)
+{
+	struct physics physics;
+
+	physics_defaults(&physics);
+	return steps_under(&physics, player, ball, offset, body);
+}
+
+static int steps_ahead(const struct physics *physics, double metres, float body)
+{
+	return steps_under(
+		physics, DEFENDER, (struct vec){ 0, 0 }, (struct vec){ metres, 0 }, body);
+}
+
+/* A dash straight back covers 0.42 m, and one with negative power 0.6 m. */
+TEST(negative_power_makes_a_full_dash_backwards)
+{
+	struct physics physics;
+
+	physics_defaults(&physics);
+	assert_int_equal(steps_ahead(&physics, 1.65, 180), 2);
+	physics.min_dash_power = -100;
+	assert_int_equal(steps_ahead(&physics, 1.65, 180), 1);
+}
+
+/* At 135 degrees a dash covers 0.33 m; a mix of the dashes at 90 and 180 degrees covers 0.22 m. */
+TEST(dashes_keep_to_the_servers_directions)
+{
+	struct physics physics;
+
+	physics_defaults(&physics);
+	physics.dash_angle_step = 45;
+	assert_int_equal(steps_ahead(&physics, 1.39, 135), 1);
+	physics.dash_angle_step = 90;
+	assert_int_equal(steps_ahead(&physics, 1.39, 135), 2);
+}
+
+/* The defender's first steps towards a ball at rest, `metres` along +x from him. */
+static struct reach reach_under(const struct physics *physics, double metres, float body)
+{
+	struct match match;
+	struct replay replay;
+	struct scene scene;
+	struct ball_path path;
+	struct chase chase;
+	struct reach reaches[MATCH_PLAYERS];
+
+	stage_open(&match, (struct vec){ 0, 0 });
+	match.physics = *physics;
+	stage_place(&match, DEFENDER, (struct vec){ -metres, 0 });
+	stage_now(&match)->players[DEFENDER].body = body;
+	replay_build(&match, &replay);
+	scene_from_frame(&replay, 0, KICKER, &scene);
+	kinematic_path(&scene, &path);
+	reach_start(&scene, &path, scene.present, 0, &chase);
+	assert_int_equal(reach_block(&chase, 0, reaches), 1U << DEFENDER);
+	replay_free(&replay);
+	match_free(&match);
+	return reaches[DEFENDER];
+}
+
+/* Six steps gain 5.02 m if 22% of the first goes into the turn, and 4.45 m in slanting dashes. */
+TEST(two_legs_turn_without_losing_a_step)
+{
+	struct physics physics;
+
+	physics_defaults(&physics);
+	assert_near(reach_under(&physics, 6, 25).utmost[6], 1.085 + 5.02 - 6, 0.02);
+	physics.two_legs = false;
+	assert_near(reach_under(&physics, 6, 25).utmost[6], 1.085 + 4.45 - 6, 0.02);
+}
+
+TEST(only_a_log_of_server_19_has_two_legs)
+{
+	struct match match;
+
+	assert_true(log_read(SAMPLE_LOGS "/formats/server19-v5.rcg.gz", NULL, &match));
+	assert_true(match.physics.two_legs);
+	match_free(&match);
+	assert_true(log_read(SAMPLE_LOGS "/formats/server18-json.rcg.gz", NULL, &match));
+	assert_false(match.physics.two_legs);
+	match_free(&match);
+}
+
+TEST(a_goalkeeper_cannot_catch_behind_his_back)
+{
+	struct vec ball = { 45, 0 };
+	struct vec offset = { 1.25, 0 };
+	struct physics physics;
+
+	physics_defaults(&physics);
+	assert_int_equal(steps_under(&physics, GOALIE, ball, offset, 105), 0);
+	assert_int_equal(steps_under(&physics, GOALIE, ball, offset, 150), 1);
+	physics.max_catch_angle = 180;
+	assert_int_equal(steps_under(&physics, GOALIE, ball, offset, 150), 0);
+}
+
+/* 1.6 m is 0.8 of a tackle's length. */
+TEST(a_tackles_chance_follows_the_logs_exponent)
+{
+	struct physics physics;
+
+	physics_defaults(&physics);
+	assert_near(reach_under(&physics, 1.6, 0).tackle_success[0], 1 - pow(0.8, 6), 0.002);
+	physics.tackle_exponent = 2;
+	assert_near(reach_under(&physics, 1.6, 0).tackle_success[0], 1 - pow(0.8, 2), 0.002);
+}
+
+static int taker_after_tackle(uint32_t victims_state)
+{
+	struct match match;
+
+	stage_open(&match, DEEP);
+	stage_place(&match, KICKER, vec_add(DEEP, (struct vec){ -1.2, 0 }));
+	stage_place(&match, DEFENDER, vec_add(DEEP, (struct vec){ 0, 0.9 }));
+	stage_place(&match, DEFENDER + 1, vec_add(DEEP, (struct vec){ 4, -7 }));
+	stage_kick(&match, KICKER, (struct vec){ 0.4, -0.4 });
+	stage_now(&match)->players[KICKER].state ^= STATE_KICK | STATE_TACKLE;
+	stage_now(&match)->players[KICKER].tackles++;
+	stage_now(&match)->players[DEFENDER].state |= victims_state;
+	return predict_newest(&match, PREDICTOR_KINEMATIC).player;
+}
+
+TEST(a_deliberate_foul_freezes_the_victim_and_not_the_tackler)
+{
+	assert_int_equal(taker_after_tackle(0), DEFENDER);
+	assert_int_equal(taker_after_tackle(STATE_FOUL_CHARGED), KICKER);
 }
 
 TEST(kinematic_counts_dashes_turns_and_the_goalkeepers_hands)
@@ -275,6 +406,13 @@ int main(void)
 		cmocka_unit_test(an_unreachable_ball_gets_no_taker),
 		cmocka_unit_test(a_tackle_keeps_a_defender_out_of_the_race),
 		cmocka_unit_test(kinematic_counts_dashes_turns_and_the_goalkeepers_hands),
+		cmocka_unit_test(negative_power_makes_a_full_dash_backwards),
+		cmocka_unit_test(dashes_keep_to_the_servers_directions),
+		cmocka_unit_test(two_legs_turn_without_losing_a_step),
+		cmocka_unit_test(only_a_log_of_server_19_has_two_legs),
+		cmocka_unit_test(a_goalkeeper_cannot_catch_behind_his_back),
+		cmocka_unit_test(a_tackles_chance_follows_the_logs_exponent),
+		cmocka_unit_test(a_deliberate_foul_freezes_the_victim_and_not_the_tackler),
 		cmocka_unit_test(no_predictor_sees_a_later_frame),
 		cmocka_unit_test(threat_rises_towards_the_goal_and_the_centre),
 	};
