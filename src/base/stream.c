@@ -216,7 +216,12 @@ static char *find_line_end(struct stream *stream)
 
 bool stream_line(struct stream *stream, struct span *line)
 {
-	char *end = find_line_end(stream);
+	size_t at_hand = (size_t)(stream->end - stream->at);
+	char *end = memchr(
+		stream->at, '\n', at_hand < STREAM_LONGEST_LINE ? at_hand : STREAM_LONGEST_LINE);
+
+	if (!end)
+		end = find_line_end(stream);
 	char *start = stream->at;
 
 	if (start == stream->end)

@@ -5,25 +5,30 @@
 void alignment_init(const struct match *match, struct alignment *alignment)
 {
 	*alignment = (struct alignment){ .match = match,
+		.shown = MEMORY_NEW(struct stamp, match->frames.count),
 		.feeders = MEMORY_NEW(struct stamp, match->frames.count),
 		.newest = { .cycle = -1 },
 		.newest_frame = ALIGNMENT_NO_FRAME };
+	for (int i = 0; i < match->frames.count; i++)
+		alignment->shown[i] = (struct stamp){ match_frame(match, i)->cycle,
+			match_frame(match, i)->stopped };
 }
 
 void alignment_free(struct alignment *alignment)
 {
+	free(alignment->shown);
 	free(alignment->feeders);
 }
 
 /* The number of frames if there is none. */
-static int first_frame_after(const struct match *match, struct stamp stamp)
+static int first_frame_after(const struct alignment *alignment, struct stamp stamp)
 {
 	int stopped = stamp.stopped == STAMP_UNCOUNTED ? 0 : stamp.stopped;
-	int low = 0, high = match->frames.count;
+	int low = 0, high = alignment->match->frames.count;
 
 	while (low < high) {
 		int middle = low + (high - low) / 2;
-		const struct frame *frame = match_frame(match, middle);
+		const struct stamp *frame = &alignment->shown[middle];
 
 		if (frame->cycle < stamp.cycle ||
 			(frame->cycle == stamp.cycle && frame->stopped <= stopped))
@@ -34,15 +39,17 @@ static int first_frame_after(const struct match *match, struct stamp stamp)
 	return low;
 }
 
-static int frame_led_to(const struct match *match, struct stamp stamp, int next)
+static int frame_led_to(const struct alignment *alignment, struct stamp stamp, int next)
 {
-	if (next == match->frames.count || match_frame(match, next)->cycle > stamp.cycle + 1)
+	const struct stamp *shown = alignment->shown;
+
+	if (next == alignment->match->frames.count || shown[next].cycle > stamp.cycle + 1)
 		return ALIGNMENT_NO_FRAME;
 	if (stamp.stopped != STAMP_UNCOUNTED)
 		return next;
 	/* Without the count, a cycle must stand for exactly one step. */
-	bool is_one_step = next > 0 && match_frame(match, next - 1)->cycle == stamp.cycle &&
-		match_frame(match, next)->stopped == 0;
+	bool is_one_step =
+		next > 0 && shown[next - 1].cycle == stamp.cycle && shown[next].stopped == 0;
 
 	return is_one_step ? next : ALIGNMENT_NO_FRAME;
 }
@@ -51,10 +58,10 @@ bool alignment_note(struct alignment *alignment, struct stamp stamp)
 {
 	if (stamp_equals(stamp, alignment->newest))
 		return false;
-	int next = first_frame_after(alignment->match, stamp);
+	int next = first_frame_after(alignment, stamp);
 
 	alignment->newest = stamp;
-	alignment->newest_frame = frame_led_to(alignment->match, stamp, next);
+	alignment->newest_frame = frame_led_to(alignment, stamp, next);
 	if (alignment->newest_frame != ALIGNMENT_NO_FRAME)
 		alignment->feeders[next] = stamp;
 	if (next >= alignment->reach)
@@ -64,8 +71,7 @@ bool alignment_note(struct alignment *alignment, struct stamp stamp)
 
 int alignment_effect(const struct alignment *alignment, struct stamp stamp)
 {
-	int frame =
-		frame_led_to(alignment->match, stamp, first_frame_after(alignment->match, stamp));
+	int frame = frame_led_to(alignment, stamp, first_frame_after(alignment, stamp));
 
 	return frame != ALIGNMENT_NO_FRAME && stamp_equals(alignment->feeders[frame], stamp)
 		? frame

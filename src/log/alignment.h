@@ -11,6 +11,7 @@ enum { ALIGNMENT_NO_FRAME = -1 };
 
 struct alignment {
 	const struct match *match;
+	struct stamp *shown;   /* each frame's own, close together for the search */
 	struct stamp *feeders; /* for each frame, the last stamp noted that leads to it */
 	struct stamp newest;
 	int newest_frame; /* what `newest` leads to, or ALIGNMENT_NO_FRAME */

@@ -23,6 +23,32 @@ static inline bool repair_real(float *value, const float *before, float low, flo
 	return true;
 }
 
+typedef float four_reals __attribute__((vector_size(16)));
+typedef uint64_t two_masks __attribute__((vector_size(16)));
+
+static inline two_masks are_within(four_reals values, four_reals low, four_reals high)
+{
+	return (two_masks)((values >= low) & (values <= high));
+}
+
+/* True only if repair_player would change nothing; it takes a third of the time. */
+static bool is_sound(const struct player *player)
+{
+	two_masks sound =
+		are_within((four_reals){ player->body, player->neck, player->view_width,
+				   player->stamina },
+			(four_reals){ -WIDEST_ANGLE, -WIDEST_ANGLE, 0, 0 },
+			(four_reals){ WIDEST_ANGLE, WIDEST_ANGLE, WIDEST_ANGLE, MOST_STAMINA }) &
+		are_within((four_reals){ player->stamina, player->effort, player->recovery,
+				   player->capacity },
+			(four_reals){ 0, 0, 0, -MOST_STAMINA },
+			(four_reals){ MOST_STAMINA, MOST_EFFORT, MOST_EFFORT, MOST_STAMINA });
+
+	return (sound[0] & sound[1]) == UINT64_MAX &&
+		fabs(player->pos.x) + fabs(player->pos.y) <= REPAIR_FARTHEST &&
+		fabs(player->vel.x) + fabs(player->vel.y) <= REPAIR_FASTEST;
+}
+
 static bool repair_player(const struct player *before, struct player *player)
 {
 	bool repaired = repair_vec(&player->pos, &before->pos, REPAIR_FARTHEST);
@@ -47,6 +73,7 @@ void repair_frame(const struct frame *before, struct frame *frame)
 	if (repair_vec(&frame->ball_vel, &before->ball_vel, REPAIR_FASTEST))
 		frame->repaired |= FRAME_BALL;
 	for (int i = 0; i < MATCH_PLAYERS; i++)
-		if (repair_player(&before->players[i], &frame->players[i]))
+		if (!is_sound(&frame->players[i]) &&
+			repair_player(&before->players[i], &frame->players[i]))
 			frame->repaired |= 1U << i;
 }

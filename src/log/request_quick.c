@@ -1,19 +1,25 @@
 #include "log/request_quick.h"
 
-/* Looks for "(k", "(s", "(p", "(ta", "(ca" and "( ". The padding covers the last block. */
+/* Marks "(k", "(s", "(p", "(ta", "(ca" and "( ". */
+static inline text_block find_openings(const char *at)
+{
+	text_block first = block_load(at + 1), second = block_load(at + 2);
+
+	return (block_load(at) == '(') &
+		((first == 'k') | (first == 's') | (first == 'p') | (first < '!') |
+			((second == 'a') & ~(first == 'd')));
+}
+
+/* The padding covers the last block. */
 bool request_may_matter(struct span text)
 {
 	text_block found = { 0 };
+	size_t at = 0;
 
-	for (const char *at = text.text; at < span_end(text); at += sizeof found) {
-		text_block first = block_load(at + 1), second = block_load(at + 2);
-		ptrdiff_t left = span_end(text) - at;
-
-		found |= (block_load(at) == '(') & block_first(left < 16 ? (int)left : 16) &
-			((first == 'k') | (first == 's') | (first == 'p') | (first < '!') |
-				((second == 'a') & (first != 'd')));
-	}
-	return !block_is_zero(found);
+	for (; at + sizeof found < text.size; at += sizeof found)
+		found |= find_openings(text.text + at);
+	return !block_is_zero(
+		found | (find_openings(text.text + at) & block_first((int)(text.size - at))));
 }
 
 static text_block without_digits(const char *at, int size)

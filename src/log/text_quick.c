@@ -39,9 +39,10 @@ struct layout {
 	bool has_capacity;
 };
 
+/* One load; gcc 12 builds the same _mm256_set1_epi8 from three instructions at every use. */
 WIDE_INLINE __m256i each(char byte)
 {
-	return _mm256_set1_epi8(byte);
+	return _mm256_broadcastd_epi32(_mm_cvtsi32_si128(0x01010101 * byte));
 }
 
 WIDE_INLINE __m256i block_at(const char *at)
@@ -103,9 +104,16 @@ WIDE_INLINE int count_words(const struct words *words)
 	return __builtin_popcountll(words->starts);
 }
 
+/* For a text of up to seven bytes. memcmp would be a call where gcc takes the path for rare. */
 WIDE_INLINE bool starts(const char *at, const char *text)
 {
-	return memcmp(at, text, strlen(text)) == 0;
+	uint64_t wanted = 0;
+	size_t size = strlen(text);
+
+#pragma GCC unroll 7
+	for (size_t i = 0; i < size; i++)
+		wanted |= (uint64_t)text[i] << 8 * i;
+	return (number_word(at) ^ wanted) << (64 - 8 * size) == 0;
 }
 
 /* Like all that follow, it returns the end of what it found, or NULL. "0 0x9 1 2 3 4 5 6 " */
@@ -120,9 +128,15 @@ WIDE_INLINE const char *find_motion(const char *at, struct layout *layout)
 	at += 1 + number_is_digit(at[1]);
 	if (*at != ' ')
 		return NULL;
-	at = number_scan_hex(at + (starts(at, " 0x") ? 3 : 1), &layout->state);
+	if (starts(at, " 0x") && number_is_digit(at[3]) && at[4] == ' ') { /* he merely stands */
+		layout->state = (uint32_t)(at[3] - '0');
+		at += 4;
+	} else {
+		at = number_scan_hex(at + (starts(at, " 0x") ? 3 : 1), &layout->state);
+	}
 	if (!at || *at != ' ' || !find_words(at + 1, &words) || count_words(&words) < 6)
 		return NULL;
+#pragma GCC unroll 6
 	for (enum field field = FIELD_X; field <= FIELD_NECK; field++)
 		layout->starts[field] = take_word(&words);
 	if (words.starts) /* he is pointing */
@@ -156,6 +170,7 @@ WIDE_INLINE const char *find_condition(const char *at, struct layout *layout)
 	if (!starts(at, "(s ") || !find_words(at + 3, &words) || !starts(words.end, ") ") ||
 		count_words(&words) < 3 || count_words(&words) > 4)
 		return NULL;
+#pragma GCC unroll 6
 	for (enum field field = FIELD_STAMINA; field <= FIELD_RECOVERY; field++)
 		layout->starts[field] = take_word(&words);
 	layout->has_capacity = words.starts;
@@ -176,6 +191,7 @@ WIDE_INLINE const char *find_counters(const char *at, struct layout *layout)
 	words.starts = _pdep_u64(
 		1 << COUNTER_KICK | 1 << COUNTER_SAY | 1 << COUNTER_TACKLE | 1 << COUNTER_POINTTO,
 		words.starts);
+#pragma GCC unroll 6
 	for (enum field field = FIELD_KICKS; field <= FIELD_POINTS; field++)
 		layout->starts[field] = take_word(&words);
 	return words.end + 2;
@@ -224,32 +240,33 @@ static WIDE const char *read_player(const char *at, struct player *player)
 {
 	__m256i faults = _mm256_setzero_si256();
 	struct layout layout;
-	double values[FIELDS];
 
 	if (*at != ' ' || !(at = find_motion(at + 1, &layout)) ||
 		!(at = find_condition(at, &layout)) || !(at = find_counters(at, &layout)))
 		return NULL;
-#pragma GCC unroll 4
-	for (int field = 0; field < FIELDS; field += 4)
-		_mm256_storeu_pd(&values[field], convert(&layout.starts[field], &faults));
+	__m256d motion = convert(&layout.starts[FIELD_X], &faults);
+	__m128 pose = _mm256_cvtpd_ps(convert(&layout.starts[FIELD_BODY], &faults));
+	__m128 condition = _mm256_cvtpd_ps(convert(&layout.starts[FIELD_STAMINA], &faults));
+	__m128i counters = _mm256_cvttpd_epi32(convert(&layout.starts[FIELD_KICKS], &faults));
+
 	if (!_mm256_testz_si256(faults, faults))
 		return NULL;
-	player->pos = (struct vec){ values[FIELD_X], values[FIELD_Y] };
-	player->vel = (struct vec){ values[FIELD_VX], values[FIELD_VY] };
-	player->body = (float)values[FIELD_BODY];
-	player->neck = (float)values[FIELD_NECK];
-	player->view_width = (float)values[FIELD_VIEW];
-	player->stamina = (float)values[FIELD_STAMINA];
-	player->effort = (float)values[FIELD_EFFORT];
-	player->recovery = (float)values[FIELD_RECOVERY];
+	player->pos = (struct vec){ motion[0], motion[1] };
+	player->vel = (struct vec){ motion[2], motion[3] };
+	player->body = pose[0];
+	player->neck = pose[1];
+	player->view_width = pose[2];
+	player->type = recorder_type_id(pose[3]);
+	player->stamina = condition[0];
+	player->effort = condition[1];
+	player->recovery = condition[2];
 	if (layout.has_capacity)
-		player->capacity = (float)values[FIELD_CAPACITY];
+		player->capacity = condition[3];
+	player->kicks = (uint16_t)_mm_extract_epi32(counters, 0);
+	player->says = (uint16_t)_mm_extract_epi32(counters, 1);
+	player->tackles = (uint16_t)_mm_extract_epi32(counters, 2);
+	player->points = (uint16_t)_mm_extract_epi32(counters, 3);
 	player->state = layout.state;
-	player->kicks = (uint16_t)(int)values[FIELD_KICKS];
-	player->says = (uint16_t)(int)values[FIELD_SAYS];
-	player->tackles = (uint16_t)(int)values[FIELD_TACKLES];
-	player->points = (uint16_t)(int)values[FIELD_POINTS];
-	player->type = recorder_type_id(values[FIELD_TYPE]);
 	return at;
 }
 

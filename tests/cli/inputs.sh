@@ -102,12 +102,14 @@ test_every_command_on_many_logs_takes_a_list() {
 }
 
 test_a_gzip_header_may_be_long() {
-	game x.rcg
 	head -c 70000 /dev/zero | tr '\0' n >filler
 	# With a name, with a comment, and with an extra field of 60,000 bytes.
 	{ printf '\x1f\x8b\x08\x08\0\0\0\0\0\3' && cat filler && printf '\0'; } >name.rcg.gz
 	{ printf '\x1f\x8b\x08\x10\0\0\0\0\0\3' && cat filler && printf '\0'; } >comment.rcg.gz
 	{ printf '\x1f\x8b\x08\x04\0\0\0\0\0\3\x60\xea' && head -c 60000 filler; } >extra.rcg.gz
+	# And with the longest extra field, under the header's own checksum.
+	{ printf '\x1f\x8b\x08\x06\0\0\0\0\0\3\xff\xff' && head -c 65535 filler; } >header
+	{ cat header && gzip <header | tail -c 8 | head -c 2; } >checked.rcg.gz
 	for log in *.gz; do
 		gzip -dc "$SAMPLES/formats/server19-v5.rcg.gz" | gzip -1 | tail -c +11 >>"$log"
 	done
