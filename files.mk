@@ -132,16 +132,12 @@ PROGRAM_FILES = \
 	src/csv/sheet.h \
 	src/csv/table.c \
 	src/csv/table.h \
-	src/events/box_entries.c \
-	src/events/box_entries.h \
 	src/events/chains.c \
 	src/events/chains.h \
-	src/events/duels.c \
-	src/events/duels.h \
 	src/events/event.c \
 	src/events/event.h \
-	src/events/events.c \
-	src/events/events.h \
+	src/events/find.c \
+	src/events/find.h \
 	src/events/goals.c \
 	src/events/goals.h \
 	src/events/kick_course.c \
@@ -162,11 +158,17 @@ PROGRAM_FILES = \
 	src/events/set_pieces.h \
 	src/events/stats.c \
 	src/events/stats.h \
+	src/events/touch_events.c \
+	src/events/touch_events.h \
 	src/events/xg.c \
 	src/events/xg.h \
+	src/fit/event_fit.c \
+	src/fit/event_fit.h \
 	src/fit/hazard_fit.c \
 	src/fit/hazard_fit.h \
 	src/fit/hazard_gather.c \
+	src/fit/receiver_fit.c \
+	src/fit/receiver_fit.h \
 	src/fit/threat_fit.c \
 	src/fit/threat_fit.h \
 	src/formation/departures.c \
@@ -220,6 +222,8 @@ PROGRAM_FILES = \
 	src/math/contrast.c \
 	src/math/contrast.h \
 	src/math/lanes.h \
+	src/math/logistic.c \
+	src/math/logistic.h \
 	src/math/mesh.c \
 	src/math/mesh.h \
 	src/math/mesh_fit.c \
@@ -277,6 +281,7 @@ PROGRAM_FILES = \
 	src/predict/calibrated.h \
 	src/predict/classic.c \
 	src/predict/classic.h \
+	src/predict/event_weights.h \
 	src/predict/fitted.c \
 	src/predict/fitted.h \
 	src/predict/hazard.c \
@@ -535,6 +540,7 @@ UNIT_TESTS = \
 	tests/events/kicks_test \
 	tests/events/referee_test \
 	tests/events/shots_test \
+	tests/fit/event_fit_test \
 	tests/formation/formation_test \
 	tests/log/infer_test \
 	tests/log/rcg_test \

@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "cli/message.h"
 #include "cli/replays.h"
+#include "fit/event_fit.h"
 #include "fit/hazard_fit.h"
 #include "fit/threat_fit.h"
 #include "predict/fitted.h"
@@ -18,15 +19,19 @@ enum {
 struct evidence {
 	struct trials trials;
 	struct threat_counts threat;
-	int games;
+	struct event_examples events;
+	struct fitted built_in;
+	int games, logs;
 	int flights_per_game;
 };
 
 static void *gather_game(void *context, const struct replay *replay)
 {
+	const struct evidence *all = context;
 	struct evidence *game = MEMORY_NEW(struct evidence, 1);
 
-	hazard_gather(replay, ((const struct evidence *)context)->flights_per_game, &game->trials);
+	hazard_gather(replay, all->flights_per_game, &game->trials);
+	event_examples_gather(replay, &all->built_in, all->logs, &game->events);
 	threat_gather(replay, &game->threat);
 	return game;
 }
@@ -42,20 +47,24 @@ static void pool_game(void *context, int input, void *result)
 	all->trials.flights += game->trials.flights;
 	all->games++;
 	threat_add_counts(&game->threat, &all->threat);
+	event_examples_take(&game->events, &all->events);
 	free(game->trials.list.items);
 	free(game);
 }
 
 static bool write_model(const struct evidence *evidence, const char *path, struct error *err)
 {
-	struct buffer text = { 0 };
-	struct fitted fitted;
+	struct buffer text = { 0 }, kept = { 0 };
+	struct fitted fitted = evidence->built_in;
 
 	if (evidence->trials.flights < FEWEST_FLIGHTS)
 		return error_set(err, "these logs hold %d usable flights; a fit needs at least %d",
 			evidence->trials.flights, FEWEST_FLIGHTS);
-	if (!fitted_load(NULL, &fitted, err))
-		return false;
+	event_fit(&evidence->events, &fitted, &kept);
+	if (kept.size)
+		message_say(
+			"too few examples, so these keep their built-in weights: %s", kept.text);
+	free(kept.text);
 	hazard_fit(&evidence->trials, &fitted.hazard);
 	threat_fit(&evidence->threat, &fitted.threat);
 	fitted_write(&fitted, evidence->games, evidence->trials.flights, &text);
@@ -81,25 +90,28 @@ int fit_main(int argc, char **argv)
 		{ 0 },
 	};
 	const struct command_line line = { "fit", "PATH...", 1, OPERANDS_ANY,
-		"Fit the calibrated predictor and the threat surface to games. A PATH is a log, or "
-		"a\n"
-		"folder searched to any depth. Ten games or more give a good model.",
+		"Fit the predictor, threat, expected goals and the reading of kicks to games.\n"
+		"A PATH is a log, or a folder searched to any depth. Ten games or more give a\n"
+		"good model; a part with too few examples keeps its built-in weights.",
 		{ options } };
 	struct operands paths = options_parse(&line, argc, argv);
+	struct evidence evidence = { 0 };
 	struct inputs inputs;
 	struct error err;
 
 	if (!output)
 		options_refuse(&line, "say where the model goes, with -o FILE");
-	if (!inputs_find(paths, &inputs, &err))
+	if (!fitted_load(NULL, &evidence.built_in, &err) || !inputs_find(paths, &inputs, &err))
 		return message_fail(&err);
-	struct evidence evidence = { .flights_per_game = MOST_FLIGHTS / inputs.list.count + 1 };
+	evidence.logs = inputs.list.count;
+	evidence.flights_per_game = MOST_FLIGHTS / inputs.list.count + 1;
 	int status = (int)replays_run(
 		&(struct replays_job){ &inputs, threads, &evidence, gather_game, pool_game });
 
 	if (!write_model(&evidence, output, &err))
 		status = message_fail(&err);
 	free(evidence.trials.list.items);
+	event_examples_free(&evidence.events);
 	inputs_free(&inputs);
 	return status;
 }

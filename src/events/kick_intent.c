@@ -2,6 +2,7 @@
 #include "events/kick_intent.h"
 
 #include "events/receiver.h"
+#include "math/logistic.h"
 #include "model/motion.h"
 #include "predict/kinematic.h"
 
@@ -91,7 +92,7 @@ static bool is_aimed_at_goal(const struct physics *physics, const struct kick *k
 
 static bool is_plainly_meant(const struct intent_weights *weight, const struct receiver *receiver)
 {
-	return receiver->fit > weight->plain_fit && receiver->run < TO_FEET;
+	return receiver->suitability > weight->plain && receiver->run < TO_FEET;
 }
 
 bool intent_is_shot(
@@ -119,16 +120,30 @@ static double chase_speed(const struct match *match, const struct kick *kick)
 	return vec_dot(run, vec_unit(kick->launch)) / (steps + 1);
 }
 
+static bool find_terms(const struct match *match, const struct kick *kick,
+	const struct contest *contest, float terms[INTENT_TERMS])
+{
+	terms[INTENT_BASE] = 1;
+	terms[INTENT_LOG_STEPS] = (float)log(clamp(contest->kicker_steps, 1, FAR_STEPS));
+	terms[INTENT_CHASE] = (float)chase_speed(match, kick);
+	return contest->kicker_steps != KINEMATIC_NEVER || vec_length(kick->launch) <= RUNNING_PACE;
+}
+
+bool intent_terms(const struct replay *replay, const struct kick *kick, float terms[INTENT_TERMS])
+{
+	struct contest contest;
+
+	start_contest(replay, kick, &contest);
+	return find_terms(replay->match, kick, &contest, terms);
+}
+
 static bool is_for_himself(const struct intent_weights *weight, const struct match *match,
 	const struct kick *kick, const struct contest *contest, const struct receiver *receiver)
 {
-	if (contest->kicker_steps == KINEMATIC_NEVER && vec_length(kick->launch) > RUNNING_PACE)
-		return false;
-	double log_odds = weight->base + weight->fit * receiver->fit +
-		weight->log_steps * log(clamp(contest->kicker_steps, 1, FAR_STEPS)) +
-		weight->chase * chase_speed(match, kick);
+	float terms[INTENT_TERMS] = { [INTENT_SUITABILITY] = (float)receiver->suitability };
 
-	return log_odds < 0;
+	return find_terms(match, kick, contest, terms) &&
+		logistic_log_odds(weight->pass, terms, INTENT_TERMS) < 0;
 }
 
 static bool is_clearance(const struct intent_weights *weight, const struct replay *replay,
@@ -136,7 +151,7 @@ static bool is_clearance(const struct intent_weights *weight, const struct repla
 {
 	struct vec from = pitch_view(kick->side, kick->from);
 
-	if (receiver->fit < weight->hopeless_fit)
+	if (receiver->suitability < weight->hopeless)
 		return kick->outcome != ENDED_KEPT || receiver->player == NOBODY;
 	if (vec_length(kick->launch) < CLEAR_SPEED || pitch_view(kick->side, kick->launch).x <= 0 ||
 		pitch_in_own_box(side_other(kick->side), receiver->target))

@@ -17,4 +17,10 @@ struct intent intent_of_kick(
 bool intent_is_shot(
 	const struct replay *replay, const struct fitted *fitted, const struct kick *kick);
 
+/*
+ * What tells a pass from a dribble, but for the receiver's suitability. False if the kick is too
+ * hard to be a dribble.
+ */
+bool intent_terms(const struct replay *replay, const struct kick *kick, float terms[INTENT_TERMS]);
+
 #endif

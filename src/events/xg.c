@@ -1,6 +1,7 @@
 /* A logistic model of the gap that the defence leaves and of how large the goal looks. */
 #include "events/xg.h"
 
+#include "math/logistic.h"
 #include "model/motion.h"
 #include "predict/reach.h"
 
@@ -60,7 +61,7 @@ static double gap_of_aim(const struct physics *physics, const struct blocker *bl
 	return gap;
 }
 
-double xg_of_shot(const struct replay *replay, const struct fitted *fitted, int frame, int shooter)
+void xg_terms(const struct replay *replay, int frame, int shooter, float terms[XG_TERMS])
 {
 	const struct match *match = replay->match;
 	enum side side = player_side(shooter);
@@ -80,8 +81,15 @@ double xg_of_shot(const struct replay *replay, const struct fitted *fitted, int 
 		vec_angle_between(vec_sub((struct vec){ PITCH_HALF_LENGTH, -post }, ball),
 			vec_sub((struct vec){ PITCH_HALF_LENGTH, post }, ball));
 
-	return 1 /
-		(1 +
-			exp(-(fitted->xg.base + fitted->xg.gap * gap +
-				fitted->xg.log_angle * log(angle + LEAST_ANGLE))));
+	terms[XG_BASE] = 1;
+	terms[XG_GAP] = (float)gap;
+	terms[XG_LOG_ANGLE] = (float)log(angle + LEAST_ANGLE);
+}
+
+double xg_of_shot(const struct replay *replay, const struct fitted *fitted, int frame, int shooter)
+{
+	float terms[XG_TERMS];
+
+	xg_terms(replay, frame, shooter, terms);
+	return logistic(logistic_log_odds(fitted->xg, terms, XG_TERMS));
 }

@@ -6,35 +6,17 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "predict/event_weights.h"
 #include "predict/hazard.h"
 #include "predict/threat.h"
-
-/* Of the log-linear score for whom a kick was meant. */
-struct receiver_weights {
-	double pace, too_hard, covered, gain;   /* of a point */
-	double distance, offside, keeper, took; /* of a player */
-	double run, late, closing, turn;        /* of a player and a point */
-};
-
-/* Of what a kick was for. */
-struct intent_weights {
-	double base, fit, log_steps, chase; /* log-odds of a pass against a dribble */
-	double plain_fit;                   /* a receiver who fits better is plainly meant */
-	double hopeless_fit;                /* two real passes in a thousand fit worse */
-};
-
-/* Of the log-odds that a shot scores. */
-struct xg_weights {
-	double base, gap, log_angle;
-};
 
 struct fitted {
 	uint32_t checksum; /* of the numbers; tells models apart */
 	struct threat threat;
 	struct hazard hazard;
-	struct receiver_weights receiver;
+	double receiver[RECEIVER_TERMS];
 	struct intent_weights intent;
-	struct xg_weights xg;
+	double xg[XG_TERMS];
 };
 
 /* Load a file that `onetwo fit` wrote, or the built-in model if `path` is NULL. */

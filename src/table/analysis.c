@@ -1,7 +1,7 @@
 #include "table/analysis.h"
 
 #include "choices/onetwos.h"
-#include "events/events.h"
+#include "events/find.h"
 #include "replay/build.h"
 #include "shape/shape.h"
 

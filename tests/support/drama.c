@@ -1,7 +1,7 @@
 #include "support/drama.h"
 
 #include "base/memory.h"
-#include "events/events.h"
+#include "events/find.h"
 #include "replay/build.h"
 
 struct showing {

@@ -1,11 +1,10 @@
-#include "events/events.h"
+#include "events/find.h"
 
-#include "events/box_entries.h"
-#include "events/duels.h"
 #include "events/goals.h"
 #include "events/kick_events.h"
 #include "events/referee.h"
 #include "events/restarts.h"
+#include "events/touch_events.h"
 
 static int compare_events(const void *first, const void *second)
 {
@@ -34,12 +33,12 @@ void events_find(
 	*events = (struct events){ 0 };
 	goals_find(replay, events);
 	kick_events_find(replay, predictor, events);
-	duels_find_catches(replay, events);
-	box_entries_find(replay, events);
+	touch_events_find_catches(replay, events);
+	touch_events_find_box_entries(replay, events);
 	/* These two read every player: one pass fetches each frame from memory once. */
 	for (int frame = 1; frame < replay->match->frames.count; frame++) {
 		referee_add_calls(replay, frame, events);
-		duels_add_tackles(replay, frame, events);
+		touch_events_add_tackles(replay, frame, events);
 	}
 	sort_events(events);
 	goals_link_assists(replay, events);

@@ -1,8 +1,8 @@
-#include "events/duels.h"
+#include "events/touch_events.h"
 
 #include "events/referee.h"
 
-void duels_add_tackles(const struct replay *replay, int frame, struct events *events)
+void touch_events_add_tackles(const struct replay *replay, int frame, struct events *events)
 {
 	const struct frame *now = match_frame(replay->match, frame);
 
@@ -39,7 +39,7 @@ static bool is_penalised(const struct match *match, const struct touch *touch)
 	return false;
 }
 
-void duels_find_catches(const struct replay *replay, struct events *events)
+void touch_events_find_catches(const struct replay *replay, struct events *events)
 {
 	ARRAY_EACH (touch, &replay->touches)
 		if (touch->kind == TOUCH_CATCH && replay_touch_is_live(replay, touch->frame) &&
@@ -47,4 +47,26 @@ void duels_find_catches(const struct replay *replay, struct events *events)
 			events_add(events, EVENT_CATCH, touch->frame, player_side(touch->player),
 				touch->player)
 				->start = match_frame(replay->match, touch->frame - 1)->ball;
+}
+
+void touch_events_find_box_entries(const struct replay *replay, struct events *events)
+{
+	bool inside[SIDES] = { false };
+
+	for (int frame = 1; frame < replay->match->frames.count; frame++) {
+		int player = players_sole(replay->moments[frame].touchers);
+		struct vec ball = match_frame(replay->match, frame - 1)->ball;
+
+		if (!replay_is_open_play(replay, frame - 1))
+			inside[SIDE_LEFT] = inside[SIDE_RIGHT] = false;
+		if (player == NOBODY || !replay_touch_is_live(replay, frame))
+			continue;
+		enum side side = player_side(player);
+		bool was_inside = inside[side];
+
+		inside[side] = pitch_in_own_box(side_other(side), ball);
+		inside[side_other(side)] &= pitch_in_own_box(side, ball);
+		if (inside[side] && !was_inside)
+			events_add(events, EVENT_BOX_ENTRY, frame, side, player)->start = ball;
+	}
 }

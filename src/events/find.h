@@ -1,6 +1,6 @@
 /* Finding all of a match's events. */
-#ifndef ONETWO_EVENTS_EVENTS_H
-#define ONETWO_EVENTS_EVENTS_H
+#ifndef ONETWO_EVENTS_FIND_H
+#define ONETWO_EVENTS_FIND_H
 
 #include "events/event.h"
 

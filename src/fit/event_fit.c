@@ -1,0 +1,206 @@
+#include "fit/event_fit.h"
+
+#include <string.h>
+
+#include "base/memory.h"
+#include "events/find.h"
+#include "events/kick_intent.h"
+#include "events/xg.h"
+
+enum { MOST_KICKS = 10000 }; /* more would outweigh the prior */
+
+static const double XG_PRECISION = 4; /* of the prior */
+static const double NEGLIGIBLE = 8;   /* log-odds below a player's likeliest meeting */
+
+static void add_shots(
+	const struct replay *replay, const struct fitted *fitted, struct logistic_cases *shots)
+{
+	struct events events;
+
+	events_find(replay, &(struct predictor){ PREDICTOR_KINEMATIC, fitted }, &events);
+	ARRAY_EACH (event, &events.list) {
+		if (event->kind != EVENT_SHOT || event->outcome == ENDED_UNFINISHED)
+			continue;
+		struct logistic_case shot = { .outcome = event->outcome == ENDED_GOAL,
+			.weight = 1 };
+
+		xg_terms(replay, event->frame, event->player, shot.terms);
+		ARRAY_PUSH(&shots->list, shot);
+	}
+	events_free(&events);
+}
+
+/* Of one player's meetings, those that add to his odds. */
+static void keep_meetings(const struct meeting *his, const double *weights, struct kept_kick *kept)
+{
+	double scores[COURSE_STEPS], best = -INFINITY;
+
+	for (int i = 0; i < COURSE_STEPS; i++) {
+		scores[i] = logistic_log_odds(weights, his[i].terms, RECEIVER_TERMS);
+		best = fmax(best, scores[i]);
+	}
+	for (int i = 0; i < COURSE_STEPS; i++)
+		if (scores[i] > best - NEGLIGIBLE)
+			ARRAY_PUSH(&kept->meetings, his[i]);
+}
+
+static void add_kick(const struct replay *replay, const struct fitted *fitted,
+	const struct kick *kick, struct event_examples *examples)
+{
+	struct meeting meetings[MOST_MEETINGS];
+	struct kept_kick kept = { .taker = kick->next_player == kick->player ? NOBODY
+									     : kick->next_player };
+	int count = receiver_list_meetings(replay, kick, meetings);
+
+	if (count == 0)
+		return;
+	for (int first = 0; first < count; first += COURSE_STEPS)
+		keep_meetings(&meetings[first], fitted->receiver, &kept);
+	kept.in_doubt = intent_terms(replay, kick, kept.intent_terms);
+	ARRAY_PUSH(&examples->kicks.list, kept);
+	examples->passes += kept.taker != NOBODY;
+	examples->dribbles += kept.taker == NOBODY;
+}
+
+void event_examples_gather(const struct replay *replay, const struct fitted *fitted, int games,
+	struct event_examples *examples)
+{
+	ARRAY(struct kick) kicks = { 0 };
+
+	add_shots(replay, fitted, &examples->shots);
+	ARRAY_EACH (touch, &replay->touches) {
+		const struct moment *moment = &replay->moments[touch->frame];
+
+		if (touch->kind != TOUCH_KICK || !replay_touch_is_live(replay, touch->frame) ||
+			players_sole(moment->touchers) == NOBODY ||
+			moment->kickable >> touch->player & 1)
+			continue;
+		struct kick kick = kick_follow(replay, touch);
+
+		if (kick.outcome == ENDED_KEPT)
+			ARRAY_PUSH(&kicks, kick);
+	}
+	int share = MOST_KICKS / games + 1, taken = kicks.count < share ? kicks.count : share;
+
+	for (int n = 0; n < taken; n++)
+		add_kick(
+			replay, fitted, &kicks.items[(long long)n * kicks.count / taken], examples);
+	free(kicks.items);
+}
+
+void event_examples_take(struct event_examples *more, struct event_examples *examples)
+{
+	ARRAY_EACH (shot, &more->shots.list)
+		ARRAY_PUSH(&examples->shots.list, *shot);
+	ARRAY_EACH (kick, &more->kicks.list)
+		ARRAY_PUSH(&examples->kicks.list, *kick);
+	examples->passes += more->passes;
+	examples->dribbles += more->dribbles;
+	more->kicks.list.count = 0;
+	event_examples_free(more);
+}
+
+void event_examples_free(struct event_examples *examples)
+{
+	ARRAY_EACH (kick, &examples->kicks.list)
+		free(kick->meetings.items);
+	free(examples->kicks.list.items);
+	free(examples->shots.list.items);
+}
+
+static void refit(const struct logistic_cases *cases, int terms, double precision, double *weights)
+{
+	struct logistic_prior prior = { .terms = terms, .precision = precision };
+
+	memcpy(prior.weights, weights, (size_t)terms * sizeof *weights);
+	logistic_fit(cases, &prior, weights);
+}
+
+static int compare_numbers(const void *a, const void *b)
+{
+	double left = *(const double *)a, right = *(const double *)b;
+
+	return (left > right) - (left < right);
+}
+
+/* Rising. The caller frees them. */
+static double *suitabilities_of_passes(const struct event_examples *examples, const double *weights)
+{
+	double *values = MEMORY_NEW(double, examples->passes);
+	size_t count = 0;
+
+	ARRAY_EACH (kick, &examples->kicks.list)
+		if (kick->taker != NOBODY)
+			values[count++] = receiver_fit_suitability(kick, weights);
+	qsort(values, count, sizeof *values, compare_numbers);
+	return values;
+}
+
+/* The value that has as many of `after` below it as `value` has of `before`. */
+static double keep_rank(double value, const double *before, const double *after, int count)
+{
+	int rank = 0;
+
+	while (rank + 1 < count && before[rank] < value)
+		rank++;
+	return value + after[rank] - before[rank];
+}
+
+/* New weights put suitability on a new scale, and whatever is measured on it must follow. */
+static void refit_receiver(const struct event_examples *examples, struct fitted *fitted)
+{
+	struct intent_weights *intent = &fitted->intent;
+	double *before = suitabilities_of_passes(examples, fitted->receiver);
+
+	receiver_fit(&examples->kicks, fitted->receiver);
+	double *after = suitabilities_of_passes(examples, fitted->receiver);
+	int middle = examples->passes / 2;
+
+	intent->plain = keep_rank(intent->plain, before, after, examples->passes);
+	intent->hopeless = keep_rank(intent->hopeless, before, after, examples->passes);
+	intent->pass[INTENT_BASE] -=
+		intent->pass[INTENT_SUITABILITY] * (after[middle] - before[middle]);
+	free(before);
+	free(after);
+}
+
+static void refit_intent(const struct event_examples *examples, struct fitted *fitted)
+{
+	struct logistic_cases cases = { 0 };
+	double blind[RECEIVER_TERMS];
+
+	memcpy(blind, fitted->receiver, sizeof blind);
+	blind[RECEIVER_TOOK] = 0; /* it would give the answer away */
+	ARRAY_EACH (kick, &examples->kicks.list) {
+		struct logistic_case each = { .outcome = kick->taker != NOBODY, .weight = 1 };
+
+		if (!kick->in_doubt)
+			continue;
+		memcpy(each.terms, kick->intent_terms, sizeof kick->intent_terms);
+		each.terms[INTENT_SUITABILITY] = (float)receiver_fit_suitability(kick, blind);
+		ARRAY_PUSH(&cases.list, each);
+	}
+	refit(&cases, INTENT_TERMS, PURPOSE_PRECISION, fitted->intent.pass);
+	free(cases.list.items);
+}
+
+static bool has_enough(
+	int count, int fewest, const char *what, const char *part, struct buffer *kept)
+{
+	if (count < fewest)
+		buffer_printf(kept, "%s%s (%d %s, %d needed)", kept->size ? "; " : "", part, count,
+			what, fewest);
+	return count >= fewest;
+}
+
+void event_fit(const struct event_examples *examples, struct fitted *fitted, struct buffer *kept)
+{
+	if (has_enough(examples->shots.list.count, FEWEST_SHOTS, "shots", "xg", kept))
+		refit(&examples->shots, XG_TERMS, XG_PRECISION, fitted->xg);
+	if (!has_enough(examples->passes, FEWEST_PASSES, "completed passes", "receiver and intent",
+		    kept))
+		return;
+	refit_receiver(examples, fitted);
+	if (has_enough(examples->dribbles, FEWEST_DRIBBLES, "dribbles", "intent", kept))
+		refit_intent(examples, fitted);
+}
