@@ -79,6 +79,7 @@ PROGRAM_FILES = \
 	src/cli/explain.c \
 	src/cli/export.c \
 	src/cli/export_commands.c \
+	src/cli/export_flights.c \
 	src/cli/fit.c \
 	src/cli/formation.c \
 	src/cli/formation.h \
@@ -396,6 +397,7 @@ PROGRAM_FILES = \
 	src/table/display_tables.h \
 	src/table/events.c \
 	src/table/exports.h \
+	src/table/flight_scenes.c \
 	src/table/flights.c \
 	src/table/heatmaps.c \
 	src/table/matches.c \

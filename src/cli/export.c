@@ -108,6 +108,8 @@ int export_main(int argc, char **argv)
 	static const struct subcommand EXPORTS[] = {
 		{ "tracking", export_tracking_main, "a CSV row for each frame and object" },
 		{ "commands", export_commands_main, "a CSV row for each command in the .rcl" },
+		{ "flights", export_flights_main,
+			"each kick's scene and outcome, for a predictor" },
 		{ "scenario", export_scenario_main, "trainer commands that set a moment up again" },
 		{ 0 },
 	};

@@ -115,6 +115,40 @@ static void draw_plots(const struct run *run, const struct scores *scores)
 	free(note);
 }
 
+/* The two that matter most in play, in words and with their intervals. */
+static void print_side_errors(const struct run *run, const struct scores *scores)
+{
+	static const struct {
+		enum measure measure;
+		const char *words;
+	} SHARES[] = { { MEASURE_SIDE_ERROR, "Wrong side" },
+		{ MEASURE_UNSAFE_ALLOWED, "Lost passes called safe" } };
+	bool has_intervals = false;
+
+	for (int i = 0; i < COUNT_OF(SHARES); i++) {
+		enum measure measure = SHARES[i].measure;
+
+		if (!isnan(scores->overall[0].value[measure]))
+			printf("%s\n", SHARES[i].words);
+		for (int predictor = 0; predictor < run->bench.predictors; predictor++) {
+			const struct accuracy *accuracy = &scores->overall[predictor];
+
+			if (isnan(accuracy->value[measure]))
+				continue;
+			printf("  %-12s%5.1f%%", bench_predictor_name(predictor),
+				100 * accuracy->value[measure]);
+			if (!isnan(accuracy->low[measure])) {
+				printf("  (%.1f to %.1f)", 100 * accuracy->low[measure],
+					100 * accuracy->high[measure]);
+				has_intervals = true;
+			}
+			printf("\n");
+		}
+	}
+	printf("%s\n",
+		has_intervals ? "In brackets: 95% intervals, from resampling whole games.\n" : "");
+}
+
 static void print_summary(const struct run *run, const struct scores *scores)
 {
 	int flights = run->bench.flights.list.count;
@@ -136,6 +170,7 @@ static void print_summary(const struct run *run, const struct scores *scores)
 		}
 	}
 	printf("\n\n");
+	print_side_errors(run, scores);
 	print_line("Intervals and splits: %s/accuracy.csv", run->folder.path);
 	print_line("Worst misses:         %s/misses.csv", run->folder.path);
 }

@@ -25,7 +25,7 @@ static const struct subcommand COMMANDS[] = {
 	{ "compare", compare_main, "check a result folder against a baseline" },
 	{ "ab", ab_main, "test whether a team got better or worse" },
 	{ "merge", merge_main, "join result folders" },
-	{ "export", export_main, "write tracking data, commands or a trainer scenario" },
+	{ "export", export_main, "write tracking data, commands, flights or a trainer scenario" },
 	{ "formation", formation_main, "learn, query or plot a team's formation" },
 	{ "columns", columns_main, "define every table and column, in Markdown" },
 	{ 0 },

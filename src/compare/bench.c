@@ -2,17 +2,6 @@
 
 #include "model/motion.h"
 
-static const double STANDARD_SPEED = 1; /* metres per cycle, in the flight's first frame */
-
-static bool is_standard(const struct replay *replay, const struct flight *flight)
-{
-	const struct moment *start = &replay->moments[flight->frame];
-
-	return flight->kind == TOUCH_KICK && players_sole(start->touchers) != NOBODY &&
-		!(start->kickable >> flight->player & 1) &&
-		vec_length(match_frame(replay->match, flight->frame)->ball_vel) >= STANDARD_SPEED;
-}
-
 static void ask_predictors(
 	const struct replay *replay, const struct fitted *fitted, struct bench_flight *flight)
 {
@@ -45,16 +34,14 @@ void bench_gather(
 			.frame = flight->frame,
 			.cycle = frame->cycle,
 			.player = flight->player,
-			.next_player = NOBODY,
+			.next_player = flight_taker(replay, flight),
 			.steps = flight->end_frame - flight->frame,
-			.is_standard = is_standard(replay, flight),
+			.is_standard = flight_is_scored(replay, flight),
 			.ball_decay = match->physics.ball_decay,
 			.ball = frame->ball,
 			.ball_vel = frame->ball_vel,
 		};
 
-		if (flight->next_player != NOBODY)
-			row.next_player = players_sole(replay->moments[flight->end_frame].touchers);
 		if (row.next_player != NOBODY) {
 			row.played_at = match_frame(match, flight->end_frame - 1)->ball;
 			ask_predictors(replay, fitted, &row);

@@ -20,7 +20,7 @@ struct bench_flight {
 	int frame, cycle, player;
 	int next_player; /* NOBODY unless the flight ends in one player's touch */
 	int steps;
-	bool is_standard; /* a lone kick of 1 m per cycle or more that leaves the kicker's reach */
+	bool is_standard; /* scored by default */
 	bool is_scored;
 	double ball_decay;
 	struct vec ball, ball_vel; /* in its first frame */

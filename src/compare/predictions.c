@@ -16,10 +16,26 @@ struct row {
 	double p_lost, unum, steps;
 };
 
+/* The ways to read a row's moment: up to MOST_SHIFT steps off, and by the other clock. */
+enum {
+	MOST_SHIFT = 2,
+	SHIFTS = 2 * MOST_SHIFT + 1,
+	READINGS = 2 * SHIFTS,
+	AS_WRITTEN = MOST_SHIFT
+};
+enum { FEWEST_TO_JUDGE = 8 };
+
+/* How many rows name the start of a flight, under each reading. */
+struct placing {
+	int rows, hits[READINGS];
+	bool by_cycle;
+};
+
 struct matcher {
 	const struct inputs *inputs;
 	struct bench_flights *flights;
-	int *starts; /* of each match's flights, and of their end */
+	int *starts;              /* of each match's flights, and of their end */
+	struct placing *placings; /* of each match, then of all */
 };
 
 static bool has_column(const struct sheet *sheet, const char *name)
@@ -148,6 +164,60 @@ static struct bench_flight *find_flight(const struct matcher *matcher, int match
 		sizeof(struct bench_flight), compare_moment);
 }
 
+static void note_placing(const struct matcher *matcher, int match, struct row row)
+{
+	struct placing *own = &matcher->placings[match];
+	struct placing *all = &matcher->placings[matcher->inputs->list.count];
+
+	for (int reading = 0; reading < READINGS; reading++) {
+		struct row read = { .by_cycle = row.by_cycle != (reading >= SHIFTS),
+			.moment = row.moment + reading % SHIFTS - MOST_SHIFT };
+		bool hit = find_flight(matcher, match, read);
+
+		own->hits[reading] += hit;
+		all->hits[reading] += hit;
+	}
+	own->rows++;
+	all->rows++;
+	own->by_cycle = all->by_cycle = row.by_cycle;
+}
+
+/*
+ * Kicks often come in successive frames, so many misplaced rows do name a flight: the wrong one.
+ * They give themselves away when another reading fits nearly all rows, and far more of them.
+ */
+static bool check_placing(
+	const char *path, const char *whose, const struct placing *placing, struct error *err)
+{
+	static const char *const CLOCKS[] = { "frame", "cycle" };
+	const int *hits = placing->hits;
+	int best = AS_WRITTEN;
+
+	for (int reading = 0; reading < READINGS; reading++)
+		if (hits[reading] > hits[best])
+			best = reading;
+	if (placing->rows < FEWEST_TO_JUDGE || hits[best] < 0.9 * placing->rows ||
+		hits[AS_WRITTEN] > 0.8 * hits[best])
+		return true;
+	return error_set(err,
+		"%s: the %ss of %s are off: %d of %d rows name the start of a flight, but %d do as "
+		"%s%+d. "
+		"Give the frame that shows the kick, one after the command",
+		path, CLOCKS[placing->by_cycle], whose, hits[AS_WRITTEN], placing->rows, hits[best],
+		CLOCKS[placing->by_cycle != (best >= SHIFTS)], best % SHIFTS - MOST_SHIFT);
+}
+
+static bool check_placings(const char *path, const struct matcher *matcher, struct error *err)
+{
+	int count = matcher->inputs->list.count;
+	bool in_place = check_placing(path, "this file", &matcher->placings[count], err);
+
+	for (int match = 0; in_place && match < count; match++)
+		in_place = check_placing(path, matcher->inputs->list.items[match].name,
+			&matcher->placings[match], err);
+	return in_place;
+}
+
 /* NULL, or why the row cannot be scored. */
 static const char *match_row(
 	const struct matcher *matcher, const struct sheet *sheet, struct row row)
@@ -156,6 +226,7 @@ static const char *match_row(
 
 	if (match < 0)
 		return "no log of this name was given";
+	note_placing(matcher, match, row);
 	struct bench_flight *flight = find_flight(matcher, match, row);
 
 	if (!flight) {
@@ -195,7 +266,8 @@ bool predictions_match(const char *path, const struct inputs *inputs, struct ben
 
 	if (!sheet)
 		return false;
-	struct matcher matcher = { inputs, flights, MEMORY_NEW(int, inputs->list.count + 1) };
+	struct matcher matcher = { inputs, flights, MEMORY_NEW(int, inputs->list.count + 1),
+		MEMORY_NEW(struct placing, inputs->list.count + 1) };
 
 	ARRAY_EACH (flight, &flights->list)
 		matcher.starts[flight->match + 1]++;
@@ -210,6 +282,9 @@ bool predictions_match(const char *path, const struct inputs *inputs, struct ben
 		else
 			out->matched++;
 	}
+	bool usable = sheet_close(sheet, err) && check_placings(path, &matcher, err);
+
 	free(matcher.starts);
-	return sheet_close(sheet, err);
+	free(matcher.placings);
+	return usable;
 }

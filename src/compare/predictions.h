@@ -15,7 +15,8 @@ struct predictions {
 /* Only read the file through, so that a bad one is refused before the logs are. */
 bool predictions_check(const char *path, struct error *err);
 
-/* Give each flight that a row names its own answer, and mark it as scored. */
+/* Give each flight that a row names its own answer, and mark it as scored. Fails if the rows'
+ * frames are plainly off. */
 bool predictions_match(const char *path, const struct inputs *inputs, struct bench_flights *flights,
 	struct predictions *out, struct error *err);
 

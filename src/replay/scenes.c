@@ -3,6 +3,25 @@
 #include "model/motion.h"
 #include "replay/touch.h"
 
+static const double SCORED_SPEED = 1; /* metres per cycle, in the flight's first frame */
+
+int flight_taker(const struct replay *replay, const struct flight *flight)
+{
+	return flight->next_player == NOBODY
+		? NOBODY
+		: players_sole(replay->moments[flight->end_frame].touchers);
+}
+
+bool flight_is_scored(const struct replay *replay, const struct flight *flight)
+{
+	const struct moment *start = &replay->moments[flight->frame];
+
+	return flight->kind == TOUCH_KICK && players_sole(start->touchers) != NOBODY &&
+		!(start->kickable >> flight->player & 1) &&
+		vec_length(match_frame(replay->match, flight->frame)->ball_vel) >= SCORED_SPEED &&
+		flight_taker(replay, flight) != NOBODY;
+}
+
 uint32_t scene_offside_players(const struct replay *replay, int frame, int kicker)
 {
 	const struct frame *shown = match_frame(replay->match, frame);

@@ -4,14 +4,17 @@
 
 #include "csv/row.h"
 #include "log/rcl.h"
+#include "replay/replay.h"
 
-extern const struct table tracking_table, commands_table;
-/* Both, then NULL. */
+extern const struct table tracking_table, commands_table, flight_scenes_table;
+/* All three, then NULL. */
 extern const struct table *const export_tables[];
 
 /* One frame's rows: the ball, and the players who have a bit in `players`. */
 void tracking_write(
 	const struct match *match, int frame, uint32_t players, struct row_writer *writer);
+
+void flight_scenes_write(const struct replay *replay, struct row_writer *writer);
 
 /* What earlier commands said about later ones. Zero it to start, and free `text.text`. */
 struct commands_state {

@@ -7,6 +7,7 @@ struct flight_row {
 	int frame, cycle, player, next_player, steps, pred_player, pred_steps;
 	const char *touch, *outcome;
 	double x, y, speed, p_lost, pred_x, pred_y;
+	bool scored;
 };
 
 #define FIELD(field) COLUMN(flight_row, field)
@@ -43,6 +44,9 @@ static const struct column COLUMNS[] = {
 	{ FIELD(y), .type = COLUMN_REAL, .decimals = 2, .doc = "Its y." },
 	{ FIELD(speed), .type = COLUMN_REAL, .decimals = 2,
 		.doc = "Launch speed in metres per cycle." },
+	{ FIELD(scored), .type = COLUMN_FLAG,
+		.doc = "1 if `intercept` scores it by default: a lone kick that leaves the "
+		       "kicker's reach at 1 m per cycle or more, and ends in one player's touch." },
 };
 
 static void write_flights(const struct analysis *analysis, struct row_writer *writer)
@@ -72,6 +76,7 @@ static void write_flights(const struct analysis *analysis, struct row_writer *wr
 			.x = frame->ball.x,
 			.y = frame->ball.y,
 			.speed = vec_length(frame->ball_vel) / analysis->match->physics.ball_decay,
+			.scored = flight_is_scored(&analysis->replay, flight),
 		};
 		ROW_WRITE(writer, &row);
 	}

@@ -72,7 +72,8 @@ const struct table tracking_table = { .name = "tracking",
 	.groups = { &(const struct column_group)COLUMN_GROUP(FRAME_COLUMNS),
 		&(const struct column_group)COLUMN_GROUP(OBJECT_COLUMNS) } };
 
-const struct table *const export_tables[] = { &tracking_table, &commands_table, NULL };
+const struct table *const export_tables[] = { &tracking_table, &commands_table,
+	&flight_scenes_table, NULL };
 
 static struct object_row blank_row(const char *object, int player, bool repaired)
 {

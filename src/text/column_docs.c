@@ -64,7 +64,7 @@ bool column_docs_print(const char *only)
 
 	if (!only)
 		fputs(INTRODUCTION, stdout);
-	for (int i = 0; documented_table(i); i++)
+	for (int i = 0; documented_table(i) && !(only && found); i++)
 		if (!only || strcmp(only, documented_table(i)->name) == 0) {
 			print_table(documented_table(i));
 			found = true;

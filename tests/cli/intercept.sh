@@ -51,6 +51,61 @@ test_rows_that_match_no_flight_are_listed_with_the_reason() {
 	[ "$(figure bench own brier),$(figure bench own player_error)" = 0.04000, ]
 }
 
+# refuses_moments AWK_EXPRESSION WORDS: a file with these frames is refused in those words.
+refuses_moments() {
+	awk -F, "NR == 1 { print \"match,frame,p_lost\" } NR > 1 { print \$1 \",\" ($1) \",0.1\" }" \
+		run/flights.csv >off.csv
+	exits 2 "$ONETWO" intercept --no-plots --predictions off.csv -o bench "$GAME.rcg.gz" "${SHORT[0]}"
+	grep -q "off.csv: the frames of $2" err
+	[ ! -e bench/accuracy.csv ]
+}
+
+# shellcheck disable=SC2016 # awk's fields
+test_misplaced_frames_are_refused() {
+	exits 0 "$ONETWO" analyze --no-plots -o run "$GAME.rcg.gz" "${SHORT[0]}"
+	refuses_moments '$2 - 1' 'this file are off: .* as frame+1'
+	refuses_moments '$2 + 1' 'this file are off: .* as frame-1'
+	refuses_moments '$3' 'this file are off: .* as cycle+0'
+	refuses_moments '$2 - ($1 == "server19-v4")' 'server19-v4 are off'
+}
+
+# cells FILE COLUMN...: those columns, without the header.
+cells() {
+	awk -F, -v names="${*:2}" '
+		NR == 1 { count = split(names, wanted, " "); for (i = 1; i <= NF; i++) at[$i] = i; next }
+		{ for (i = 1; i <= count; i++) printf "%s%s", $at[wanted[i]], i < count ? "," : "\n" }' "$1"
+}
+
+test_the_scored_column_marks_what_is_scored_by_default() {
+	exits 0 "$ONETWO" analyze --no-plots -o run "${SHORT[@]}"
+	{ echo match,frame,p_lost,scored && cells run/flights.csv match frame p_lost scored | grep ',1$'; } >scored.csv
+	exits 0 "$ONETWO" intercept --no-plots --predictions scored.csv -o marked "${SHORT[@]}"
+	exits 0 "$ONETWO" intercept --no-plots -o default "${SHORT[@]}"
+	[ "$(figures marked kinematic)" = "$(figures default kinematic)" ]
+	[ "$(figure default kinematic flights)" -eq $(($(wc -l <scored.csv) - 1)) ]
+}
+
+test_the_summary_gives_lost_passes_called_safe_with_intervals() {
+	exits 0 "$ONETWO" intercept --no-plots -o bench "$GAME.rcg.gz" "${SHORT[@]}"
+	local share
+	share=$(awk "BEGIN { printf \"%.1f\", 100 * $(figure bench classic unsafe_allowed) }")
+	grep -A1 '^Lost passes called safe' out | grep -qE "classic +$share%  \([0-9.]+ to [0-9.]+\)"
+}
+
+test_exported_flights_are_those_of_the_table_with_every_player() {
+	exits 0 "$ONETWO" analyze --no-plots -o run "${SHORT[@]}"
+	echo nonsense >bad.rcg
+	exits 3 "$ONETWO" export flights -j 3 -o scenes.csv bad.rcg "${SHORT[@]}"
+	cells scenes.csv match frame kicker_side kicker_unum outcome next_unum steps scored | uniq -c >counted
+	cells run/flights.csv match frame side unum outcome next_unum steps scored | sed 's/^/     22 /' | cmp - counted
+	"$ONETWO" export flights -j 1 "${SHORT[@]}" | cmp - scenes.csv
+	"$ONETWO" export tracking -o tracking.csv "${SHORT[0]}"
+	cells tracking.csv match frame side unum x vy body effort type | sort >tracked
+	cells scenes.csv match frame side unum x vy body effort type | grep ^server19-v4 | sort >exported
+	[ -s exported ]
+	[ -z "$(comm -13 tracked exported)" ]
+}
+
 test_a_bad_predictions_file_names_line_and_cause() {
 	printf 'match,frame,p_lost\nx,1,0.5\nx,2,55\n' >percent.csv
 	exits 2 "$ONETWO" intercept --predictions percent.csv -o bench "${SHORT[@]}"
