@@ -100,6 +100,7 @@ PROGRAM_FILES = \
 	src/cli/results.h \
 	src/cli/settings.c \
 	src/cli/settings.h \
+	src/cli/team.c \
 	src/compare/ab.c \
 	src/compare/ab.h \
 	src/compare/ab_games.c \
@@ -163,6 +164,20 @@ PROGRAM_FILES = \
 	src/events/touch_events.h \
 	src/events/xg.c \
 	src/events/xg.h \
+	src/findings/entries.c \
+	src/findings/entries.h \
+	src/findings/findings.c \
+	src/findings/findings.h \
+	src/findings/ledger.c \
+	src/findings/ledger.h \
+	src/findings/ledger_read.c \
+	src/findings/ledger_read.h \
+	src/findings/pattern.c \
+	src/findings/pattern.h \
+	src/findings/scope.c \
+	src/findings/scope.h \
+	src/findings/sentences.c \
+	src/findings/sentences.h \
 	src/fit/event_fit.c \
 	src/fit/event_fit.h \
 	src/fit/hazard_fit.c \
@@ -222,6 +237,8 @@ PROGRAM_FILES = \
 	src/math/assign.h \
 	src/math/contrast.c \
 	src/math/contrast.h \
+	src/math/exact.c \
+	src/math/exact.h \
 	src/math/lanes.h \
 	src/math/logistic.c \
 	src/math/logistic.h \
@@ -330,6 +347,12 @@ PROGRAM_FILES = \
 	src/report/shape_sections.c \
 	src/report/standings.c \
 	src/report/standings.h \
+	src/report/team_map.c \
+	src/report/team_map.h \
+	src/report/team_page.c \
+	src/report/team_page.h \
+	src/report/team_sections.c \
+	src/report/team_sections.h \
 	src/report/unused.c \
 	src/report/unused.h \
 	src/report/viewer_section.c \
@@ -485,6 +508,7 @@ EMBEDDED = \
 	scripts/plots/zones.gp \
 	src/page/assets/style.css \
 	src/page/assets/tables.js \
+	src/page/assets/team.css \
 	src/page/assets/viewer.css \
 	src/page/assets/viewer.html \
 	src/page/assets/viewer/address.js \
@@ -517,6 +541,8 @@ SUPPORT_FILES = \
 	tests/support/rehearsal.h \
 	tests/support/resample.c \
 	tests/support/resample.h \
+	tests/support/shuffle.c \
+	tests/support/shuffle.h \
 	tests/support/squad.c \
 	tests/support/squad.h \
 	tests/support/stage.c \
@@ -542,6 +568,7 @@ UNIT_TESTS = \
 	tests/events/kicks_test \
 	tests/events/referee_test \
 	tests/events/shots_test \
+	tests/findings/findings_test \
 	tests/fit/event_fit_test \
 	tests/formation/formation_test \
 	tests/log/infer_test \
@@ -551,6 +578,7 @@ UNIT_TESTS = \
 	tests/log/text_quick_test \
 	tests/math/assign_test \
 	tests/math/contrast_test \
+	tests/math/exact_test \
 	tests/math/mesh_test \
 	tests/math/network_test \
 	tests/plot/plot_test \
@@ -587,6 +615,7 @@ SHELL_TESTS = \
 	tests/cli/season.sh \
 	tests/cli/shape.sh \
 	tests/cli/stored.sh \
+	tests/cli/team.sh \
 	tests/cli/usage.sh \
 	tests/report/browser.sh \
 	tests/report/report.sh \
@@ -598,6 +627,7 @@ BENCHMARKS = \
 	tests/bench/formation_error \
 	tests/bench/onetwo_drill \
 	tests/bench/onetwo_evidence \
+	tests/bench/shuffled_findings \
 	tests/bench/stages
 
 TEST_HELPERS = \

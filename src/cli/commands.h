@@ -8,6 +8,7 @@ int fit_main(int argc, char **argv);
 int explain_main(int argc, char **argv);
 int compare_main(int argc, char **argv);
 int ab_main(int argc, char **argv);
+int team_main(int argc, char **argv);
 int merge_main(int argc, char **argv);
 int export_main(int argc, char **argv);
 int export_commands_main(int argc, char **argv);

@@ -24,6 +24,7 @@ static const struct subcommand COMMANDS[] = {
 	{ "explain", explain_main, "say why a moment was, or was not, an opportunity" },
 	{ "compare", compare_main, "check a result folder against a baseline" },
 	{ "ab", ab_main, "test whether a team got better or worse" },
+	{ "team", team_main, "say what costs a team most, over all its games" },
 	{ "merge", merge_main, "join result folders" },
 	{ "export", export_main, "write tracking data, commands, flights or a trainer scenario" },
 	{ "formation", formation_main, "learn, query or plot a team's formation" },

@@ -15,6 +15,7 @@ static const struct asset {
 } ASSETS[] = {
 	{ "style.css", "style.css" },
 	{ "tables.js", "tables.js" },
+	{ "team.css", "team.css" },
 	{ "viewer.css", "viewer.css" },
 	{ "viewer.js", "viewer/" },
 };

@@ -1,6 +1,5 @@
 #include "page/match_page.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -9,18 +8,27 @@ enum { LONGEST_NAME = 120 };
 
 static const char SAFE[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_-";
 
-char *match_page_name(const struct rows *matches, int row)
+char *match_page_safe_stem(const char *name, int longest)
 {
-	const char *match = rows_text(matches, row, "match");
-	char stem[LONGEST_NAME + 1];
+	char *stem = memory_format("%.*s", longest, name);
 
-	snprintf(stem, sizeof stem, "%s", match);
 	for (char *letter = stem; *letter; letter++)
 		if (!strchr(SAFE, *letter))
 			*letter = '_';
+	return stem;
+}
+
+char *match_page_name(const struct rows *matches, int row)
+{
+	const char *match = rows_text(matches, row, "match");
+	char *stem = match_page_safe_stem(match, LONGEST_NAME);
+
 	if (*stem && !strcmp(stem, match))
-		return memory_format("%s", stem);
-	return memory_format("%s~%d", stem, row + 1);
+		return stem;
+	char *name = memory_format("%s~%d", stem, row + 1);
+
+	free(stem);
+	return name;
 }
 
 const char *match_page_team(const struct rows *matches, int row, enum side side)

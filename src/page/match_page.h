@@ -10,6 +10,9 @@
  */
 char *match_page_name(const struct rows *matches, int row);
 
+/* The name, cut short, with '_' for what is not safe in any path and address. Free it. */
+char *match_page_safe_stem(const char *name, int longest);
+
 /* The team's name, or a stand-in for one that never connected. */
 const char *match_page_team(const struct rows *matches, int row, enum side side);
 

@@ -1,11 +1,12 @@
 #include "report/report.h"
 
-#include "page/assets.h"
-#include "report/sections.h"
 #include "base/file.h"
 #include "base/memory.h"
-#include "report/batch_page.h"
+#include "page/assets.h"
 #include "page/match_page.h"
+#include "report/batch_page.h"
+#include "report/sections.h"
+#include "report/team_page.h"
 
 /* Enough to keep every core busy, and few enough that their data stays small. */
 enum { MOST_WAITING_PLOTS = 200 };
@@ -100,7 +101,7 @@ bool report_write(const char *folder, const struct report_options *options, stru
 	bool ok = walk_open(folder, &report.walk, err) && write_assets(&report, err) &&
 		write_matches(
 			&report, wants_match_plots(options, report.walk.matches.count), err) &&
-		write_batch(&report, options->plots, err);
+		team_pages_write(&report.walk, err) && write_batch(&report, options->plots, err);
 
 	plot_queue_draw(&report.plots);
 	if (ok && *report.plots.failure.text)

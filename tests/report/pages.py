@@ -30,7 +30,7 @@ def check_every_page(browser: Browser, folder: str) -> None:
     browser.resize(375, 700)
     for page in pages:
         browser.open(page)
-        assert browser.run("document.images.length") > 0, page
+        assert "/team." in page or browser.run("document.images.length") > 0, page
         assert browser.run("[...document.images].every(image => image.naturalWidth)"), page
         assert browser.run("document.documentElement.scrollWidth <= innerWidth"), page
         assert not browser.run(r"/\b(nan|undefined)\b/i.test(document.body.innerText)"), page

@@ -1,0 +1,12 @@
+/* A pitch that counts slips cell by cell, as inline SVG. */
+#ifndef ONETWO_REPORT_TEAM_MAP_H
+#define ONETWO_REPORT_TEAM_MAP_H
+
+#include "findings/scope.h"
+#include "page/page.h"
+
+/* The scope's team attacks to the right. A map of too few slips is left out. */
+void team_map_write(struct page *page, const struct scope *scope, enum topic topic,
+	enum party party, const char *title, const char *note);
+
+#endif

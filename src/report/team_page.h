@@ -1,0 +1,16 @@
+/* A page for each team over all its games, and one for each of its opponents. */
+#ifndef ONETWO_REPORT_TEAM_PAGE_H
+#define ONETWO_REPORT_TEAM_PAGE_H
+
+#include "page/walk.h"
+
+/*
+ * The page's name in the folder `report`, without ".html", safe in any path and address. Every team
+ * that matches.csv names has one. The caller frees it.
+ */
+char *team_page_name(const char *team);
+
+/* The folder `report` must exist. Of the walk, this uses only the list of matches. */
+bool team_pages_write(struct walk *walk, struct error *err);
+
+#endif

@@ -1,0 +1,111 @@
+#!/usr/bin/env bash
+# onetwo team, and the teams' pages.
+# shellcheck source=tests/support/results.sh
+. "$(dirname "$0")/../support/results.sh"
+
+RELEASED="$ROOT/tests/released/81f658d/results"
+
+# Five copies of a game in which HELIOS_base loses all 4 of its long kick-ins, and one game cut short.
+# The tests share the folder.
+season() {
+	local i
+	if [ ! -d ../season ]; then
+		mkdir logs
+		for i in 1 2 3 4 5; do
+			ln -s "$GAME.rcg.gz" "logs/g$i.rcg.gz"
+		done
+		head -c 300000 "$GAME.rcg.gz" >logs/cut.rcg.gz
+		exits 3 "$ONETWO" analyze --match-plots none -o ../season logs
+	fi
+	cp -r ../season run
+}
+
+test_findings_count_what_the_tables_hold_and_the_page_has_the_same() {
+	season
+	exits 0 "$ONETWO" team run --team HELIOS_base
+	grep -qx 'HELIOS_base. 5 games: 0 won, 0 drawn, 5 lost; goals 0-15.' out
+	grep -qx '1 game left out: the log is damaged (1).' out
+	[ "$(grep -c '^g.*,r,[0-9]*,kick_in,long,lost,' run/set_pieces.csv)" -eq 20 ]
+	grep -q 'We lost the ball from 20 of 20 long kick-ins (100%); they' out
+	grep -q '^ *cycle *[0-9]* of g1$' out
+	sed -n 's/^[1-7]\. [0-9.]* goals a game: //p' out >printed
+	sed -n 's/.*<p class="finding">\(.*\)<\/p>$/\1/p' run/report/team.HELIOS_base.html | diff - printed
+	grep -q '1 game left out' run/report/team.HELIOS_base.html
+	grep -q 'href="g1.html#moment=set_piece-[0-9]*-r' run/report/team.HELIOS_base.html
+}
+
+test_every_link_names_a_row_of_its_game() {
+	season
+	grep -oh 'g[1-5].html#moment=[a-z_]*-[0-9]*-[lr]' run/report/team.*.html | sort -u >links
+	[ "$(wc -l <links)" -gt 20 ]
+	awk -F, 'FNR == 1 { table = FILENAME; gsub(/.*\/|s\.csv/, "", table); next }
+		{ print $1 ".html#moment=" (table == "event" ? $6 : table) "-" $2 "-" $4 }' \
+		run/{events,chains,set_pieces}.csv | sort -u >rows
+	[ -z "$(grep -Ev '=(move|decision)-' links | comm -23 - rows)" ]
+}
+
+test_the_goals_on_a_page_add_up_to_the_score() {
+	season
+	sed -n '/How we concede/,/<\/table>/p' run/report/team.HELIOS_base.html |
+		sed -n 's/^<tr><td class=text>[^<]*<td>\([0-9]*\)<.*/\1/p' >goals
+	[ "$(awk '{ sum += $1 } END { print sum }' goals)" -eq 15 ]
+}
+
+test_the_order_of_rows_does_not_matter() {
+	local table
+	season
+	"$ONETWO" team run --team HELIOS_base >before
+	for table in run/{events,chains,set_pieces}.csv; do
+		{ head -n 1 "$table" && tail -n +2 "$table" | sort -t, -k2,2nr; } >sorted
+		mv sorted "$table"
+	done
+	"$ONETWO" team run --team HELIOS_base | diff before -
+}
+
+test_a_bad_cell_is_named() {
+	season
+	set_cell run/set_pieces.csv "$(wc -l <run/set_pieces.csv)" kind throw_in
+	exits 2 "$ONETWO" team run --team HELIOS_base
+	grep -q "set_pieces.csv: line [0-9]*: 'throw_in' is no value of column kind" err
+}
+
+test_an_unknown_team_or_opponent_gets_the_names_there_are() {
+	season
+	exits 2 "$ONETWO" team run --team helios
+	grep -q "no game of 'helios'; did you mean HELIOS_base$" err
+	exits 2 "$ONETWO" team run --team Nobody
+	grep -q 'there are games of Cyrus2DBase, HELIOS_base$' err
+	exits 2 "$ONETWO" team run --team HELIOS_base --against HELIOS_base
+	grep -q "against 'HELIOS_base'; there are games of Cyrus2DBase$" err
+	exits 2 "$ONETWO" team run
+	grep -q 'expected --team NAME' err
+}
+
+test_odd_names_stay_text_and_each_opponent_has_a_page() {
+	local page
+	season
+	set_cell run/matches.csv 3 left_team '../<i>'
+	set_cell run/matches.csv 4 left_team '..?<i>'
+	exits 3 "$ONETWO" merge --match-plots none -o merged run
+	page=merged/report/team.HELIOS_base.html
+	exits 1 grep '<i>' "$page"
+	grep -o 'team\.[^"]*\.vs\.[^"]*' "$page" | sort -u >narrowed
+	[ "$(wc -l <narrowed)" -eq 3 ]
+	(cd merged/report && xargs ls <../../narrowed)
+	grep -q '<p>3 games: ' merged/report/team.HELIOS_base.vs.Cyrus2DBase.html
+	exits 0 "$ONETWO" team merged --team HELIOS_base --against '../<i>'
+	grep -q '^HELIOS_base against ../<i>. 1 game: ' out
+	grep -q 'needs at least three games' out
+}
+
+test_games_of_the_released_version_are_left_out_with_the_remedy() {
+	season
+	rm run/{chains,set_pieces}.csv
+	cp "$RELEASED/datapackage.json" run
+	exits 0 "$ONETWO" team run --team HELIOS_base
+	grep -q 'analyse it again (5)' out
+	exits 0 "$ONETWO" team "$RELEASED" --team "$(awk -F, 'NR == 2 { print $3 }' "$RELEASED/teams.csv")"
+	grep -q 'No game counts' out
+}
+
+run_tests
