@@ -2,7 +2,7 @@ AM_CPPFLAGS = -I$(srcdir)/src -I$(srcdir)/tests -D_GNU_SOURCE \
 	-DSAMPLE_LOGS='"$(abs_srcdir)/sample-logs"'
 # Without fused multiply-adds, every processor writes the same tables. The flags after that
 # let the compiler vectorise the loops of src/math/lanes.h.
-AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wconversion -ffp-contract=off \
+AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wconversion $(WERROR) -ffp-contract=off \
 	-fopenmp-simd -fno-math-errno -fno-trapping-math
 
 include files.mk
