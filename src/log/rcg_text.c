@@ -84,12 +84,23 @@ static const char *read_msg(struct span body, struct recorder *recorder)
 	return end;
 }
 
+/* A server prints a switch as 1 or 0, librcsc's converters as a word. NAN for any other text. */
+static double read_switch(const char *at)
+{
+	struct span word = span_of("");
+
+	tokens_name(at, &word);
+	if (span_is(word, "true") || span_is(word, "on"))
+		return 1;
+	return span_is(word, "false") || span_is(word, "off") ? 0 : NAN;
+}
+
 /* "(name value)". The value is NAN if it is no number. */
 static const char *read_parameter(const char *at, struct span *name, double *value)
 {
 	at = tokens_name(tokens_letter(at, '('), name);
 	if (tokens_letter(tokens_real(at, value), ')') == TOKENS_LOST)
-		*value = NAN;
+		*value = read_switch(at);
 	return tokens_close_list(at);
 }
 

@@ -121,6 +121,14 @@ TEST(a_text_player_has_every_field)
 	assert_near(match.physics.types[PHYSICS_TYPES - 1].kickable_margin, 0.6, 0);
 }
 
+TEST(a_converter_writes_a_switch_as_a_word)
+{
+	read_whole("ULG5\n(server_param (use_offside false)(keepaway true))\n(show 1 ((b) 0 0 0 "
+		   "0))\n");
+	assert_true(match.physics.use_offside == 0 && match.physics.keepaway == 1);
+	assert_string_equal(match.message.text, "");
+}
+
 TEST(json_members_may_come_in_any_order_and_layout)
 {
 	read_whole(
@@ -221,6 +229,7 @@ int main(void)
 		cmocka_unit_test(every_generation_gives_its_facts),
 		cmocka_unit_test(v3_obeys_the_rules_of_motion),
 		cmocka_unit_test(a_text_player_has_every_field),
+		cmocka_unit_test(a_converter_writes_a_switch_as_a_word),
 		cmocka_unit_test(json_members_may_come_in_any_order_and_layout),
 		cmocka_unit_test(a_monitor_capture_has_mode_and_score_in_its_frames),
 		cmocka_unit_test(nan_gives_way_to_the_value_before_and_an_unknown_ball_is_a_gap),
