@@ -116,6 +116,8 @@ PROGRAM_FILES = \
 	src/compare/difference.h \
 	src/compare/fair_game.c \
 	src/compare/fair_game.h \
+	src/compare/measures.c \
+	src/compare/measures.h \
 	src/compare/pair.c \
 	src/compare/pair.h \
 	src/compare/predictions.c \

@@ -1,7 +1,7 @@
 # An A/B test's differences. Columns: metric, verdict, effect, low, high, figures. TEXT3 counts the rows.
 ROWS = int(TEXT3)
 eval canvas(1280, 190 + 24 * ROWS)
-set lmargin at screen 270 / WIDTH
+set lmargin at screen 310 / WIDTH
 set rmargin at screen 1 - 250 / WIDTH
 set yrange [ROWS - 0.4:-0.6]
 set xrange [*<-0.5:0.5<*]

@@ -20,18 +20,38 @@ static void print_row(const char *name, const struct metric *metric, const char 
 	struct ab_cells cells = ab_words_cells(metric);
 	int verdict_width = *cells.more_games ? 8 : 0;
 
-	print_line("%-28s %9s %9s %9s  %-20s %6s  %-*s%s", name, cells.means[GROUP_A],
+	print_line("  %-34s %9s %9s %9s  %-20s %6s  %-*s%s", name, cells.means[GROUP_A],
 		cells.means[GROUP_B], cells.difference, cells.interval, cells.p, verdict_width,
 		verdict, cells.more_games);
 }
 
 static void print_metrics(const struct ab *ab)
 {
-	printf("%-28s %9s %9s %9s  %4g%% interval%7s %6s  verdict more games\n", "Means per game",
+	const struct topic *topic = NULL;
+
+	printf("%-36s %9s %9s %9s  %4g%% interval%7s %6s  verdict more games\n", "Means per game",
 		"A", "B", "B - A", 100 * (1 - ab->alpha), "", "p");
-	ARRAY_EACH (metric, &ab->metrics)
-		if (!isnan(metric->contrast.difference))
-			print_row(metric->column->name, metric, ab_verdict_name(metric->verdict));
+	ARRAY_EACH (metric, &ab->metrics) {
+		if (!ab_is_compared(metric))
+			continue;
+		if (metric->topic != topic)
+			printf("\n%s\n", metric->topic->title);
+		topic = metric->topic;
+		print_row(metric->measure->name, metric, ab_verdict_name(metric->verdict));
+	}
+}
+
+static void print_changes(const struct ab *ab)
+{
+	int count = 0;
+
+	ARRAY_EACH (metric, &ab->metrics) {
+		if (!ab_has_changed(metric))
+			continue;
+		if (count++ == 0)
+			puts("\nWhat clearly changed");
+		print_row(metric->measure->name, metric, ab_verdict_name(metric->verdict));
+	}
 }
 
 static void print_opponents(const struct ab *ab)
@@ -55,7 +75,7 @@ static void print_verdict(const struct ab *ab)
 	struct buffer gates = { 0 };
 
 	if (ab->left_out.count)
-		puts("\nLeft out");
+		printf("\nLeft out: %d game%s\n", ab->left_out.count, plural(ab->left_out.count));
 	ARRAY_EACH (game, &ab->left_out)
 		print_line("  %c %s: %s", 'A' + game->group, game->match, game->reason);
 	putchar('\n');
@@ -65,7 +85,7 @@ static void print_verdict(const struct ab *ab)
 	ARRAY_EACH (metric, &ab->metrics)
 		if (metric->gated)
 			ab_words_gate(metric, &gates);
-	ab_words_others(ab, &gates);
+	ab_words_tally(ab, &gates);
 	printf("%s%s.\n", gates.text, ab_words_headline(ab));
 	free(gates.text);
 }
@@ -113,6 +133,7 @@ static bool run(struct ab *ab, const char *output, struct error *err)
 		ab_judge(ab);
 		print_metrics(ab);
 		print_opponents(ab);
+		print_changes(ab);
 		print_verdict(ab);
 	}
 	fine = fine && (!output || write_files(ab, &folder, err));
@@ -163,12 +184,10 @@ int ab_main(int argc, char **argv)
 		{ 0 },
 	};
 	const struct command_line line = { "ab", "RUN_A RUN_B --team NAME", 2, 2,
-		"Test whether a team got better or worse from one result folder to another, "
-		"opponent\n"
-		"by opponent. A METRIC is goal_difference, win_rate, or a column that has a "
-		"better\n"
-		"direction in 'onetwo columns teams'. DROP only sets what the power estimate is "
-		"for.",
+		"Test whether a team got better or worse from one result folder to another,\n"
+		"opponent by opponent. A METRIC is goal_difference, win_rate, or a column that\n"
+		"has a better direction in 'onetwo columns teams'; the name that ab prints for it\n"
+		"will do too. DROP only sets what the power estimate is for.",
 		{ own } };
 	char **folders = options_parse(&line, argc, argv).items;
 

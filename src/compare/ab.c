@@ -21,14 +21,16 @@ static const struct column SCORE_COLUMNS[SCORE_METRICS] = {
 void ab_init(struct ab *ab)
 {
 	*ab = (struct ab){ .alpha = 0.05 };
-	for (int i = 0; i < SCORE_METRICS; i++)
-		ARRAY_PUSH(&ab->metrics, (struct metric){ .column = &SCORE_COLUMNS[i] });
-	for (int i = 0; i < table_column_count(&teams_table); i++) {
-		const struct column *column = table_column(&teams_table, i);
+	for (const struct topic *topic = measure_topics; topic->title; topic++)
+		for (const struct measure *measure = topic->measures; measure->column; measure++) {
+			const struct column *column = ab->metrics.count < SCORE_METRICS
+				? &SCORE_COLUMNS[ab->metrics.count]
+				: table_find_column(&teams_table, measure->column);
 
-		if (table_is_numeric(column) && !column->key)
-			ARRAY_PUSH(&ab->metrics, (struct metric){ .column = column });
-	}
+			ARRAY_PUSH(&ab->metrics,
+				(struct metric){
+					.column = column, .measure = measure, .topic = topic });
+		}
 	ab->metrics.items[METRIC_GOAL_DIFFERENCE].drop = AB_DEFAULT_DROP;
 }
 
@@ -47,6 +49,11 @@ void ab_free(struct ab *ab)
 	free(ab->left_out.items);
 }
 
+static bool is_called(const char *name, const char *text, size_t length)
+{
+	return strncasecmp(name, text, length) == 0 && !name[length];
+}
+
 bool ab_add_gate(struct ab *ab, const char *text)
 {
 	size_t length = strcspn(text, "=");
@@ -55,7 +62,8 @@ bool ab_add_gate(struct ab *ab, const char *text)
 		const struct column *column = metric->column;
 		char *end;
 
-		if (strncasecmp(column->name, text, length) != 0 || column->name[length])
+		if (!is_called(column->name, text, length) &&
+			!is_called(metric->measure->name, text, length))
 			continue;
 		metric->gated = column->better != BETTER_NEITHER;
 		if (!text[length])
@@ -144,6 +152,20 @@ void ab_judge(struct ab *ab)
 		ab->metrics.items[METRIC_GOAL_DIFFERENCE].gated = true;
 	judge_family(ab, true);
 	judge_family(ab, false);
+}
+
+bool ab_is_compared(const struct metric *metric)
+{
+	return !isnan(metric->contrast.difference);
+}
+
+int ab_count_compared(const struct ab *ab)
+{
+	int count = 0;
+
+	ARRAY_EACH (metric, &ab->metrics)
+		count += ab_is_compared(metric);
+	return count;
 }
 
 const char *ab_verdict_name(enum ab_verdict verdict)

@@ -4,10 +4,11 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "compare/measures.h"
 #include "csv/table.h"
 #include "math/contrast.h"
 
-/* The first metrics; the numeric columns of teams.csv follow. */
+/* The first metrics; columns of teams.csv follow, topic by topic. */
 enum { METRIC_GOAL_DIFFERENCE, METRIC_WIN_RATE, SCORE_METRICS };
 
 enum { AB_MOST_MORE_GAMES = 100000 };
@@ -27,6 +28,8 @@ enum ab_verdict {
 
 struct metric {
 	const struct column *column;
+	const struct measure *measure;
+	const struct topic *topic;
 	bool gated;
 	double drop;                  /* the worsening that a gate ought to catch; 0 if not given */
 	ARRAY(struct stratum) strata; /* by opponent */
@@ -62,7 +65,8 @@ struct ab {
 void ab_init(struct ab *ab);
 void ab_free(struct ab *ab);
 
-/* "METRIC" or "METRIC=DROP". False unless it is a metric that can be worse. */
+/* "METRIC" or "METRIC=DROP", by its column or its name. False unless it is a metric that can be
+ * worse. */
 bool ab_add_gate(struct ab *ab, const char *text);
 
 /* An opponent's index in `opponents`; a new one is added. */
@@ -73,6 +77,15 @@ void ab_add_value(struct metric *metric, int opponent, int group, double value);
 
 /* Gates goal difference if nothing else is gated. */
 void ab_judge(struct ab *ab);
+
+/* Whether both runs have values of it. No other metric is shown or counted. */
+bool ab_is_compared(const struct metric *metric);
+int ab_count_compared(const struct ab *ab);
+
+static inline bool ab_has_changed(const struct metric *metric)
+{
+	return metric->verdict > AB_OPEN;
+}
 
 const char *ab_verdict_name(enum ab_verdict verdict);
 

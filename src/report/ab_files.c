@@ -4,11 +4,15 @@
 
 #include "base/memory.h"
 #include "csv/row.h"
-#include "plot/plot.h"
 #include "page/html.h"
+#include "plot/plot.h"
 #include "text/ab_words.h"
 
 enum { FOREST_ROWS = 24 };
+
+#define METRIC_HEADS                                                                               \
+	"<th class=\"text\">Measure</th><th class=\"text\">Verdict</th><th>A</th><th>B</th>"       \
+	"<th>B − A</th><th>Interval</th><th>p</th>"
 
 static void add_number(double number, struct buffer *out)
 {
@@ -20,12 +24,12 @@ static void add_number(double number, struct buffer *out)
 void ab_files_metrics(const struct ab *ab, struct buffer *out)
 {
 	buffer_puts(out,
-		"metric,gated,verdict,games_a,games_b,mean_a,mean_b,difference,low,high,p,p_"
-		"adjusted,more_games,drop,power\n");
+		"metric,gated,verdict,games_a,games_b,mean_a,mean_b,difference,low,high,p,"
+		"p_adjusted,more_games,drop,power,name,topic\n");
 	ARRAY_EACH (metric, &ab->metrics) {
 		const struct contrast *contrast = &metric->contrast;
 
-		if (isnan(contrast->difference))
+		if (!ab_is_compared(metric))
 			continue;
 		int more = ab_games_to_settle(metric);
 		const double numbers[] = { contrast->counts[GROUP_A], contrast->counts[GROUP_B],
@@ -37,7 +41,7 @@ void ab_files_metrics(const struct ab *ab, struct buffer *out)
 			ab_verdict_name(metric->verdict));
 		for (int i = 0; i < COUNT_OF(numbers); i++)
 			add_number(numbers[i], out);
-		buffer_puts(out, "\n");
+		buffer_printf(out, ",%s,%s\n", metric->measure->name, metric->topic->title);
 	}
 }
 
@@ -75,7 +79,7 @@ static void add_forest_row(const struct metric *metric, struct buffer *out)
 		sqrt(1.0 / contrast->counts[GROUP_A] + 1.0 / contrast->counts[GROUP_B]);
 	struct ab_cells cells = ab_words_cells(metric);
 
-	buffer_printf(out, "%s%s,%s,%g,%g,%g,%s  (%s)\n", metric->column->name,
+	buffer_printf(out, "%s%s,%s,%g,%g,%g,%s  (%s)\n", metric->measure->name,
 		metric->gated ? " (gate)" : "", ab_verdict_name(metric->verdict),
 		contrast->difference / deviation, metric->low / deviation, metric->high / deviation,
 		cells.difference, cells.interval);
@@ -97,8 +101,8 @@ bool ab_files_forest(const struct ab *ab, const char *path, struct error *err)
 	char *title = memory_format("%s: what changed from A to B", ab->teams[GROUP_B]);
 	char *note = memory_format(
 		"B less A with %g%% intervals: the gates, the scores and the clearest of %d "
-		"metrics. Colours allow for that number; intervals do not.",
-		100 * (1 - ab->alpha), count);
+		"measures. Colours allow for that number; intervals do not.",
+		100 * (1 - ab->alpha), ab_count_compared(ab));
 	char *rows = memory_format("%d", shown);
 	bool drawn =
 		plot_draw(&(struct plot){ "forest", data.text, { title, note, rows }, path }, err);
@@ -119,54 +123,98 @@ static void add_figures(
 		cells->difference, isnan(metric->low) ? 0 : metric->low, cells->interval);
 }
 
-static void open_table(const char *title, const char *note, const char *heads, struct buffer *out)
+static void open_table(const char *heads, struct buffer *out)
 {
-	html_printf(out, "<div class=\"card wide\">\n<h3>%s</h3>\n<p class=\"note\">%s</p>\n",
-		title, note);
 	buffer_printf(out,
-		"<div class=\"scroll\"><table "
-		"class=\"sortable\">\n<thead><tr>%s</tr></thead>\n<tbody>\n",
+		"<div class=\"scroll\"><table class=\"sortable\">\n"
+		"<thead><tr>%s</tr></thead>\n<tbody>\n",
 		heads);
 }
 
-static void close_table(struct buffer *out)
+static void open_card(const char *title, const char *note, const char *heads, struct buffer *out)
+{
+	html_printf(out, "<div class=\"card wide\">\n<h3>%s</h3>\n<p class=\"note\">%s</p>\n",
+		title, note);
+	open_table(heads, out);
+}
+
+static void close_card(struct buffer *out)
 {
 	buffer_puts(out, "</tbody>\n</table></div>\n</div>\n");
 }
 
-static void add_metrics(const struct ab *ab, struct buffer *out)
+static void add_metric(const struct metric *metric, bool with_outlook, struct buffer *out)
 {
-	open_table("Every metric",
-		"Means per game, with the opponents weighted alike in both runs. p is corrected "
-		"for the number of metrics. More games: how many in each run would show the "
-		"difference, if it is real.",
-		"<th class=\"text\">Metric</th><th>A</th><th>B</th><th>B − "
-		"A</th><th>Interval</th><th>p</th><th class=\"text\">Verdict</th><th>More "
-		"games</th>",
-		out);
+	struct ab_cells cells = ab_words_cells(metric);
+	const char *look = metric->verdict == AB_BETTER ? "badge good"
+		: metric->verdict == AB_WORSE           ? "badge bad"
+		: ab_has_changed(metric)                ? "badge"
+							: "";
+
+	html_printf(out,
+		"<tr><td class=\"text measure\">%s%s</td>"
+		"<td class=\"text\"><span class=\"%s\">%s</span></td>",
+		metric->measure->name, metric->gated ? " (gate)" : "", look,
+		ab_verdict_name(metric->verdict));
+	add_figures(metric, &cells, out);
+	html_printf(out, "<td data-sort=\"%g\">%s</td>", fmin(1, metric->p_adjusted), cells.p);
+	if (with_outlook)
+		html_printf(out, "<td>%s</td>", cells.more_games);
+	buffer_puts(out, "</tr>\n");
+}
+
+static void add_changes(const struct ab *ab, struct buffer *out)
+{
+	int count = 0;
+
 	ARRAY_EACH (metric, &ab->metrics) {
-		if (isnan(metric->contrast.difference))
+		if (!ab_has_changed(metric))
 			continue;
-		struct ab_cells cells = ab_words_cells(metric);
-		const char *look = metric->verdict == AB_BETTER ? "badge good"
-			: metric->verdict == AB_WORSE           ? "badge bad"
-			: metric->verdict > AB_OPEN             ? "badge"
-								: "";
-		html_printf(out, "<tr><td class=\"text\" title=\"%s\">%s%s</td>",
-			metric->column->doc, metric->column->name, metric->gated ? " (gate)" : "");
-		add_figures(metric, &cells, out);
-		html_printf(out,
-			"<td data-sort=\"%g\">%s</td><td class=\"text\"><span "
-			"class=\"%s\">%s</span></td><td>%s</td></tr>\n",
-			fmin(1, metric->p_adjusted), cells.p, look,
-			ab_verdict_name(metric->verdict), cells.more_games);
+		if (count++ == 0)
+			open_card("What clearly changed", "Means per game.", METRIC_HEADS, out);
+		add_metric(metric, false, out);
 	}
-	close_table(out);
+	if (count)
+		close_card(out);
+}
+
+static void add_topic(const struct ab *ab, const struct topic *topic, struct buffer *out)
+{
+	struct buffer rows = { 0 };
+	int count = 0, changed = 0;
+
+	ARRAY_EACH (metric, &ab->metrics)
+		if (metric->topic == topic && ab_is_compared(metric)) {
+			add_metric(metric, true, &rows);
+			count++;
+			changed += ab_has_changed(metric);
+		}
+	if (count == 0)
+		return;
+	html_printf(out,
+		"<details class=\"topic\"><summary><b>%s</b>: %d of %d changed</summary>\n",
+		topic->title, changed, count);
+	open_table(METRIC_HEADS "<th>More games</th>", out);
+	buffer_printf(out, "%s</tbody>\n</table></div></details>\n", rows.text);
+	free(rows.text);
+}
+
+static void add_topics(const struct ab *ab, struct buffer *out)
+{
+	html_printf(out,
+		"<div class=\"card wide\">\n<h3>All %d measures</h3>\n"
+		"<p class=\"note\">Means per game, with the opponents weighted alike in both runs. "
+		"Open: these games do not settle it. p is corrected for the number of measures. "
+		"More games: how many in each run would show the difference, if it is real.</p>\n",
+		ab_count_compared(ab));
+	for (const struct topic *topic = measure_topics; topic->title; topic++)
+		add_topic(ab, topic, out);
+	buffer_puts(out, "</div>\n");
 }
 
 static void add_opponents(const struct ab *ab, struct buffer *out)
 {
-	open_table("Goal difference by opponent", "The verdict combines these.",
+	open_card("Goal difference by opponent", "The verdict combines these.",
 		"<th class=\"text\">Opponent</th><th>Games A</th><th>Games "
 		"B</th><th>A</th><th>B</th><th>B − A</th><th>Interval</th>",
 		out);
@@ -182,12 +230,12 @@ static void add_opponents(const struct ab *ab, struct buffer *out)
 		add_figures(&part, &cells, out);
 		buffer_puts(out, "</tr>\n");
 	}
-	close_table(out);
+	close_card(out);
 }
 
 static void add_left_out(const struct ab *ab, struct buffer *out)
 {
-	open_table("Games left out",
+	open_card("Games left out",
 		"They count in no figure. Crashes of the team itself deserve a look.",
 		"<th class=\"text\">Run</th><th class=\"text\">Match</th><th "
 		"class=\"text\">Reason</th>",
@@ -197,7 +245,7 @@ static void add_left_out(const struct ab *ab, struct buffer *out)
 			"<tr><td class=\"text\">%c</td><td class=\"text\">%s</td><td "
 			"class=\"text\">%s</td></tr>\n",
 			'A' + game->group, game->match, game->reason);
-	close_table(out);
+	close_card(out);
 }
 
 static void add_tiles(const struct ab *ab, struct buffer *out)
@@ -227,7 +275,7 @@ static void add_verdicts(const struct ab *ab, struct buffer *out)
 			html_printf(out, "<p>%s</p>\n", words.text);
 			words.size = 0;
 		}
-	ab_words_others(ab, &words);
+	ab_words_tally(ab, &words);
 	html_printf(out, "<p>%s</p>\n</div>\n", words.text);
 	free(words.text);
 }
@@ -243,6 +291,7 @@ void ab_files_page(const struct ab *ab, const char *forest, struct buffer *out)
 	add_tiles(ab, out);
 	buffer_puts(out, "<section>\n");
 	add_verdicts(ab, out);
+	add_changes(ab, out);
 	if (forest)
 		html_printf(out,
 			"<figure class=\"card plot wide\"><img src=\"%s\" alt=\"Forest plot of the "
@@ -251,7 +300,7 @@ void ab_files_page(const struct ab *ab, const char *forest, struct buffer *out)
 	add_opponents(ab, out);
 	if (ab->left_out.count)
 		add_left_out(ab, out);
-	add_metrics(ab, out);
+	add_topics(ab, out);
 	buffer_puts(out, "</section>\n</main>\n");
 	html_end(out);
 }

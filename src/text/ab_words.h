@@ -22,7 +22,7 @@ const char *ab_words_headline(const struct ab *ab);
 
 /* Append a gate's verdict, and what more games would add, as sentences on lines of their own. */
 void ab_words_gate(const struct metric *gate, struct buffer *out);
-/* The same for the metrics that are no gates, in one sentence. */
-void ab_words_others(const struct ab *ab, struct buffer *out);
+/* How many metrics got each verdict, likewise. */
+void ab_words_tally(const struct ab *ab, struct buffer *out);
 
 #endif

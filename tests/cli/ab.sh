@@ -29,8 +29,8 @@ test_only_a_gate_that_is_worse_exits_1() {
 	play a Us Them 4-0 5-1 3-0 6-1 4-1 5-0
 	play b Next Them 0-1 1-1 0-0 1-0 0-1 1-1
 	exits 1 "$ONETWO" ab a b --team Us --team-b Next
-	grep -q '^goal_difference is worse: -4.17 ' out
-	grep -Eq '^passes +45.0 +5.0 +-40.0 ' out
+	grep -q '^Goal difference: worse, -4.17 ' out
+	grep -Eq '^  Passes +45.0 +5.0 +-40.0 ' out
 	exits 0 "$ONETWO" ab b a --team Next --team-b Us
 	grep -q '^B is better than A' out
 	exits 0 "$ONETWO" ab a b --team Us --team-b Next --gate goals_against
@@ -41,7 +41,7 @@ test_an_open_question_says_how_many_games_it_needs() {
 	play a Us Them 1-0 0-0 0-2 3-0 1-0 0-0 2-0 0-1
 	play b Us Them 3-0 1-0 4-0 0-0 6-0 2-0
 	exits 0 "$ONETWO" ab a b --team Us -o report
-	grep -q '^goal_difference is not clearly different: +2.17 (-0.21 to +4.54), p 0.069' out
+	grep -q '^Goal difference: not clearly different, +2.17 (-0.21 to +4.54), p 0.069' out
 	grep -Eq 'about [0-9]+ more games in each run' out
 	grep -q '^goal_difference,1,open,8,6,0.5,2.66666667,2.16666667,-0.20908420' report/ab.csv
 }
@@ -84,9 +84,24 @@ test_the_forest_plot_shows_each_metric() {
 	play a Us Them 4-0 5-1 3-0
 	play b Us Them 0-1 1-1 0-0
 	exits 1 "$ONETWO" ab a b --team Us -o report
-	grep -q 'goal_difference (gate)' report/forest.svg
-	grep -q 'goals_against' report/forest.svg
+	grep -q 'Goal difference (gate)' report/forest.svg
+	grep -q 'Goals against' report/forest.svg
 	grep -q 'src="forest.svg"' report/ab.html
+}
+
+test_measures_have_readable_names_and_one_count() {
+	command -v gnuplot || skip 'gnuplot is not installed'
+	play a Us Them 4-0 5-0 3-0 4-0
+	play b Us Them 0-0 1-0 0-0 0-0
+	exits 1 "$ONETWO" ab a b --team Us -o report --gate 'games won (%)=0.1' --gate goals
+	grep -Eq '^  Games won \(%\) +100.0 +25.0 +-75.0 ' out
+	grep -q 'catch a worsening by 10 with' out
+	grep -q '^Of 5 measures: 0 better, 2 worse, 1 just different, 2 open' out
+	grep -q 'All 5 measures' report/ab.html
+	grep -q 'of 5 measures' report/forest.svg
+	[ "$(wc -l <report/ab.csv)" -eq 6 ]
+	mv out printed
+	exits 1 grep 'goal_difference\|win_rate\|goals_against' printed report/ab.html report/forest.svg
 }
 
 test_one_game_each_gives_no_verdict() {

@@ -1,9 +1,12 @@
 /* Seeded seasons, made up and real: how often does the gate close? */
 #include "compare/ab.h"
 
+#include <string.h>
+
 #include "math/random.h"
 #include "support/resample.h"
 #include "support/test.h"
+#include "table/tables.h"
 
 enum { COMPARISONS = 4000, OPPONENTS = 3 };
 
@@ -97,9 +100,35 @@ TEST(real_games_raise_no_more_false_alarms_than_stated)
 	resample_free(&games);
 }
 
+TEST(every_figure_of_teams_csv_is_one_metric_with_a_name_of_its_own)
+{
+	struct ab ab;
+
+	ab_init(&ab);
+	ARRAY_EACH (metric, &ab.metrics) {
+		if (!metric->column)
+			fail_msg("teams.csv has no %s", metric->measure->column);
+		assert_string_equal(metric->column->name, metric->measure->column);
+		assert_null(strpbrk(metric->measure->name, "_,=\""));
+		for (const struct metric *other = ab.metrics.items; other < metric; other++)
+			assert_string_not_equal(other->measure->name, metric->measure->name);
+	}
+	for (int i = 0; i < table_column_count(&teams_table); i++) {
+		const struct column *column = table_column(&teams_table, i);
+		int count = 0;
+
+		ARRAY_EACH (metric, &ab.metrics)
+			count += metric->column == column;
+		if (count != table_is_numeric(column))
+			fail_msg("src/compare/measures.c names %s %d times", column->name, count);
+	}
+	ab_free(&ab);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(every_figure_of_teams_csv_is_one_metric_with_a_name_of_its_own),
 		cmocka_unit_test(an_unchanged_team_is_gated_once_in_forty),
 		cmocka_unit_test(half_a_goal_is_caught_as_often_as_estimated),
 		cmocka_unit_test(real_games_raise_no_more_false_alarms_than_stated),

@@ -79,7 +79,7 @@ struct alarms resample_alarms(struct real_games *games, struct draw draw, int ro
 		deal(games, draw, &random, &ab);
 		ab_judge(&ab);
 		ARRAY_EACH (metric, &ab.metrics)
-			other = other || (!metric->gated && metric->verdict > AB_OPEN);
+			other = other || (!metric->gated && ab_has_changed(metric));
 		judged += !ab.untested;
 		regressions += ab.regressions;
 		others += other;
