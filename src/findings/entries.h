@@ -12,6 +12,7 @@ struct stored_chain;
 /* A game while it is read. */
 struct draft {
 	struct ledger_game *game;
+	bool is_wanted;
 	ARRAY(struct stored_chain) chains;
 };
 

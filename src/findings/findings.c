@@ -233,8 +233,8 @@ static bool lies_within(const struct pattern *inner, const struct pattern *outer
 }
 
 /*
- * A narrower candidate says it better if it has most of the slips, and our rate there is clearly
- * above our rate in the rest. The clearest such takes the finding's place.
+ * A narrower candidate says it better if it has most of the slips but not of the occasions, and our
+ * rate there is clearly above that in the rest. The clearest such takes the finding's place.
  */
 static void sharpen(struct finding *finding, const struct finding *end)
 {
@@ -247,7 +247,8 @@ static void sharpen(struct finding *finding, const struct finding *end)
 
 		if (other->opponent != finding->opponent ||
 			!lies_within(&other->pattern, &finding->pattern) ||
-			part->slips < SHARPER_SHARE * wide->slips)
+			part->slips < SHARPER_SHARE * wide->slips ||
+			part->tries > SHARPER_SHARE * wide->tries)
 			continue;
 		double evidence = exact_rate_test(part->slips, part->tries,
 			wide->slips - part->slips, wide->tries - part->tries);

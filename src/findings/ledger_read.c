@@ -10,12 +10,21 @@
 #include "store/catalog.h"
 #include "table/tables.h"
 
-enum { MOST_GOALS = 10000 };
+enum { MOST_GOALS = 10000, MOST_LOST_ZEROS = 8 };
 
 struct reader {
 	const char *folder;
-	ARRAY(struct draft) drafts; /* of the games wanted, by name */
+	ARRAY(struct draft) drafts; /* one for each game, by name */
 };
+
+static int require_column(struct sheet *sheet, const char *name)
+{
+	int column = sheet_column(sheet, name);
+
+	if (column == SHEET_ABSENT)
+		sheet_refuse(sheet, "the column %s is missing", name);
+	return column;
+}
 
 static int goals_in(struct sheet *sheet, const char *column)
 {
@@ -29,8 +38,8 @@ static int goals_in(struct sheet *sheet, const char *column)
 
 static void take_match(struct sheet *sheet, struct ledger *ledger)
 {
-	int left = ledger_add_team(ledger, sheet_cell(sheet, "left_team"));
-	int right = ledger_add_team(ledger, sheet_cell(sheet, "right_team"));
+	int left = ledger_add_team(ledger, sheet_text(sheet, require_column(sheet, "left_team")));
+	int right = ledger_add_team(ledger, sheet_text(sheet, require_column(sheet, "right_team")));
 	const char *objection = left == NO_TEAM || right == NO_TEAM ? "no opponent"
 		: left == right                                     ? "both teams have one name"
 				: fair_game_objection_in_sheet(sheet);
@@ -73,19 +82,33 @@ static void start_drafts(struct ledger *ledger, const char *name, struct reader 
 	int team = name ? ledger_find_team(ledger, name) : NO_TEAM;
 
 	ARRAY_EACH (game, &ledger->games)
-		if (!game->objection &&
+		ARRAY_PUSH(&reader->drafts, (struct draft){ .game = game, .is_wanted = !game->objection &&
 			(!name || game->sides[SIDE_LEFT].team == team ||
-				game->sides[SIDE_RIGHT].team == team))
-			ARRAY_PUSH(&reader->drafts, (struct draft){ .game = game });
+				game->sides[SIDE_RIGHT].team == team) });
 	if (reader->drafts.count)
 		qsort(reader->drafts.items, (size_t)reader->drafts.count, sizeof(struct draft),
 			by_match);
 }
 
-static struct draft *find_draft(const struct reader *reader, const char *match)
+static struct draft *find_exactly(const struct reader *reader, const char *match)
 {
 	return bsearch(match, reader->drafts.items, (size_t)reader->drafts.count,
 		sizeof(struct draft), name_against_draft);
+}
+
+/* A spreadsheet saves the match 007 as 7. */
+static struct draft *find_draft(const struct reader *reader, const char *match)
+{
+	struct draft *draft = find_exactly(reader, match);
+	bool is_number = !match[strspn(match, "0123456789")];
+
+	for (int zeros = 1; !draft && is_number && zeros <= MOST_LOST_ZEROS; zeros++) {
+		char *padded = memory_format("%0*d%s", zeros, 0, match);
+
+		draft = find_exactly(reader, padded);
+		free(padded);
+	}
+	return draft;
 }
 
 /* Only chains.csv gives a game its first entries; without them it is passed over. */
@@ -97,14 +120,13 @@ static void read_rows(
 	struct draft *draft = NULL;
 
 	for (int i = 0; i < ENTRY_COLUMNS && source->columns[i]; i++)
-		if ((row.columns[i] = sheet_column(sheet, source->columns[i])) == SHEET_ABSENT)
-			sheet_refuse(sheet, "the column %s is missing", source->columns[i]);
+		row.columns[i] = require_column(sheet, source->columns[i]);
 	while (sheet_next(sheet)) {
 		const char *match = sheet_text(sheet, match_column);
 
 		if (!draft || strcmp(draft->game->match, match) != 0)
 			draft = find_draft(reader, match);
-		if (draft && (source == entry_sources || draft->chains.count))
+		if (draft && draft->is_wanted && (source == entry_sources || draft->chains.count))
 			source->take(&row, draft);
 	}
 }
@@ -135,7 +157,7 @@ bool ledger_read(const char *folder, const char *team, struct ledger *ledger, st
 		fine && reader.drafts.count && source->table; source++)
 		fine = read_table(&reader, source, err);
 	ARRAY_EACH (draft, &reader.drafts) {
-		if (!draft->chains.count)
+		if (draft->is_wanted && !draft->chains.count)
 			draft->game->objection = memory_format(
 				"not in chains.csv, as after an older release; analyse it again");
 		entries_close(draft);

@@ -90,7 +90,7 @@ static void say_defence(const struct finding *finding, const char *they, struct 
 		words_of(finding, FACET_WHAT));
 	add_place(finding, out);
 	add_share(ours->slips, ours->tries, out);
-	buffer_printf(out, " and conceded %.0f; %s allowed one from", ours->cost, they);
+	buffer_printf(out, " and conceded %.0f; %s allowed a shot from", ours->cost, they);
 	add_count(theirs->slips, theirs->tries, out);
 }
 

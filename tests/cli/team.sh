@@ -62,6 +62,15 @@ test_the_order_of_rows_does_not_matter() {
 	"$ONETWO" team run --team HELIOS_base | diff before -
 }
 
+test_a_table_whose_match_numbers_lost_their_zeros_is_read_whole() {
+	season
+	sed -i 's/^g/00/; s/^cut/009/' run/*.csv
+	"$ONETWO" team run --team HELIOS_base >before
+	grep -q 'long kick-ins' before
+	sed -i 's/^00//' run/set_pieces.csv
+	"$ONETWO" team run --team HELIOS_base | diff before -
+}
+
 test_a_bad_cell_is_named() {
 	season
 	set_cell run/set_pieces.csv "$(wc -l <run/set_pieces.csv)" kind throw_in
