@@ -656,4 +656,5 @@ MANUAL = \
 	docs/report.png \
 	docs/results.md \
 	docs/shape.md \
-	docs/speed.md
+	docs/speed.md \
+	docs/team.md

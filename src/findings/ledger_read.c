@@ -82,9 +82,11 @@ static void start_drafts(struct ledger *ledger, const char *name, struct reader 
 	int team = name ? ledger_find_team(ledger, name) : NO_TEAM;
 
 	ARRAY_EACH (game, &ledger->games)
-		ARRAY_PUSH(&reader->drafts, (struct draft){ .game = game, .is_wanted = !game->objection &&
-			(!name || game->sides[SIDE_LEFT].team == team ||
-				game->sides[SIDE_RIGHT].team == team) });
+		ARRAY_PUSH(&reader->drafts,
+			(struct draft){ .game = game,
+				.is_wanted = !game->objection &&
+					(!name || game->sides[SIDE_LEFT].team == team ||
+						game->sides[SIDE_RIGHT].team == team) });
 	if (reader->drafts.count)
 		qsort(reader->drafts.items, (size_t)reader->drafts.count, sizeof(struct draft),
 			by_match);

@@ -50,8 +50,9 @@ static const struct term OPTIONS[] = {
 	{ ONE(2), "shot", .cell = "shot" },
 	{ ONE(3), "carry", .cell = "carry" },
 	{ ONE(4), "one-two", .cell = "onetwo" },
-	{ ONE(5), "clearance", .cell = "clearance" },
-	{ ONE(6), "hold", .cell = "hold" },
+	{ ONE(5), "clearance", .cell = "clearance", .is_listed_only = true },
+	{ ONE(6), "hold", .cell = "hold", .is_listed_only = true },
+	{ ONE(7), "catch", .cell = "catch", .is_listed_only = true },
 	{ 0 },
 };
 

@@ -57,7 +57,7 @@ struct term {
 	unsigned values; /* a bit for each */
 	const char *words;
 	const char *cell;    /* the tables' word for it, if they have one */
-	bool is_listed_only; /* pages count it, but it makes no finding */
+	bool is_listed_only; /* pages count it, but it makes no finding; these come last */
 };
 
 struct facet_rule {
