@@ -189,17 +189,16 @@ PROGRAM_FILES = \
 	src/fit/receiver_fit.h \
 	src/fit/threat_fit.c \
 	src/fit/threat_fit.h \
-	src/formation/departures.c \
-	src/formation/departures.h \
 	src/formation/formation.c \
 	src/formation/formation.h \
+	src/formation/formation_diff.c \
+	src/formation/formation_diff.h \
+	src/formation/formation_file.c \
 	src/formation/formation_file.h \
 	src/formation/formation_learn.c \
 	src/formation/formation_learn.h \
-	src/formation/formation_read.c \
 	src/formation/formation_text.c \
 	src/formation/formation_text.h \
-	src/formation/formation_write.c \
 	src/formation/lineup.c \
 	src/formation/lineup.h \
 	src/log/alignment.c \
@@ -360,18 +359,11 @@ PROGRAM_FILES = \
 	src/report/viewer_section.c \
 	src/shape/attacks.c \
 	src/shape/attacks.h \
-	src/shape/by_ball.c \
-	src/shape/by_ball.h \
-	src/shape/control.c \
-	src/shape/control.h \
+	src/shape/ball_strips.h \
 	src/shape/defence.c \
 	src/shape/defence.h \
 	src/shape/duties.c \
 	src/shape/duties.h \
-	src/shape/lineups.c \
-	src/shape/lineups.h \
-	src/shape/load.c \
-	src/shape/load.h \
 	src/shape/marking.c \
 	src/shape/marking.h \
 	src/shape/marking_plan.c \
@@ -379,16 +371,18 @@ PROGRAM_FILES = \
 	src/shape/measures.h \
 	src/shape/orders.c \
 	src/shape/orders.h \
-	src/shape/recovery.c \
-	src/shape/recovery.h \
+	src/shape/positioning.c \
+	src/shape/positioning.h \
 	src/shape/roles.c \
 	src/shape/roles.h \
+	src/shape/running.c \
+	src/shape/running.h \
 	src/shape/shape.c \
 	src/shape/shape.h \
 	src/shape/space.c \
 	src/shape/space.h \
-	src/shape/survey.c \
-	src/shape/survey.h \
+	src/shape/turnovers.c \
+	src/shape/turnovers.h \
 	src/store/audit.c \
 	src/store/audit.h \
 	src/store/catalog.c \
@@ -433,8 +427,8 @@ PROGRAM_FILES = \
 	src/table/shape_attacks.c \
 	src/table/shape_columns.c \
 	src/table/shape_defence.c \
-	src/table/shape_load.c \
 	src/table/shape_roles.c \
+	src/table/shape_running.c \
 	src/table/shape_space.c \
 	src/table/shape_tables.c \
 	src/table/shape_tables.h \
@@ -588,8 +582,8 @@ UNIT_TESTS = \
 	tests/replay/replay_test \
 	tests/shape/attacks_test \
 	tests/shape/defence_test \
-	tests/shape/load_test \
 	tests/shape/roles_test \
+	tests/shape/running_test \
 	tests/shape/space_test \
 	tests/table/display_tables_test \
 	tests/table/mirror_test \

@@ -74,7 +74,7 @@ static bool plot_against(const char *source, const char *against, struct vec bal
 {
 	struct named_formation shown;
 	struct named_formation other;
-	struct departures departures;
+	struct formation_diff diff;
 
 	if (!read_named(source, &shown, err) || !read_named(against, &other, err))
 		return false;
@@ -82,10 +82,10 @@ static bool plot_against(const char *source, const char *against, struct vec bal
 		shown.name = source;
 		other.name = against;
 	}
-	departures_find(&shown.formation, &other.formation, &departures);
-	formation_words_departures(&departures, shown.name, other.name);
+	formation_diff_find(&shown.formation, &other.formation, &diff);
+	formation_words_diff(&diff, shown.name, other.name);
 	if (!vec_is_finite(ball))
-		ball = departures.by_size[0].ball;
+		ball = diff.by_size[0].ball;
 	return plot_is_available(err) && formation_draw_against(&shown, &other, ball, path, err);
 }
 

@@ -127,13 +127,6 @@ static void count_restart(const struct event *restart, struct team_stats *team)
 	team->set_play_goals += goal;
 }
 
-static enum third third_of(double x)
-{
-	return x > PITCH_FINAL_THIRD_X     ? THIRD_FINAL
-		: x < -PITCH_FINAL_THIRD_X ? THIRD_OWN
-					   : THIRD_MIDDLE;
-}
-
 static void measure_ground(const struct replay *replay, enum side side, struct team_stats *team)
 {
 	int ball_in[THIRDS] = { 0 };
@@ -152,10 +145,10 @@ static void measure_ground(const struct replay *replay, enum side side, struct t
 			continue;
 		frames++;
 		upfield += x > 0;
-		ball_in[third_of(x)]++;
+		ball_in[pitch_third(x)]++;
 		owned_by_either += owner != SIDE_NONE;
 		owned += owner == side;
-		owned_in[third_of(x)] += owner == side;
+		owned_in[pitch_third(x)] += owner == side;
 	}
 	team->possession = share(owned, owned_by_either);
 	team->territory = share(upfield, frames);

@@ -5,7 +5,6 @@
 #include "events/event.h"
 
 enum pass_range { PASS_SHORT, PASS_MEDIUM, PASS_LONG, PASS_RANGES };
-enum third { THIRD_OWN, THIRD_MIDDLE, THIRD_FINAL, THIRDS };
 
 struct tally {
 	int tried, completed;

@@ -69,7 +69,7 @@ static const struct term MEANS[] = {
 	{ 0 },
 };
 
-static const struct term THIRDS[] = {
+static const struct term THIRD_TERMS[] = {
 	{ ONE(0), .words = "in our third" },
 	{ ONE(1), .words = "in midfield" },
 	{ ONE(2), .words = "in their third" },
@@ -84,7 +84,7 @@ static const struct term LANES[] = {
 	{ 0 },
 };
 
-#define ANYWHERE [FACET_THIRD] = { .terms = THIRDS }, [FACET_LANE] = { .terms = LANES }
+#define ANYWHERE [FACET_THIRD] = { .terms = THIRD_TERMS }, [FACET_LANE] = { .terms = LANES }
 
 static const struct facet_rule RULES[TOPICS][FACETS] = {
 	[TOPIC_RESTART] = { [FACET_WHAT] = { RESTARTS, .is_required = true },

@@ -66,7 +66,7 @@ static void add_row(struct matching *matching, int new_row)
 	}
 }
 
-/* While no column has a price, a row whose cheapest column is free can simply have it. */
+/* While no column has a price, a row can simply have a cheapest column that is free. */
 static void try_cheapest(struct matching *matching, int row)
 {
 	const double *costs = matching->costs->of[row];
@@ -77,9 +77,13 @@ static void try_cheapest(struct matching *matching, int row)
 		cheapest = costs[column] < least ? column : cheapest;
 		least = costs[column] < least ? costs[column] : least;
 	}
-	matching->column_of[row] = matching->row_of[cheapest] == NONE ? cheapest : NONE;
-	if (matching->column_of[row] != NONE)
-		matching->row_of[cheapest] = row;
+	matching->column_of[row] = NONE;
+	for (int column = cheapest; column < matching->costs->columns; column++)
+		if (costs[column] == least && matching->row_of[column] == NONE) {
+			matching->column_of[row] = column;
+			matching->row_of[column] = row;
+			return;
+		}
 }
 
 double assign_cheapest(const struct assign_costs *costs, int *column_of)

@@ -252,7 +252,7 @@ static bool blend_in(const struct mesh *mesh, int triangle, struct vec place, st
 	struct vec c = vec_sub(mesh->points[corners[2]], place);
 	double areas[3] = { vec_cross(b, c), vec_cross(c, a), vec_cross(a, b) };
 
-	if (areas[0] < -EDGE_SLACK || areas[1] < -EDGE_SLACK || areas[2] < -EDGE_SLACK)
+	if ((areas[0] < -EDGE_SLACK) | (areas[1] < -EDGE_SLACK) | (areas[2] < -EDGE_SLACK))
 		return false;
 	for (int i = 0; i < 3; i++) {
 		blend->corners[i] = corners[i];
@@ -266,10 +266,15 @@ struct blend mesh_locate(const struct mesh *mesh, struct vec place, int *hint)
 	struct blend blend;
 	int nearest = 0;
 
-	for (int tried = 0; tried < mesh->triangle_count; tried++) {
-		if (blend_in(mesh, *hint, place, &blend))
+	/* Outwards from the hint, to either side in turn: neighbours mostly have near numbers. */
+	for (int tried = 0, count = mesh->triangle_count; tried < count; tried++) {
+		int triangle = *hint + (tried & 1 ? count - (tried + 1) / 2 : tried / 2);
+
+		triangle -= triangle < count ? 0 : count;
+		if (blend_in(mesh, triangle, place, &blend)) {
+			*hint = triangle;
 			return blend;
-		*hint = *hint + 1 < mesh->triangle_count ? *hint + 1 : 0;
+		}
 	}
 	for (int i = 1; i < mesh->point_count; i++)
 		if (vec_distance_squared(mesh->points[i], place) <

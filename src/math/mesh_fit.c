@@ -75,11 +75,13 @@ static void start_with_stiffness(
 static void add_observation(
 	struct equations *equations, const struct blend *blend, struct vec value, double weight)
 {
+#pragma GCC unroll 3
 	for (int i = 0; i < 3; i++) {
 		struct vec *right = &equations->right[blend->corners[i]];
 		double share = weight * blend->weights[i];
 
 		*right = vec_step(*right, value, share);
+#pragma GCC unroll 3
 		for (int j = 0; j <= i; j++)
 			*cell(equations, blend->corners[i], blend->corners[j]) +=
 				share * blend->weights[j];
@@ -100,6 +102,7 @@ static void solve(struct equations *equations, struct vec *solution)
 			double *target = cell(equations, row, 0);
 			double factor = source[row] / source[pivot];
 
+#pragma omp simd
 			for (int column = 0; column <= row; column++)
 				target[column] -= factor * source[column];
 			equations->right[row] =
@@ -132,7 +135,7 @@ void mesh_fit(const struct mesh *mesh, const struct observation *observations, i
 			double miss = vec_distance(bend, blend_apply(each->blend, bends));
 
 			add_observation(&equations, each->blend, bend,
-				miss > LEAST_MISS ? LEAST_MISS / miss : 1);
+				LEAST_MISS / clamp(miss, LEAST_MISS, INFINITY));
 		}
 		solve(&equations, bends);
 	}

@@ -57,6 +57,21 @@ static inline double vec_distance(struct vec a, struct vec b)
 	return sqrt(vec_distance_squared(a, b));
 }
 
+static inline bool vec_is_within(struct vec a, struct vec b, double distance)
+{
+	return vec_distance_squared(a, b) <= distance * distance;
+}
+
+/* The zero vector for no points. */
+static inline struct vec vec_mean(const struct vec *points, int count)
+{
+	struct vec sum = { 0 };
+
+	for (int i = 0; i < count; i++)
+		sum = vec_add(sum, points[i]);
+	return vec_scale(sum, count > 0 ? 1.0 / count : 0);
+}
+
 /* The zero vector gives (1, 0). */
 static inline struct vec vec_unit(struct vec a)
 {

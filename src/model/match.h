@@ -65,6 +65,27 @@ static inline const struct frame *match_frame(const struct match *match, int fra
 	return &match->frames.items[frame];
 }
 
+/*
+ * A match outgrows the processor's cache, so a light pass over it mostly waits for memory. This
+ * starts to fetch a side's players in a frame that is needed soon, which may lie past the last.
+ * GCC would drop a real call, as it has no effect.
+ */
+static inline __attribute__((always_inline)) void match_prefetch(
+	const struct match *match, int frame, enum side side)
+{
+	enum { CACHE_LINE = 64 };
+
+	if (frame >= match->frames.count)
+		return;
+	const char *first =
+		(const char *)&match_frame(match, frame)->players[player_index(side, 1)];
+
+	__builtin_prefetch(&match_frame(match, frame)->ball);
+	for (size_t at = 0; at < TEAM_PLAYERS * sizeof(struct player) + CACHE_LINE - 1;
+		at += CACHE_LINE)
+		__builtin_prefetch(first + at);
+}
+
 static inline const struct player_type *match_type(
 	const struct match *match, const struct player *player)
 {

@@ -11,8 +11,9 @@
 #define PITCH_GOAL_HALF_WIDTH 7.01
 #define PITCH_FINAL_THIRD_X 17.5
 
-/* The centre of the goal that a team attacks, in its view. */
+/* The centre of the goal that a team attacks, and of its own, in its view. */
 #define PITCH_GOAL ((struct vec){ PITCH_HALF_LENGTH, 0 })
+#define PITCH_OWN_GOAL ((struct vec){ -PITCH_HALF_LENGTH, 0 })
 
 enum side { SIDE_NONE = -1, SIDE_LEFT, SIDE_RIGHT };
 enum { SIDES = 2 };
@@ -32,6 +33,16 @@ static inline const char *side_name(enum side side)
 static inline struct vec pitch_view(enum side side, struct vec point)
 {
 	return side == SIDE_RIGHT ? vec_scale(point, -1) : point;
+}
+
+enum third { THIRD_OWN, THIRD_MIDDLE, THIRD_FINAL, THIRDS };
+
+/* `x` is in a team's view. */
+static inline enum third pitch_third(double x)
+{
+	if (x > PITCH_FINAL_THIRD_X)
+		return THIRD_FINAL;
+	return x < -PITCH_FINAL_THIRD_X ? THIRD_OWN : THIRD_MIDDLE;
 }
 
 /* Whether a point is on the pitch, or within `margin` of it. */

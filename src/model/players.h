@@ -49,6 +49,11 @@ static inline uint32_t players_on_pitch(const struct frame *frame)
 	return players_with(frame, STATE_STAND);
 }
 
+static inline uint32_t players_outfield(const struct frame *frame, enum side side)
+{
+	return players_of_side_with(frame, side, STATE_STAND) & ~players_with(frame, STATE_GOALIE);
+}
+
 /* The lowest index among the nearest to a point; NOBODY for an empty set. */
 int players_nearest(const struct frame *frame, uint32_t players, struct vec point);
 

@@ -66,29 +66,31 @@ static enum attack_type classify(
 						  : ATTACK_CENTRAL;
 }
 
-static void add_play(const struct survey *survey, struct attack *attack)
+static void add_play(const struct positioning *positioning, struct attack *attack)
 {
 	for (int frame = attack->first_frame; frame < attack->end_frame; frame++) {
 		struct vec place;
 
-		if (!plays_ball(survey->replay, frame, attack->side, &place))
+		if (!plays_ball(positioning->replay, frame, attack->side, &place))
 			continue;
-		const struct event *kick = events_kick_at(
-			survey->events, frame, survey->replay->moments[frame].last_toucher);
+		const struct event *kick = events_kick_at(positioning->events, frame,
+			positioning->replay->moments[frame].last_toucher);
 
 		attack->passes += kick && kick->kind == EVENT_PASS;
 		attack->shots += kick && kick->kind == EVENT_SHOT;
 		attack->reached_box |= pitch_in_own_box(SIDE_RIGHT, place);
-		attack->peak_threat = fmax(attack->peak_threat, threat_at(survey->threat, place));
+		attack->peak_threat =
+			fmax(attack->peak_threat, threat_at(positioning->threat, place));
 	}
 }
 
-static void add_attack(const struct survey *survey, const struct possession *possession, int entry,
-	struct shape *shape)
+static void add_attack(const struct positioning *positioning, const struct possession *possession,
+	int entry, struct shape *shape)
 {
-	const struct frame *start = match_frame(survey->replay->match, possession->first_frame);
-	const struct frame *entered = match_frame(survey->replay->match, entry);
-	enum attack_type type = classify(survey->replay, possession, entry);
+	const struct frame *start =
+		match_frame(positioning->replay->match, possession->first_frame);
+	const struct frame *entered = match_frame(positioning->replay->match, entry);
+	enum attack_type type = classify(positioning->replay, possession, entry);
 	struct team_shape *team = &shape->teams[possession->side];
 	bool is_goal = possession->end == POSSESSION_GOAL;
 	struct attack attack = { .frame = entry,
@@ -103,7 +105,7 @@ static void add_attack(const struct survey *survey, const struct possession *pos
 		.entry = entered->ball,
 		.cycles_to_entry = entered->cycle - start->cycle };
 
-	add_play(survey, &attack);
+	add_play(positioning, &attack);
 	attack.outcome = attack.shots > 0 && !is_goal ? "shot" : END_NAMES[possession->end];
 	ARRAY_PUSH(&shape->attacks, attack);
 	team->attacks++;
@@ -112,12 +114,12 @@ static void add_attack(const struct survey *survey, const struct possession *pos
 	team->attacks_with_goal += is_goal;
 }
 
-void attacks_find(const struct survey *survey, struct shape *shape)
+void attacks_find(const struct positioning *positioning, struct shape *shape)
 {
-	ARRAY_EACH (possession, &survey->possessions.list) {
-		int entry = find_entry(survey->replay, possession);
+	ARRAY_EACH (possession, &positioning->possessions.list) {
+		int entry = find_entry(positioning->replay, possession);
 
 		if (entry >= 0)
-			add_attack(survey, possession, entry, shape);
+			add_attack(positioning, possession, entry, shape);
 	}
 }

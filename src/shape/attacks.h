@@ -3,8 +3,8 @@
 #define ONETWO_SHAPE_ATTACKS_H
 
 #include "shape/measures.h"
-#include "shape/survey.h"
+#include "shape/positioning.h"
 
-void attacks_find(const struct survey *survey, struct shape *shape);
+void attacks_find(const struct positioning *positioning, struct shape *shape);
 
 #endif

@@ -1,197 +1,89 @@
 #include "shape/defence.h"
 
-static const struct vec OWN_GOAL = { -PITCH_HALF_LENGTH, 0 };
+#include "shape/ball_strips.h"
+#include "shape/marking_plan.h"
 
 /* Metres. */
 static const double BLOCK_RANGE = 8;
 static const double PRESS_RANGE = 15;
-static const double ON_BALL = 2;
-static const double MARK_RANGE = 3;
+static const double AT_THE_BALL = 2;
 
 static const double BLOCK_COSINE = 0.866; /* 30 degrees either side of the way to goal */
 static const double PRESS_COSINE = 0.707; /* 45 degrees either side of the way to the ball */
 static const double PRESS_SPEED = 0.3;    /* metres a cycle */
 
-/* A marker was in range this many frames ago and still is this many frames on. */
-enum { MARK_SPAN = 4 };
-
-/* One frame, in the view of the defending side. */
-struct stand {
-	const struct survey *survey;
-	int frame;
-	enum side side;
-	struct outfield defenders;
-	int opponent_count;
-	int opponents[TEAM_PLAYERS]; /* those who can be marked */
-	struct vec opponent_places[TEAM_PLAYERS];
-	struct by_ball astray;
-};
-
-bool defence_is_on_ball(struct vec opponent, struct vec ball)
-{
-	return vec_distance_squared(opponent, ball) <= ON_BALL * ON_BALL;
-}
-
-enum mark_style defence_textbook_style(struct vec opponent)
-{
-	if (opponent.x > -PITCH_BOX_X)
-		return STYLE_BALL;
-	return fabs(opponent.y) <= PITCH_BOX_HALF_WIDTH ? STYLE_GOAL : STYLE_BISECTOR;
-}
-
-struct vec defence_mark_direction(enum mark_style style, struct vec opponent, struct vec ball)
-{
-	if (style != STYLE_BISECTOR)
-		return vec_unit(vec_sub(style == STYLE_GOAL ? OWN_GOAL : ball, opponent));
-	return vec_unit(
-		vec_add(vec_unit(vec_sub(OWN_GOAL, opponent)), vec_unit(vec_sub(ball, opponent))));
-}
+enum { FETCH_AHEAD = 6 }; /* frames; marking looks four ahead */
 
 static bool is_blocking(struct vec place, struct vec ball)
 {
 	struct vec offset = vec_sub(place, ball);
 
-	return vec_dot(offset, offset) <= BLOCK_RANGE * BLOCK_RANGE &&
-		vec_dot(offset, vec_unit(vec_sub(OWN_GOAL, ball))) >=
+	return vec_is_within(place, ball, BLOCK_RANGE) &&
+		vec_dot(offset, vec_unit(vec_sub(PITCH_OWN_GOAL, ball))) >=
 		BLOCK_COSINE * vec_length(offset);
 }
 
-static bool is_pressing(const struct stand *stand, int defender)
+static bool is_pressing(
+	const struct positioning *positioning, const struct outfield *team, int defender)
 {
-	const struct outfield *team = &stand->defenders;
 	struct vec place = team->places[defender];
 
-	if (stand->frame == 0 ||
-		vec_distance_squared(place, team->ball) > PRESS_RANGE * PRESS_RANGE)
+	if (team->frame == 0 || !vec_is_within(place, team->ball, PRESS_RANGE))
 		return false;
-	struct vec before =
-		survey_place(stand->survey, stand->frame - 1, team->players[defender], stand->side);
-	struct vec step = vec_sub(place, before);
+	struct vec step = vec_sub(place,
+		positioning_place(
+			positioning, team->frame - 1, team->players[defender], team->side));
 	double closing = vec_dot(step, vec_unit(vec_sub(team->ball, place)));
 
-	return defence_is_on_ball(place, team->ball) ||
+	return vec_is_within(place, team->ball, AT_THE_BALL) ||
 		(closing >= PRESS_SPEED && closing >= PRESS_COSINE * vec_length(step));
 }
 
-static bool are_in_mark_range(const struct match *match, int frame, int player, int other)
-{
-	const struct player *players =
-		match_frame(match, (int)clamp(frame, 0, match->frames.count - 1))->players;
-
-	return vec_distance_squared(players[player].pos, players[other].pos) <=
-		MARK_RANGE * MARK_RANGE;
-}
-
-/* The place in `stand` of the nearest opponent whom the defender stays with, or NOBODY. */
-static int find_marked(const struct stand *stand, int defender)
-{
-	const struct match *match = stand->survey->replay->match;
-	int player = stand->defenders.players[defender];
-	double least = MARK_RANGE * MARK_RANGE;
-	int marked = NOBODY;
-
-	for (int i = 0; i < stand->opponent_count; i++) {
-		double squared = vec_distance_squared(
-			stand->opponent_places[i], stand->defenders.places[defender]);
-
-		if (squared <= least &&
-			are_in_mark_range(
-				match, stand->frame - MARK_SPAN, player, stand->opponents[i]) &&
-			are_in_mark_range(
-				match, stand->frame + MARK_SPAN, player, stand->opponents[i])) {
-			least = squared;
-			marked = i;
-		}
-	}
-	return marked;
-}
-
-static void count_style(
-	struct vec place, struct vec opponent, struct vec ball, struct player_shape *player)
-{
-	enum mark_style nearest = STYLE_GOAL;
-	double best = -INFINITY;
-
-	for (enum mark_style style = 0; style < MARK_STYLES; style++) {
-		double along = vec_dot(
-			vec_sub(place, opponent), defence_mark_direction(style, opponent, ball));
-
-		if (along > best) {
-			best = along;
-			nearest = style;
-		}
-	}
-	player->style_cycles[nearest]++;
-	player->textbook_cycles += nearest == defence_textbook_style(opponent);
-}
-
 /* His own home counts, and so does the one that he has taken over. */
-static bool is_holding(const struct stand *stand, int defender)
+static bool is_holding(
+	const struct positioning *positioning, const struct outfield *team, int defender)
 {
-	const struct outfield *team = &stand->defenders;
-	int role = stand->survey->roles[stand->frame][team->players[defender]];
-	double radius = survey_home_radius(team->places[defender], team->ball);
+	struct vec place = team->places[defender];
+	int role = positioning->roles[team->frame][team->players[defender]];
+	double radius = positioning_home_radius(place, team->ball);
+	bool holds = vec_is_within(place, team->homes[defender], radius);
 
-	for (int i = 0; i < team->count; i++)
-		if ((i == defender || team->players[i] == role) &&
-			vec_distance_squared(team->places[defender], team->homes[i]) <=
-				radius * radius)
-			return true;
-	return false;
+	if (role != team->players[defender])
+		for (int i = 0; i < team->count; i++)
+			holds |= team->players[i] == role &&
+				vec_is_within(place, team->homes[i], radius);
+	return holds;
 }
 
-static enum defence_action judge(const struct stand *stand, int defender, int *marked)
+static enum defence_action judge(
+	const struct positioning *positioning, struct marks *marks, int defender)
 {
-	if (is_blocking(stand->defenders.places[defender], stand->defenders.ball))
+	const struct outfield *team = &marks->defenders;
+
+	marks->of[defender] = NOBODY;
+	if (is_blocking(team->places[defender], team->ball))
 		return ACTION_BLOCK;
-	if (is_pressing(stand, defender))
+	if (is_pressing(positioning, team, defender))
 		return ACTION_PRESS;
-	*marked = find_marked(stand, defender);
-	if (*marked != NOBODY)
+	marks->of[defender] = marking_find_marked(positioning->replay->match, marks, defender);
+	if (marks->of[defender] != NOBODY)
 		return ACTION_MARK;
-	return is_holding(stand, defender) ? ACTION_HOLD : ACTION_OUT_OF_POSITION;
+	return is_holding(positioning, team, defender) ? ACTION_HOLD : ACTION_OUT_OF_POSITION;
 }
 
-static void find_opponents(struct stand *stand)
+/* Returns how many are out of position. */
+static int judge_all(
+	const struct positioning *positioning, struct marks *marks, struct shape *shape)
 {
-	const struct frame *shown = match_frame(stand->survey->replay->match, stand->frame);
-	int first = player_index(side_other(stand->side), 1);
+	int out_of_position = 0;
 
-	stand->opponent_count = 0;
-	for (int i = first; i < first + TEAM_PLAYERS; i++) {
-		const struct player *player = &shown->players[i];
+	for (int i = 0; i < marks->defenders.count; i++) {
+		enum defence_action action = judge(positioning, marks, i);
 
-		if (!player_is_on_pitch(player) || player_is_goalie(player) ||
-			defence_is_on_ball(player->pos, shown->ball))
-			continue;
-		stand->opponents[stand->opponent_count] = i;
-		stand->opponent_places[stand->opponent_count++] =
-			pitch_view(stand->side, player->pos);
+		shape->players[marks->defenders.players[i]].action_cycles[action]++;
+		out_of_position += action == ACTION_OUT_OF_POSITION;
 	}
-}
-
-static void judge_frame(struct stand *stand, int16_t *marks, struct shape *shape)
-{
-	const struct outfield *team = &stand->defenders;
-	int astray = 0;
-
-	survey_outfield(stand->survey, stand->frame, stand->side, &stand->defenders);
-	find_opponents(stand);
-	for (int i = 0; i < team->count; i++) {
-		struct player_shape *player = &shape->players[team->players[i]];
-		int marked = NOBODY;
-		enum defence_action action = judge(stand, i, &marked);
-
-		player->action_cycles[action]++;
-		astray += action == ACTION_OUT_OF_POSITION;
-		if (marked == NOBODY)
-			continue;
-		marks[team->players[i]] = (int16_t)stand->opponents[marked];
-		shape->pairings[team->players[i]][stand->opponents[marked]].marked++;
-		count_style(team->places[i], stand->opponent_places[marked], team->ball, player);
-	}
-	if (stand->survey->spread_out[stand->frame])
-		by_ball_add(&stand->astray, team->ball, astray, team->count);
+	return out_of_position;
 }
 
 static void sum_up(const struct player_shape *players, struct team_shape *team)
@@ -213,23 +105,41 @@ static void sum_up(const struct player_shape *players, struct team_shape *team)
 	team->textbook_marking = share_of(textbook, cycles[ACTION_MARK]);
 }
 
-void defence_find(struct survey *survey, enum side side, struct shape *shape)
+static void sum_up_by_third(const struct by_ball *out_of_position, struct team_shape *team)
 {
-	struct stand stand = { .survey = survey, .side = side };
-	int first = player_index(side, 1);
+	struct space *spaces = team->spaces;
 
-	for (; stand.frame < survey->replay->match->frames.count; stand.frame++) {
-		for (int i = first; i < first + TEAM_PLAYERS; i++)
-			survey->marks[stand.frame][i] = NOBODY;
-		if (survey->possessions.owners[stand.frame] == side_other(side))
-			judge_frame(&stand, survey->marks[stand.frame], shape);
-	}
-	struct team_shape *team = &shape->teams[side];
-
-	sum_up(&shape->players[first], team);
 	for (enum third third = 0; third < THIRDS; third++)
-		team->spaces[third].out_of_position = by_ball_mean(&stand.astray, third);
-	team->out_of_position_adjusted = (team->spaces[THIRD_OWN].out_of_position +
-						 team->spaces[THIRD_MIDDLE].out_of_position) /
-		2;
+		spaces[third].out_of_position = by_ball_mean(out_of_position, third);
+	team->out_of_position_adjusted =
+		(spaces[THIRD_OWN].out_of_position + spaces[THIRD_MIDDLE].out_of_position) / 2;
+}
+
+void defence_find(const struct positioning *positioning, enum side side, struct shape *shape)
+{
+	const struct match *match = positioning->replay->match;
+	struct marks marks = { 0 };
+	struct marking marking = { 0 };
+	struct marking_review review = { 0 };
+	struct by_ball out_of_position = { 0 };
+
+	for (int frame = 0; frame < match->frames.count; frame++) {
+		if (positioning->possessions.owners[frame] != side_other(side))
+			continue;
+		match_prefetch(match, frame + FETCH_AHEAD, SIDE_LEFT);
+		match_prefetch(match, frame + FETCH_AHEAD, SIDE_RIGHT);
+		positioning_outfield(positioning, frame, side, &marks.defenders);
+		marking_see_opponents(match, &marks);
+		int count = judge_all(positioning, &marks, shape);
+
+		if (positioning->spread_out[frame])
+			by_ball_add(&out_of_position, marks.defenders.ball, count,
+				marks.defenders.count);
+		marking_add(positioning, &marks, &marking, shape);
+		marking_plan_review(positioning, &marks, &review, shape);
+	}
+	sum_up(&shape->players[player_index(side, 1)], &shape->teams[side]);
+	sum_up_by_third(&out_of_position, &shape->teams[side]);
+	marking_finish(&marking, &shape->teams[side]);
+	marking_plan_finish(&review, side, shape);
 }

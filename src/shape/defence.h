@@ -3,17 +3,9 @@
 #define ONETWO_SHAPE_DEFENCE_H
 
 #include "shape/measures.h"
-#include "shape/survey.h"
+#include "shape/positioning.h"
 
-/* Needs `survey->roles`, and fills in the side's part of `survey->marks`. */
-void defence_find(struct survey *survey, enum side side, struct shape *shape);
-
-/* These two are in the defenders' view. */
-enum mark_style defence_textbook_style(struct vec opponent);
-/* The unit vector from an opponent to where his marker stands. */
-struct vec defence_mark_direction(enum mark_style style, struct vec opponent, struct vec ball);
-
-/* Whether an opponent is too near to the ball to count as one without it. */
-bool defence_is_on_ball(struct vec opponent, struct vec ball);
+/* With the side's marking, and that against the best plan. Needs `positioning->roles`. */
+void defence_find(const struct positioning *positioning, enum side side, struct shape *shape);
 
 #endif

@@ -78,23 +78,16 @@ static int tackler_due(const struct match *match, int frame, int carrier)
 	enum side side = player_side(carrier);
 	struct vec place = shown->players[carrier].pos;
 	struct vec step = vec_sub(place, match_frame(match, frame - 1)->players[carrier].pos);
-	double least = TACKLE_RANGE * TACKLE_RANGE;
-	int nearest = NOBODY;
 
 	if (vec_distance(place, shown->ball) > CARRYING_RANGE ||
 		vec_dot(step, vec_unit(vec_sub(pitch_view(side, PITCH_GOAL), place))) <
 			ADVANCE_SPEED)
 		return NOBODY;
-	for (int i = player_index(side_other(side), 1);
-		i <= player_index(side_other(side), TEAM_PLAYERS); i++) {
-		double squared = vec_distance_squared(shown->players[i].pos, place);
+	int nearest = players_nearest(shown, players_outfield(shown, side_other(side)), place);
 
-		if (player_is_outfield(&shown->players[i]) && squared <= least) {
-			least = squared;
-			nearest = i;
-		}
-	}
-	return nearest;
+	return nearest != NOBODY && vec_is_within(shown->players[nearest].pos, place, TACKLE_RANGE)
+		? nearest
+		: NOBODY;
 }
 
 /* Each defender is expected to tackle once in a spell at most. Taking the ball does as well. */
@@ -124,8 +117,7 @@ static bool is_pressed_from_ahead(const struct frame *frame, int player)
 {
 	enum side side = player_side(player);
 
-	for (int i = player_index(side_other(side), 1);
-		i <= player_index(side_other(side), TEAM_PLAYERS); i++) {
+	EACH_PLAYER (i, players_of_side(side_other(side))) {
 		struct vec offset = pitch_view(
 			side, vec_sub(frame->players[i].pos, frame->players[player].pos));
 
@@ -137,9 +129,9 @@ static bool is_pressed_from_ahead(const struct frame *frame, int player)
 }
 
 static void judge_clearance(
-	const struct survey *survey, const struct spell *spell, struct shape *shape)
+	const struct positioning *positioning, const struct spell *spell, struct shape *shape)
 {
-	const struct match *match = survey->replay->match;
+	const struct match *match = positioning->replay->match;
 	const struct frame *start = match_frame(match, spell->first_frame);
 	const struct player *player = &start->players[spell->player];
 	enum side side = player_side(spell->player);
@@ -149,8 +141,9 @@ static void judge_clearance(
 
 	if (!is_due || !spell->follows || !player_is_outfield(player))
 		return;
-	const struct event *kick = events_kick_at(survey->events, spell->last_frame, spell->player);
-	struct vec own_goal = pitch_view(side_other(side), PITCH_GOAL);
+	const struct event *kick =
+		events_kick_at(positioning->events, spell->last_frame, spell->player);
+	struct vec own_goal = pitch_view(side, PITCH_OWN_GOAL);
 	double gain = vec_distance(match_frame(match, spell->end_frame - 1)->ball, own_goal) -
 		vec_distance(player->pos, own_goal);
 
@@ -158,23 +151,22 @@ static void judge_clearance(
 		(kick && kick->kind == EVENT_CLEAR) || gain >= CLEARANCE_GAIN);
 }
 
-void duties_find(const struct survey *survey, struct shape *shape)
+void duties_find(const struct positioning *positioning, struct shape *shape)
 {
-	const struct replay *replay = survey->replay;
+	const struct replay *replay = positioning->replay;
 
 	ARRAY_EACH (flight, &replay->flights)
 		judge_chase(replay, flight, shape);
 	ARRAY_EACH (spell, &replay->spells) {
 		judge_tackles(replay, spell, shape);
-		judge_clearance(survey, spell, shape);
+		judge_clearance(positioning, spell, shape);
 	}
 	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
 		for (enum duty duty = 0; duty < DUTIES; duty++) {
 			int due = 0;
 			int done = 0;
 
-			for (int i = player_index(side, 1); i <= player_index(side, TEAM_PLAYERS);
-				i++) {
+			EACH_PLAYER (i, players_of_side(side)) {
 				due += shape->players[i].duties_due[duty];
 				done += shape->players[i].duties_done[duty];
 			}

@@ -3,8 +3,8 @@
 #define ONETWO_SHAPE_DUTIES_H
 
 #include "shape/measures.h"
-#include "shape/survey.h"
+#include "shape/positioning.h"
 
-void duties_find(const struct survey *survey, struct shape *shape);
+void duties_find(const struct positioning *positioning, struct shape *shape);
 
 #endif

@@ -1,8 +1,8 @@
 #include "shape/marking.h"
 
-#include "shape/defence.h"
-
 /* Metres. */
+static const double ON_BALL = 2;
+static const double MARK_RANGE = 3;
 static const double TESTING_MOVE = 8; /* that an opponent must make to put his marker to the test */
 static const double STILL_WITH_HIM = 4;
 
@@ -14,76 +14,133 @@ static const double GUARDING = 5;     /* a defender further from the passer is a
 static const double MAN_TO_MAN_FOLLOWED = 0.35;
 
 enum {
+	MARK_SPAN = 4,       /* frames before and after in which a marker is in range too */
 	FOLLOW_STRIDE = 5,   /* frames */
 	FEWEST_CYCLES = 200, /* of defending, to name a scheme by */
 };
 
-/* A defender and the opponent he was seen to mark. */
-struct pair {
-	int opponent;     /* or NOBODY */
-	struct vec start; /* of the opponent, from the defenders' centroid */
-};
-
-struct trials {
-	int kept, tested;
-};
-
-/* Moves are measured from here, since a zone that shifts with the attack follows nobody. */
-static struct vec centroid(const struct frame *frame, enum side side)
+void marking_see_opponents(const struct match *match, struct marks *marks)
 {
-	struct vec sum = { 0 };
-	int count = 0;
+	const struct frame *shown = match_frame(match, marks->defenders.frame);
 
-	for (int i = player_index(side, 1); i <= player_index(side, TEAM_PLAYERS); i++)
-		if (player_is_outfield(&frame->players[i])) {
-			sum = vec_add(sum, frame->players[i].pos);
-			count++;
+	marks->markable = 0;
+	for (int i = 0; i < TEAM_PLAYERS; i++) {
+		const struct player *player = &shown->players[marking_opponent_index(marks, i)];
+
+		marks->opponents[i] = pitch_view(marks->defenders.side, player->pos);
+		if (player_is_outfield(player) && !vec_is_within(player->pos, shown->ball, ON_BALL))
+			marks->markable |= 1U << i;
+	}
+}
+
+static bool stays_in_range(const struct match *match, int frame, int player, int other)
+{
+	int last = match->frames.count - 1;
+	const struct player *before =
+		match_frame(match, frame > MARK_SPAN ? frame - MARK_SPAN : 0)->players;
+	const struct player *after =
+		match_frame(match, frame + MARK_SPAN < last ? frame + MARK_SPAN : last)->players;
+
+	return vec_is_within(before[player].pos, before[other].pos, MARK_RANGE) &&
+		vec_is_within(after[player].pos, after[other].pos, MARK_RANGE);
+}
+
+int marking_find_marked(const struct match *match, const struct marks *marks, int defender)
+{
+	const struct outfield *team = &marks->defenders;
+	double least = MARK_RANGE * MARK_RANGE;
+	int marked = NOBODY;
+
+	for (int i = 0; i < TEAM_PLAYERS; i++) {
+		double squared = vec_distance_squared(marks->opponents[i], team->places[defender]);
+
+		if (squared <= least && marks->markable >> i & 1 &&
+			stays_in_range(match, team->frame, team->players[defender],
+				marking_opponent_index(marks, i))) {
+			least = squared;
+			marked = i;
 		}
-	return vec_scale(sum, count > 0 ? 1.0 / count : 0);
+	}
+	return marked;
+}
+
+static enum mark_style textbook_style(struct vec opponent)
+{
+	if (opponent.x > -PITCH_BOX_X)
+		return STYLE_BALL;
+	return fabs(opponent.y) <= PITCH_BOX_HALF_WIDTH ? STYLE_GOAL : STYLE_BISECTOR;
+}
+
+/* For each style, the unit vector from an opponent to where his marker stands. */
+static void find_directions(struct vec opponent, struct vec ball, struct vec *directions)
+{
+	directions[STYLE_GOAL] = vec_unit(vec_sub(PITCH_OWN_GOAL, opponent));
+	directions[STYLE_BALL] = vec_unit(vec_sub(ball, opponent));
+	directions[STYLE_BISECTOR] =
+		vec_unit(vec_add(directions[STYLE_GOAL], directions[STYLE_BALL]));
+}
+
+struct vec marking_textbook_direction(struct vec opponent, struct vec ball)
+{
+	struct vec directions[MARK_STYLES];
+
+	find_directions(opponent, ball, directions);
+	return directions[textbook_style(opponent)];
+}
+
+static void count_style(
+	struct vec place, struct vec opponent, struct vec ball, struct player_shape *player)
+{
+	struct vec offset = vec_sub(place, opponent);
+	struct vec directions[MARK_STYLES];
+	enum mark_style nearest = STYLE_GOAL;
+
+	find_directions(opponent, ball, directions);
+	for (enum mark_style style = STYLE_BALL; style < MARK_STYLES; style++)
+		if (vec_dot(offset, directions[style]) > vec_dot(offset, directions[nearest]))
+			nearest = style;
+	player->style_cycles[nearest]++;
+	player->textbook_cycles += nearest == textbook_style(opponent);
 }
 
 /* Whether the pair is over: the opponent has the ball, or has moved enough to judge by. */
-static bool settle(const struct frame *frame, int defender, const struct pair *pair,
-	struct vec centre, struct trials *trials)
+static bool settle(const struct marks *marks, struct vec defender, const struct marking_pair *pair,
+	struct vec centre, struct marking *marking)
 {
-	struct vec place = frame->players[pair->opponent].pos;
+	struct vec place = marks->opponents[pair->opponent];
 
-	if (defence_is_on_ball(place, frame->ball))
+	if (!(marks->markable >> pair->opponent & 1))
 		return true;
-	if (vec_distance_squared(vec_sub(place, centre), pair->start) < TESTING_MOVE * TESTING_MOVE)
+	if (vec_is_within(vec_sub(place, centre), pair->start, TESTING_MOVE))
 		return false;
-	trials->tested++;
-	trials->kept += vec_distance(place, frame->players[defender].pos) <= STILL_WITH_HIM;
+	marking->pairs_tested++;
+	marking->pairs_kept += vec_is_within(place, defender, STILL_WITH_HIM);
 	return true;
 }
 
-static double share_of_pairs_kept(const struct survey *survey, enum side side)
+/* Moves are taken from the centroid, since a zone that shifts with the attack follows nobody. */
+static void follow_pairs(const struct marks *marks, struct marking *marking)
 {
-	const struct match *match = survey->replay->match;
-	const enum side *owners = survey->possessions.owners;
-	struct pair pairs[TEAM_PLAYERS] = { 0 };
-	struct trials trials = { 0 };
+	const struct outfield *team = &marks->defenders;
+	struct vec centre = vec_mean(team->places, team->count);
 
-	for (int frame = 0; frame < match->frames.count; frame++) {
-		if (owners[frame] != side_other(side))
+	if (team->frame != marking->last_frame + 1)
+		marking->paired = 0;
+	marking->last_frame = team->frame;
+	for (int i = 0; i < team->count; i++) {
+		int slot = player_unum(team->players[i]) - 1;
+		struct marking_pair *pair = &marking->pairs[slot];
+
+		if (marking->paired >> slot & 1 &&
+			!settle(marks, team->places[i], pair, centre, marking))
 			continue;
-		const struct frame *shown = match_frame(match, frame);
-		struct vec centre = centroid(shown, side);
-		bool is_fresh = frame == 0 || owners[frame - 1] != owners[frame];
-
-		for (int i = 0; i < TEAM_PLAYERS; i++) {
-			int defender = player_index(side, i + 1);
-			struct pair *pair = &pairs[i];
-
-			if (!is_fresh && pair->opponent != NOBODY &&
-				!settle(shown, defender, pair, centre, &trials))
-				continue;
-			pair->opponent = survey->marks[frame][defender];
-			if (pair->opponent != NOBODY)
-				pair->start = vec_sub(shown->players[pair->opponent].pos, centre);
-		}
+		marking->paired &= ~(1U << slot);
+		if (marks->of[i] == NOBODY)
+			continue;
+		marking->paired |= 1U << slot;
+		*pair = (struct marking_pair){ marks->of[i],
+			vec_sub(marks->opponents[marks->of[i]], centre) };
 	}
-	return share_of(trials.kept, trials.tested);
 }
 
 static bool is_any_tight(const struct vec *places, int count, struct vec opponent)
@@ -91,7 +148,7 @@ static bool is_any_tight(const struct vec *places, int count, struct vec opponen
 	bool any = false;
 
 	for (int i = 0; i < count; i++)
-		any |= vec_distance_squared(places[i], opponent) <= TIGHT * TIGHT;
+		any |= vec_is_within(places[i], opponent, TIGHT);
 	return any;
 }
 
@@ -99,59 +156,57 @@ static bool is_any_tight(const struct vec *places, int count, struct vec opponen
  * Two formations that face each other pair players off by themselves, and for good. So a team
  * marks only as far as it is tight on more opponents than it would be by staying at home.
  */
-static int count_followed(const struct frame *frame, enum side side, const struct outfield *team)
+static int count_followed(const struct marks *marks)
 {
-	int first = player_index(side_other(side), 1);
+	const struct outfield *team = &marks->defenders;
 	int followed = 0;
 
-	for (int i = first; i < first + TEAM_PLAYERS; i++) {
-		struct vec place = pitch_view(side, frame->players[i].pos);
-
-		if (player_is_outfield(&frame->players[i]) &&
-			vec_distance_squared(place, team->ball) > OFF_THE_BALL * OFF_THE_BALL)
-			followed += is_any_tight(team->places, team->count, place) -
-				is_any_tight(team->homes, team->count, place);
-	}
+	EACH_PLAYER (i, marks->markable)
+		if (!vec_is_within(marks->opponents[i], team->ball, OFF_THE_BALL))
+			followed += is_any_tight(team->places, team->count, marks->opponents[i]) -
+				is_any_tight(team->homes, team->count, marks->opponents[i]);
 	return followed;
 }
 
-void marking_find_scheme(const struct survey *survey, enum side side, struct shape *shape)
+void marking_add(const struct positioning *positioning, const struct marks *marks,
+	struct marking *marking, struct shape *shape)
 {
-	const struct match *match = survey->replay->match;
-	struct team_shape *team = &shape->teams[side];
-	struct outfield defenders = { 0 };
-	int followed = 0;
-	int looks = 0;
+	const struct outfield *team = &marks->defenders;
 
-	for (int frame = 0; frame < match->frames.count; frame += FOLLOW_STRIDE)
-		if (survey_shows_defence(survey, frame, side)) {
-			survey_outfield(survey, frame, side, &defenders);
-			followed += count_followed(match_frame(match, frame), side, &defenders);
-			looks += defenders.count > 0;
-		}
-	team->pairs_kept = share_of_pairs_kept(survey, side);
-	team->men_followed = share_of(followed, looks);
-	if (looks * FOLLOW_STRIDE >= FEWEST_CYCLES)
-		team->marking_scheme =
-			team->men_followed >= MAN_TO_MAN_FOLLOWED ? "man_to_man" : "zonal";
+	for (int i = 0; i < team->count; i++) {
+		if (marks->of[i] == NOBODY)
+			continue;
+		shape->pairings[team->players[i]][marking_opponent_index(marks, marks->of[i])]
+			.marked++;
+		count_style(team->places[i], marks->opponents[marks->of[i]], team->ball,
+			&shape->players[team->players[i]]);
+	}
+	follow_pairs(marks, marking);
+	if (team->frame % FOLLOW_STRIDE == 0 && positioning->spread_out[team->frame]) {
+		marking->followed += count_followed(marks);
+		marking->looks += team->count > 0;
+	}
 }
 
-static int nearest_opponent(const struct frame *frame, int player)
+void marking_finish(const struct marking *marking, struct team_shape *team)
 {
-	uint32_t outfield = players_on_pitch(frame) & ~players_with(frame, STATE_GOALIE);
-
-	return players_nearest(frame, outfield & ~players_of_side(player_side(player)),
-		frame->players[player].pos);
+	team->pairs_kept = share_of(marking->pairs_kept, marking->pairs_tested);
+	team->men_followed = share_of(marking->followed, marking->looks);
+	if (marking->looks * FOLLOW_STRIDE >= FEWEST_CYCLES)
+		team->marking_scheme =
+			team->men_followed >= MAN_TO_MAN_FOLLOWED ? "man_to_man" : "zonal";
 }
 
 void marking_find_lost_runners(
 	const struct match *match, const struct wall_passes *onetwos, struct shape *shape)
 {
 	ARRAY_EACH (onetwo, &onetwos->list) {
-		const struct player *give = match_frame(match, onetwo->frame)->players;
+		const struct frame *shown = match_frame(match, onetwo->frame);
+		const struct player *give = shown->players;
 		const struct player *end = match_frame(match, onetwo->end_frame)->players;
 		int runner = onetwo->runner;
-		int defender = nearest_opponent(match_frame(match, onetwo->frame), runner);
+		int defender = players_nearest(shown,
+			players_outfield(shown, side_other(player_side(runner))), give[runner].pos);
 
 		if (defender == NOBODY)
 			continue;

@@ -1,7 +1,5 @@
 #include "shape/marking_plan.h"
 
-#include "shape/defence.h"
-
 enum {
 	PLAN_STRIDE = 5,     /* frames between two plans */
 	SHORTEST_LAPSE = 15, /* cycles */
@@ -21,13 +19,10 @@ static const double DANGEROUS = 0.75; /* on the built-in surface, about 25 m in 
 static const double MARKING_GAP = 1.5;
 static const double FREE_SPACE = 5; /* around an opponent whom nobody attends to */
 
-enum lapse_kind { LAPSE_LEFT_FREE, LAPSE_MARKED_TWICE, LAPSE_KINDS };
-
-/* One moment, in the view of the defending side. The opponents are those worth marking. */
+/* One moment. Its opponents are those worth marking, indexed as in `marks`. */
 struct marking_plan {
-	int frame;
-	enum side side;
-	struct outfield defenders;
+	const struct marks *marks;
+	int chaser; /* the defender nearest to the ball, who marks nobody */
 	int count;
 	int opponents[TEAM_PLAYERS];
 	double dangers[TEAM_PLAYERS];
@@ -35,39 +30,20 @@ struct marking_plan {
 	int defender_of[TEAM_PLAYERS];
 };
 
-struct review {
-	double best_score, real_score;
-	int dangerous, dangerous_free;
-	struct lapse lapses[TEAM_PLAYERS][LAPSE_KINDS]; /* under way; else without cycles */
-};
-
-static int nearest_to_ball(const struct outfield *team)
+static void add_opponent(const struct positioning *positioning, struct marking_plan *plan,
+	int opponent, double danger)
 {
-	int nearest = 0;
-
-	for (int i = 1; i < team->count; i++)
-		if (vec_distance_squared(team->places[i], team->ball) <
-			vec_distance_squared(team->places[nearest], team->ball))
-			nearest = i;
-	return nearest;
-}
-
-static void add_opponent(
-	const struct survey *survey, struct marking_plan *plan, int opponent, double danger)
-{
-	const struct match *match = survey->replay->match;
-	const struct player *players = match_frame(match, plan->frame)->players;
-	const struct outfield *team = &plan->defenders;
-	struct vec place = pitch_view(plan->side, players[opponent].pos);
-	struct vec point = vec_step(place,
-		defence_mark_direction(defence_textbook_style(place), place, team->ball),
-		MARKING_GAP);
+	const struct match *match = positioning->replay->match;
+	const struct outfield *team = &plan->marks->defenders;
+	const struct player *players = match_frame(match, team->frame)->players;
+	struct vec place = plan->marks->opponents[opponent];
+	struct vec point =
+		vec_step(place, marking_textbook_direction(place, team->ball), MARKING_GAP);
 	double *costs = plan->costs.of[plan->count];
-	int chaser = nearest_to_ball(team);
 
 	for (int i = 0; i < TEAM_PLAYERS; i++) {
 		costs[i] = 0;
-		if (i >= team->count || i == chaser)
+		if (i >= team->count || team->players[i] == plan->chaser)
 			continue;
 		double cycles = vec_distance(team->places[i], point) /
 			match_type(match, &players[team->players[i]])->player_speed_max;
@@ -81,22 +57,25 @@ static void add_opponent(
 }
 
 /* Returns the best plan's score. */
-static double make_plan(const struct survey *survey, double unit_threat, struct marking_plan *plan)
+static double make_plan(
+	const struct positioning *positioning, const struct marks *marks, struct marking_plan *plan)
 {
-	const struct frame *shown = match_frame(survey->replay->match, plan->frame);
-	enum side attacking = side_other(plan->side);
-	double offside_line = survey->replay->moments[plan->frame].offside_line[attacking];
+	const struct outfield *team = &marks->defenders;
+	const struct frame *shown = match_frame(positioning->replay->match, team->frame);
+	double offside_line =
+		positioning->replay->moments[team->frame].offside_line[side_other(team->side)];
+	double unit_threat = threat_at(positioning->threat, EDGE_OF_BOX);
 
-	survey_outfield(survey, plan->frame, plan->side, &plan->defenders);
+	plan->marks = marks;
+	plan->chaser = players_nearest(shown, players_outfield(shown, team->side), shown->ball);
 	plan->count = 0;
-	for (int i = player_index(attacking, 1); i <= player_index(attacking, TEAM_PLAYERS); i++) {
-		const struct player *player = &shown->players[i];
-		struct vec place = pitch_view(attacking, player->pos);
+	EACH_PLAYER (i, marks->markable) {
+		struct vec place = vec_scale(marks->opponents[i], -1); /* in his own view */
 
-		if (player_is_outfield(player) && place.x > 0 && place.x <= offside_line &&
-			!defence_is_on_ball(player->pos, shown->ball))
-			add_opponent(survey, plan, i,
-				fmin(threat_at(survey->threat, place) / unit_threat, MOST_DANGER));
+		if (place.x > 0 && place.x <= offside_line)
+			add_opponent(positioning, plan, i,
+				fmin(threat_at(positioning->threat, place) / unit_threat,
+					MOST_DANGER));
 	}
 	plan->costs.rows = plan->count;
 	plan->costs.columns = TEAM_PLAYERS;
@@ -117,7 +96,7 @@ static void end_lapse(struct lapse *lapse, enum lapse_kind kind, struct shape *s
 
 /* `seen` holds in its frame: it goes on the lapse under way, or starts another. */
 static void note_lapse(
-	struct review *review, enum lapse_kind kind, struct lapse seen, struct shape *shape)
+	struct marking_review *review, enum lapse_kind kind, struct lapse seen, struct shape *shape)
 {
 	struct lapse *lapse = &review->lapses[player_unum(seen.opponent) - 1][kind];
 
@@ -128,30 +107,16 @@ static void note_lapse(
 	lapse->cycles += PLAN_STRIDE;
 }
 
-static bool is_free(const struct frame *frame, int opponent)
+static void review_opponent(const struct positioning *positioning, const struct marking_plan *plan,
+	int row, struct marking_review *review, struct shape *shape)
 {
-	int first = player_index(side_other(player_side(opponent)), 1);
-
-	for (const struct player *each = &frame->players[first];
-		each < &frame->players[first + TEAM_PLAYERS]; each++)
-		if (player_is_on_pitch(each) &&
-			vec_distance_squared(each->pos, frame->players[opponent].pos) <=
-				FREE_SPACE * FREE_SPACE)
-			return false;
-	return true;
-}
-
-static void review_opponent(const struct survey *survey, const struct marking_plan *plan, int row,
-	struct review *review, struct shape *shape)
-{
-	const struct frame *shown = match_frame(survey->replay->match, plan->frame);
-	const int16_t *marks = survey->marks[plan->frame];
-	const int *defenders = plan->defenders.players;
+	const struct outfield *team = &plan->marks->defenders;
+	const struct frame *shown = match_frame(positioning->replay->match, team->frame);
 	const double *costs = plan->costs.of[row];
-	int opponent = plan->opponents[row];
+	int opponent = marking_opponent_index(plan->marks, plan->opponents[row]);
 	int planned =
-		costs[plan->defender_of[row]] < 0 ? defenders[plan->defender_of[row]] : NOBODY;
-	struct lapse seen = { .frame = plan->frame,
+		costs[plan->defender_of[row]] < 0 ? team->players[plan->defender_of[row]] : NOBODY;
+	struct lapse seen = { .frame = team->frame,
 		.opponent = opponent,
 		.defender = planned,
 		.place = shown->players[opponent].pos,
@@ -159,8 +124,8 @@ static void review_opponent(const struct survey *survey, const struct marking_pl
 	double real_score = 0;
 	int markers = 0;
 
-	for (int i = 0; i < plan->defenders.count; i++)
-		if (marks[defenders[i]] == opponent) {
+	for (int i = 0; i < team->count; i++)
+		if (plan->marks->of[i] == plan->opponents[row]) {
 			markers++;
 			real_score = fmax(real_score, -costs[i]);
 		}
@@ -168,14 +133,16 @@ static void review_opponent(const struct survey *survey, const struct marking_pl
 	if (planned != NOBODY) {
 		shape->pairings[planned][opponent].planned += PLAN_STRIDE;
 		shape->pairings[planned][opponent].both +=
-			marks[planned] == opponent ? PLAN_STRIDE : 0;
+			plan->marks->of[plan->defender_of[row]] == plan->opponents[row]
+			? PLAN_STRIDE
+			: 0;
 	}
 	if (markers > 1)
 		note_lapse(review, LAPSE_MARKED_TWICE, seen, shape);
 	if (seen.danger < DANGEROUS)
 		return;
 	review->dangerous++;
-	if (is_free(shown, opponent)) {
+	if (players_room(shown, player_side(opponent), seen.place) > FREE_SPACE) {
 		review->dangerous_free++;
 		note_lapse(review, LAPSE_LEFT_FREE, seen, shape);
 	}
@@ -189,25 +156,26 @@ static int compare_lapses(const void *first, const void *second)
 	return a->frame != b->frame ? a->frame - b->frame : a->opponent - b->opponent;
 }
 
-void marking_plan_compare(const struct survey *survey, enum side side, struct shape *shape)
+void marking_plan_review(const struct positioning *positioning, const struct marks *marks,
+	struct marking_review *review, struct shape *shape)
 {
-	double unit_threat = threat_at(survey->threat, EDGE_OF_BOX);
-	struct marking_plan plan = { .side = side };
-	struct review review = { 0 };
+	struct marking_plan plan;
 
-	for (; plan.frame < survey->replay->match->frames.count; plan.frame += PLAN_STRIDE) {
-		if (survey->possessions.owners[plan.frame] != side_other(side))
-			continue;
-		review.best_score += make_plan(survey, unit_threat, &plan);
-		for (int row = 0; row < plan.count; row++)
-			review_opponent(survey, &plan, row, &review, shape);
-	}
+	if (marks->defenders.frame % PLAN_STRIDE != 0)
+		return;
+	review->best_score += make_plan(positioning, marks, &plan);
+	for (int row = 0; row < plan.count; row++)
+		review_opponent(positioning, &plan, row, review, shape);
+}
+
+void marking_plan_finish(struct marking_review *review, enum side side, struct shape *shape)
+{
 	for (int i = 0; i < TEAM_PLAYERS; i++)
 		for (enum lapse_kind kind = 0; kind < LAPSE_KINDS; kind++)
-			end_lapse(&review.lapses[i][kind], kind, shape);
+			end_lapse(&review->lapses[i][kind], kind, shape);
 	if (shape->lapses.count > 0)
 		qsort(shape->lapses.items, (size_t)shape->lapses.count, sizeof(struct lapse),
 			compare_lapses);
-	shape->teams[side].marking_score = share_of(review.real_score, review.best_score);
-	shape->teams[side].dangerous_free = share_of(review.dangerous_free, review.dangerous);
+	shape->teams[side].marking_score = share_of(review->real_score, review->best_score);
+	shape->teams[side].dangerous_free = share_of(review->dangerous_free, review->dangerous);
 }

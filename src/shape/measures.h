@@ -1,12 +1,12 @@
 /*
- * How the teams stand and move: formation, roles, defence, attacks and load. The column tables in
- * table/shape_*.c define each field. Positions are in the log's coordinates, players are indices,
- * and a real number that does not apply is NAN.
+ * How the teams stand and move: formation, roles, defence, attacks and running. The column tables
+ * in table/shape_*.c define each field. Positions are in the log's coordinates, players are
+ * indices, and a real number that does not apply is NAN.
  */
 #ifndef ONETWO_SHAPE_MEASURES_H
 #define ONETWO_SHAPE_MEASURES_H
 
-#include "events/stats.h"
+#include "base/array.h"
 #include "formation/formation.h"
 #include "math/assign.h"
 
@@ -23,7 +23,7 @@ enum duty { DUTY_CHASE, DUTY_TACKLE, DUTY_CLEAR, DUTIES };
 enum attack_type { ATTACK_COUNTER, ATTACK_WING, ATTACK_CENTRAL, ATTACK_TYPES };
 enum speed_zone { ZONE_WALK, ZONE_JOG, ZONE_RUN, ZONE_SPRINT, SPEED_ZONES };
 
-struct load {
+struct running {
 	double distance, zone_distances[SPEED_ZONES];
 	int sprints;
 	double stamina_min, stamina_end, capacity_end;
@@ -53,7 +53,7 @@ struct team_shape {
 	int left_free, marked_twice, runners_lost;
 	double duty_rates[DUTIES];
 	int attacks, attacks_by_type[ATTACK_TYPES], attacks_with_shot, attacks_with_goal;
-	struct load load;
+	struct running running;
 	struct space spaces[THIRDS];
 	double control_with_ball, win_back_cycles;
 	double out_of_position_adjusted;
@@ -66,7 +66,7 @@ struct player_shape {
 	int action_cycles[DEFENCE_ACTIONS], style_cycles[MARK_STYLES], textbook_cycles;
 	int duties_due[DUTIES], duties_done[DUTIES];
 	int runners_lost;
-	struct load load;
+	struct running running;
 };
 
 struct role_swap {
@@ -108,8 +108,7 @@ struct wall_passes {
 
 struct lost_runner {
 	int frame, runner, wall;
-	int defender; /* NOBODY if no one is to blame; the gaps are the nearest one's all the same
-		       */
+	int defender; /* NOBODY if no one is to blame; the gaps are still the nearest one's */
 	double gap_at_give, gap_at_return;
 	struct vec place;
 };
@@ -153,5 +152,11 @@ struct shape {
 	ARRAY(struct stamina_point) stamina;
 	ARRAY(struct order) orders;
 };
+
+/* NAN, an empty cell, if there is no whole. */
+static inline double share_of(double part, double whole)
+{
+	return whole > 0 ? part / whole : NAN;
+}
 
 #endif

@@ -1,6 +1,6 @@
 #include "shape/orders.h"
 
-#include "shape/load.h"
+#include "shape/running.h"
 
 static const double ARRIVED =
 	1.0; /* metres from the target; a step at top speed is about as long */
@@ -28,7 +28,7 @@ static bool is_right_team_mirrored(const struct match *match)
 
 	ARRAY_EACH (command, &match->commands) {
 		if (!is_order(command) || player_side(command->player) != SIDE_RIGHT ||
-			isnan(load_step(match, command->frame, command->player)))
+			isnan(running_step(match, command->frame, command->player)))
 			continue;
 		struct vec from =
 			match_frame(match, command->frame - 1)->players[command->player].pos;
@@ -46,7 +46,7 @@ static bool is_right_team_mirrored(const struct match *match)
 static void follow(const struct match *match, int end_frame, struct order *order)
 {
 	for (int frame = order->frame - 1; frame < end_frame; frame++) {
-		if (frame >= order->frame && isnan(load_step(match, frame, order->player)))
+		if (frame >= order->frame && isnan(running_step(match, frame, order->player)))
 			return;
 		order->cycles = frame - order->frame + 1;
 		order->final_error = vec_distance(

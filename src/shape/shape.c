@@ -1,41 +1,35 @@
 #include "shape/shape.h"
 
 #include "shape/attacks.h"
-#include "shape/control.h"
 #include "shape/defence.h"
 #include "shape/duties.h"
-#include "shape/lineups.h"
-#include "shape/load.h"
 #include "shape/marking.h"
-#include "shape/marking_plan.h"
 #include "shape/orders.h"
-#include "shape/recovery.h"
 #include "shape/roles.h"
+#include "shape/running.h"
 #include "shape/space.h"
+#include "shape/turnovers.h"
 
 void shape_find(const struct replay *replay, const struct events *events,
 	const struct wall_passes *onetwos, const struct threat *threat, enum assign_method method,
 	struct shape *shape)
 {
-	struct survey *survey = survey_new(replay, events, threat, method);
+	struct positioning *positioning = positioning_new(replay, events, threat, method);
 
 	*shape = (struct shape){ .method = method };
 	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-		lineups_find(survey, side, shape);
-		roles_find(survey, side, shape);
-		recovery_find(survey, side, shape);
-		defence_find(survey, side, shape);
-		marking_find_scheme(survey, side, shape);
-		marking_plan_compare(survey, side, shape);
-		space_measure(survey, side, shape);
+		roles_name(positioning, side, shape);
+		roles_follow(positioning, side, shape);
+		turnovers_find(positioning, side, shape);
+		defence_find(positioning, side, shape);
+		space_measure(positioning, side, shape);
 	}
-	control_measure(survey, shape);
 	marking_find_lost_runners(replay->match, onetwos, shape);
-	duties_find(survey, shape);
-	attacks_find(survey, shape);
-	load_measure(replay->match, shape);
+	duties_find(positioning, shape);
+	attacks_find(positioning, shape);
+	running_measure(replay->match, shape);
 	orders_follow(replay->match, shape);
-	survey_free(survey);
+	positioning_free(positioning);
 }
 
 void shape_free(struct shape *shape)

@@ -2,6 +2,7 @@
 #ifndef ONETWO_SHAPE_SHAPE_H
 #define ONETWO_SHAPE_SHAPE_H
 
+#include "events/event.h"
 #include "shape/measures.h"
 
 void shape_find(const struct replay *replay, const struct events *events,

@@ -1,9 +1,12 @@
 #include "shape/space.h"
 
+#include "predict/arrival.h"
+#include "replay/scenes.h"
+#include "shape/ball_strips.h"
+
 enum {
 	LINE_STRIDE = 5, /* frames between two looks at the lines */
-	/* By depth at that moment, whatever the formation is called, so that any two teams compare.
-	 */
+	/* By depth at that moment, not by role, so that any two teams compare. */
 	BACKS = 4,
 	MIDFIELDERS = 3,
 	QUICK_WIN = 50, /* cycles: the coaches' five seconds */
@@ -20,15 +23,6 @@ static void insert_by_x(struct vec *places, int count, struct vec place)
 	for (; count > 0 && places[count - 1].x > place.x; count--)
 		places[count] = places[count - 1];
 	places[count] = place;
-}
-
-static double mean_x(const struct vec *places, int count)
-{
-	double sum = 0;
-
-	for (int i = 0; i < count; i++)
-		sum += places[i].x;
-	return sum / count;
 }
 
 static double widest_gap(const struct vec *backs)
@@ -57,19 +51,21 @@ static void look_at_lines(const struct frame *frame, enum side side, struct line
 	by_ball_add(&lines->height, ball, places[0].x + PITCH_HALF_LENGTH, 1);
 	by_ball_add(&lines->gap, ball, widest_gap(places), 1);
 	by_ball_add(&lines->between, ball,
-		mean_x(places + BACKS, MIDFIELDERS) - mean_x(places, BACKS), 1);
+		vec_mean(places + BACKS, MIDFIELDERS).x - vec_mean(places, BACKS).x, 1);
 }
 
-static void measure_lines(const struct survey *survey, enum side side, struct space *spaces)
+static void measure_lines(
+	const struct positioning *positioning, enum side side, struct space *spaces)
 {
-	const struct match *match = survey->replay->match;
+	const struct match *match = positioning->replay->match;
 	struct lines lines = { 0 };
 
 	for (int frame = 0; frame < match->frames.count; frame += LINE_STRIDE)
-		if (survey_shows_defence(survey, frame, side)) {
+		if (positioning_shows_defence(positioning, frame, side)) {
 			const struct frame *shown = match_frame(match, frame);
 
-			spaces[by_ball_third(pitch_view(side, shown->ball))].cycles += LINE_STRIDE;
+			match_prefetch(match, frame + LINE_STRIDE, side);
+			spaces[pitch_third(pitch_view(side, shown->ball).x)].cycles += LINE_STRIDE;
 			look_at_lines(shown, side, &lines);
 		}
 	for (enum third third = 0; third < THIRDS; third++) {
@@ -80,9 +76,10 @@ static void measure_lines(const struct survey *survey, enum side side, struct sp
 }
 
 /* Once for each pass received, or a team that dwells on the ball would seem the more pressed. */
-static void measure_pressure(const struct survey *survey, enum side side, struct space *spaces)
+static void measure_pressure(
+	const struct positioning *positioning, enum side side, struct space *spaces)
 {
-	const struct replay *replay = survey->replay;
+	const struct replay *replay = positioning->replay;
 
 	for (int i = 1; i < replay->spells.count; i++) {
 		const struct spell *spell = &replay->spells.items[i];
@@ -92,7 +89,7 @@ static void measure_pressure(const struct survey *survey, enum side side, struct
 			continue;
 		/* A touch shows a frame late, when the ball has left. */
 		const struct frame *shown = match_frame(replay->match, spell->first_frame - 1);
-		struct space *space = &spaces[by_ball_third(pitch_view(side, shown->ball))];
+		struct space *space = &spaces[pitch_third(pitch_view(side, shown->ball).x)];
 
 		space->receptions++;
 		space->pressed += players_room(shown, side_other(side), shown->ball) <= PRESSED;
@@ -118,7 +115,7 @@ static void measure_winning_back(enum side side, struct shape *shape)
 		if (turnover->side != side || isnan(turnover->win_back_cycles))
 			continue;
 		struct vec ball = pitch_view(side, turnover->ball);
-		struct space *space = &team->spaces[by_ball_third(ball)];
+		struct space *space = &team->spaces[pitch_third(ball.x)];
 
 		space->losses++;
 		space->won_back += turnover->win_back_cycles <= QUICK_WIN;
@@ -134,9 +131,98 @@ static void measure_winning_back(enum side side, struct shape *shape)
 	free(waits.items);
 }
 
-void space_measure(const struct survey *survey, enum side side, struct shape *shape)
+enum { CONTROL_STRIDE = 25 }; /* frames; a map takes about that long to change */
+
+_Static_assert((int)CONTROL_CELLS == (int)ARRIVAL_PLACES, "one place for each cell");
+
+/* Of one defending side, in its view. */
+struct ground {
+	int frames;
+	int halves[CONTROL_CELLS]; /* two for each frame in which it was first, one for a tie */
+	struct by_ball pitch, own_third;
+};
+
+struct vec space_cell_place(int cell)
 {
-	measure_lines(survey, side, shape->teams[side].spaces);
-	measure_pressure(survey, side, shape->teams[side].spaces);
+	int row = cell / CONTROL_COLUMNS;
+	int column = cell % CONTROL_COLUMNS;
+
+	return (struct vec){ PITCH_HALF_LENGTH * (2 * column + 1 - CONTROL_COLUMNS) /
+			CONTROL_COLUMNS,
+		PITCH_HALF_WIDTH * (2 * row + 1 - CONTROL_ROWS) / CONTROL_ROWS };
+}
+
+/* The same cell in the other team's view. */
+static int turned(int cell)
+{
+	return CONTROL_CELLS - 1 - cell;
+}
+
+static void share_out(const struct replay *replay, int frame, enum side side,
+	const struct places *places, struct ground *ground)
+{
+	const struct frame *shown = match_frame(replay->match, frame);
+	uint32_t present = players_on_pitch(shown);
+	uint32_t attackers = present & ~players_of_side(side);
+	int on_ball = players_nearest(shown, attackers, shown->ball);
+	float defence[CONTROL_CELLS];
+	float attack[CONTROL_CELLS];
+	struct scene scene;
+	int pitch = 0;
+	int own_third = 0;
+
+	if (on_ball == NOBODY)
+		return;
+	scene_from_frame(replay, frame, on_ball, &scene);
+	arrival_soonest(&scene, present & ~attackers, places, defence);
+	arrival_soonest(&scene, attackers & ~scene.offside, places, attack);
+	for (int cell = 0; cell < CONTROL_CELLS; cell++) {
+		int halves = (defence[cell] < attack[cell]) + (defence[cell] <= attack[cell]);
+
+		ground->halves[cell] += halves;
+		pitch += halves;
+		own_third += cell % CONTROL_COLUMNS < CONTROL_COLUMNS / THIRDS ? halves : 0;
+	}
+	ground->frames++;
+	by_ball_add(&ground->pitch, pitch_view(side, shown->ball), pitch, 2 * CONTROL_CELLS);
+	by_ball_add(&ground->own_third, pitch_view(side, shown->ball), own_third,
+		2.0 * CONTROL_CELLS / THIRDS);
+}
+
+static void measure_control(
+	const struct positioning *positioning, enum side side, struct shape *shape)
+{
+	struct space *spaces = shape->teams[side].spaces;
+	struct ground ground = { 0 };
+	struct places places;
+
+	for (int cell = 0; cell < CONTROL_CELLS; cell++) {
+		struct vec place = pitch_view(side, space_cell_place(cell));
+
+		places.x[cell] = (float)place.x;
+		places.y[cell] = (float)place.y;
+	}
+	for (int frame = 0; frame < positioning->replay->match->frames.count;
+		frame += CONTROL_STRIDE)
+		if (positioning_shows_defence(positioning, frame, side))
+			share_out(positioning->replay, frame, side, &places, &ground);
+	for (enum third third = 0; third < THIRDS; third++) {
+		spaces[third].control = by_ball_mean(&ground.pitch, third);
+		spaces[third].control_own_third = by_ball_mean(&ground.own_third, third);
+	}
+	shape->teams[side_other(side)].control_with_ball = 1 - spaces[THIRD_MIDDLE].control;
+	for (int cell = 0; cell < CONTROL_CELLS; cell++) {
+		double share = share_of(ground.halves[cell], 2 * ground.frames);
+
+		shape->control[side][cell][PHASE_WITHOUT_BALL] = share;
+		shape->control[side_other(side)][turned(cell)][PHASE_WITH_BALL] = 1 - share;
+	}
+}
+
+void space_measure(const struct positioning *positioning, enum side side, struct shape *shape)
+{
+	measure_lines(positioning, side, shape->teams[side].spaces);
+	measure_pressure(positioning, side, shape->teams[side].spaces);
 	measure_winning_back(side, shape);
+	measure_control(positioning, side, shape);
 }

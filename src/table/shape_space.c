@@ -1,5 +1,5 @@
 /* space.csv and control.csv. */
-#include "shape/control.h"
+#include "shape/space.h"
 #include "table/shape_tables.h"
 
 struct space_row {
@@ -98,7 +98,7 @@ static void write_control(const struct analysis *analysis, struct row_writer *wr
 	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
 		for (int cell = 0; cell < CONTROL_CELLS; cell++) {
 			const double *shares = analysis->shape.control[side][cell];
-			struct control_row row = { side_name(side), control_cell_place(cell),
+			struct control_row row = { side_name(side), space_cell_place(cell),
 				shares[PHASE_WITH_BALL], shares[PHASE_WITHOUT_BALL] };
 
 			if (!isnan(row.with_ball) || !isnan(row.without_ball))

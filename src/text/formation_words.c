@@ -39,30 +39,30 @@ static void append_way(double metres, const char *less, const char *more, struct
 			metres < 0 ? less : more);
 }
 
-static void print_departure(const struct departure *departure)
+static void print_shift(const struct home_shift *shift)
 {
-	static const char *const THIRDS[] = { "its own", "the middle", "the final" };
+	static const char *const THIRD_NAMES[] = { "its own", "the middle", "the final" };
 	static const char *const LANES[] = { "left", "centre", "right" };
 	struct buffer way = { 0 };
 
-	append_way(departure->offset.x, "deeper", "higher", &way);
-	append_way(departure->offset.y, "further left", "further right", &way);
+	append_way(shift->offset.x, "deeper", "higher", &way);
+	append_way(shift->offset.y, "further left", "further right", &way);
 	print_line("  %2d stands %s with the ball in the %s of %s third (--ball %.0f,%.0f)",
-		departure->player + 1, way.text, LANES[departure->lane], THIRDS[departure->third],
-		departure->ball.x, departure->ball.y);
+		shift->player + 1, way.text, LANES[shift->lane], THIRD_NAMES[shift->third],
+		shift->ball.x, shift->ball.y);
 	free(way.text);
 }
 
-void formation_words_departures(
-	const struct departures *departures, const char *name, const char *other_name)
+void formation_words_diff(
+	const struct formation_diff *diff, const char *name, const char *other_name)
 {
-	const struct departure *by_size = departures->by_size;
+	const struct home_shift *by_size = diff->by_size;
 
 	print_line("The homes in %s are %.1f m from those in %s on average.%s", name,
-		departures->mean_distance, other_name,
+		diff->mean_distance, other_name,
 		vec_length(by_size[0].offset) >= LEAST_NAMED ? " Furthest off:" : "");
 	for (int i = 0; i < MOST_NAMED && vec_length(by_size[i].offset) >= LEAST_NAMED; i++)
-		print_departure(&by_size[i]);
+		print_shift(&by_size[i]);
 }
 
 void formation_words_shapes(const struct lineup lineups[PHASES], struct buffer *out)

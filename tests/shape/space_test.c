@@ -3,7 +3,7 @@
 #include "predict/kinematic.h"
 #include "replay/build.h"
 #include "replay/scenes.h"
-#include "shape/control.h"
+#include "shape/space.h"
 #include "support/squad.h"
 #include "support/test.h"
 
@@ -36,7 +36,7 @@ static void check_control(const struct shape *shape, enum side left)
 	assert_near(shape->teams[left].spaces[THIRD_MIDDLE].control_own_third, 1, 0);
 	assert_near(shape->teams[side_other(left)].control_with_ball, 0.5, 0.03);
 	for (int cell = 0; cell < CONTROL_CELLS; cell++) {
-		double x = control_cell_place(cell).x;
+		double x = space_cell_place(cell).x;
 
 		if (fabs(x) < 10)
 			continue;

@@ -1,16 +1,15 @@
 /* What the analyses of shape share: who has the ball, and where each player is at home. */
-#ifndef ONETWO_SHAPE_SURVEY_H
-#define ONETWO_SHAPE_SURVEY_H
+#ifndef ONETWO_SHAPE_POSITIONING_H
+#define ONETWO_SHAPE_POSITIONING_H
 
 #include "events/possessions.h"
 #include "formation/formation.h"
 #include "math/assign.h"
-#include "shape/by_ball.h"
 
 /* For each frame and player, the index of a player, or NOBODY. */
 typedef int16_t player_links[MATCH_PLAYERS];
 
-struct survey {
+struct positioning {
 	const struct replay *replay;
 	const struct events *events;
 	const struct threat *threat;
@@ -18,12 +17,13 @@ struct survey {
 	struct possessions possessions;
 	bool *spread_out;                           /* for each frame: no kick-off is just past */
 	struct formation formations[SIDES][PHASES]; /* fitted to this match */
-	player_links *roles;                        /* whose home he holds; filled by roles_find */
-	player_links *marks;                        /* whom he marks; filled by defence_find */
+	player_links *roles; /* whose home he holds; filled by roles_follow */
 };
 
 /* A team's outfield players in one frame, in their view. Zero it once, then reuse it. */
 struct outfield {
+	int frame;
+	enum side side;
 	int count;
 	int players[TEAM_PLAYERS];
 	struct vec places[TEAM_PLAYERS], homes[TEAM_PLAYERS];
@@ -31,39 +31,37 @@ struct outfield {
 	int hint;
 };
 
-struct survey *survey_new(const struct replay *replay, const struct events *events,
+struct positioning *positioning_new(const struct replay *replay, const struct events *events,
 	const struct threat *threat, enum assign_method method);
-void survey_free(struct survey *survey);
+void positioning_free(struct positioning *positioning);
 
-void survey_outfield(
-	const struct survey *survey, int frame, enum side side, struct outfield *outfield);
+void positioning_outfield(const struct positioning *positioning, int frame, enum side side,
+	struct outfield *outfield);
 
 /* For each of the outfield's homes, the place in `outfield` of the player who should hold it. */
-void survey_assign(const struct survey *survey, const struct outfield *outfield, int *holder_of);
+void positioning_assign(
+	const struct positioning *positioning, const struct outfield *outfield, int *holder_of);
 
 /* Whether the side defends in this frame, and no longer stands as a kick-off demands. */
-static inline bool survey_shows_defence(const struct survey *survey, int frame, enum side side)
+static inline bool positioning_shows_defence(
+	const struct positioning *positioning, int frame, enum side side)
 {
-	return survey->possessions.owners[frame] == side_other(side) && survey->spread_out[frame];
+	return positioning->possessions.owners[frame] == side_other(side) &&
+		positioning->spread_out[frame];
 }
 
 /* How near to his home a player must be to hold it, in metres. */
-static inline double survey_home_radius(struct vec place, struct vec ball)
+static inline double positioning_home_radius(struct vec place, struct vec ball)
 {
 	return 1.5 + 0.1 * vec_distance(place, ball);
 }
 
 /* Where a player is in the view of `side`. */
-static inline struct vec survey_place(
-	const struct survey *survey, int frame, int player, enum side side)
+static inline struct vec positioning_place(
+	const struct positioning *positioning, int frame, int player, enum side side)
 {
-	return pitch_view(side, match_frame(survey->replay->match, frame)->players[player].pos);
-}
-
-/* NAN, an empty cell, if there is no whole. */
-static inline double share_of(double part, double whole)
-{
-	return whole > 0 ? part / whole : NAN;
+	return pitch_view(
+		side, match_frame(positioning->replay->match, frame)->players[player].pos);
 }
 
 #endif

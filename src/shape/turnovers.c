@@ -1,4 +1,4 @@
-#include "shape/recovery.h"
+#include "shape/turnovers.h"
 
 #include "model/motion.h"
 
@@ -16,7 +16,7 @@ static const double SLACK = 1.5;
 
 static double radius_of(const struct outfield *outfield, int home)
 {
-	return SLACK * survey_home_radius(outfield->homes[home], outfield->ball);
+	return SLACK * positioning_home_radius(outfield->homes[home], outfield->ball);
 }
 
 static int players_needed(const struct outfield *outfield)
@@ -24,21 +24,15 @@ static int players_needed(const struct outfield *outfield)
 	return outfield->count > FREE_PLAYERS ? outfield->count - FREE_PLAYERS : 1;
 }
 
-/* Whether a player at `place` holds `home` after running up to `run` metres. */
-static bool can_hold(struct vec place, double run, struct vec home, double radius)
-{
-	return vec_distance_squared(place, home) <= (radius + run) * (radius + run);
-}
-
-static int count_in_place(const struct survey *survey, const struct outfield *outfield)
+static int count_in_place(const struct positioning *positioning, const struct outfield *outfield)
 {
 	int holder_of[TEAM_PLAYERS];
 	int count = 0;
 
-	survey_assign(survey, outfield, holder_of);
+	positioning_assign(positioning, outfield, holder_of);
 	for (int i = 0; i < outfield->count; i++)
-		count += can_hold(outfield->places[holder_of[i]], 0, outfield->homes[i],
-			radius_of(outfield, i));
+		count += vec_is_within(
+			outfield->places[holder_of[i]], outfield->homes[i], radius_of(outfield, i));
 	return count;
 }
 
@@ -55,7 +49,7 @@ static bool could_be_in_shape(
 		bool anyone = false;
 
 		for (int i = 0; i < players->count; i++)
-			if (can_hold(players->places[i], runs[i], now->homes[home], radius)) {
+			if (vec_is_within(players->places[i], now->homes[home], radius + runs[i])) {
 				costs.of[home][i] = -1;
 				anyone = true;
 			}
@@ -65,21 +59,20 @@ static bool could_be_in_shape(
 		-assign_cheapest(&costs, column_of) >= players_needed(now);
 }
 
-static bool is_in_shape(const struct survey *survey, const struct outfield *now)
+static bool is_in_shape(const struct positioning *positioning, const struct outfield *now)
 {
 	static const double NO_RUNS[TEAM_PLAYERS];
 
 	return could_be_in_shape(now, NO_RUNS, now) &&
-		count_in_place(survey, now) >= players_needed(now);
+		count_in_place(positioning, now) >= players_needed(now);
 }
 
 /* Add one cycle at each player's top speed. */
-static void extend_runs(
-	const struct match *match, int frame, const struct outfield *start, double *runs)
+static void extend_runs(const struct match *match, const struct outfield *start, double *runs)
 {
 	for (int i = 0; i < start->count; i++) {
 		const struct player *player =
-			&match_frame(match, frame)->players[start->players[i]];
+			&match_frame(match, start->frame)->players[start->players[i]];
 		const struct player_type *type = match_type(match, player);
 		double accel = motion_dash_accel(
 			&match->physics, type, player->effort, match->physics.stamina_max);
@@ -97,14 +90,14 @@ static bool is_between(struct vec from, struct vec to, struct vec one, struct ve
 }
 
 static int count_crossings(
-	const struct survey *survey, const struct outfield *start, enum side side, int last_frame)
+	const struct positioning *positioning, const struct outfield *start, int last_frame)
 {
 	const struct vec *from = start->places;
 	struct vec to[TEAM_PLAYERS];
 	int count = 0;
 
 	for (int i = 0; i < start->count; i++) {
-		to[i] = survey_place(survey, last_frame, start->players[i], side);
+		to[i] = positioning_place(positioning, last_frame, start->players[i], start->side);
 		for (int j = 0; j < i; j++)
 			count += is_between(from[i], to[i], from[j], to[j]) &&
 				is_between(from[j], to[j], from[i], to[i]);
@@ -126,39 +119,40 @@ static int count_new_collisions(
 
 /* Why the way back ends before this frame; NULL if it goes on. */
 static const char *interruption(
-	const struct survey *survey, const struct turnover *turnover, int frame)
+	const struct positioning *positioning, const struct turnover *turnover, int frame)
 {
-	if (frame == survey->replay->match->frames.count || frame > turnover->frame + LONGEST_WAIT)
+	if (frame == positioning->replay->match->frames.count ||
+		frame > turnover->frame + LONGEST_WAIT)
 		return "not_regained";
-	if (survey->possessions.owners[frame] == SIDE_NONE)
+	if (positioning->possessions.owners[frame] == SIDE_NONE)
 		return "stoppage";
-	return survey->possessions.owners[frame] == turnover->side ? WON_BACK : NULL;
+	return positioning->possessions.owners[frame] == turnover->side ? WON_BACK : NULL;
 }
 
-static void follow(
-	const struct survey *survey, const struct outfield *start, struct turnover *turnover)
+static void follow(const struct positioning *positioning, const struct outfield *start,
+	struct turnover *turnover)
 {
-	const struct match *match = survey->replay->match;
+	const struct match *match = positioning->replay->match;
 	struct outfield now = *start;
 	double runs[TEAM_PLAYERS] = { 0 };
 	int frame = turnover->frame;
 
 	for (; !turnover->outcome; frame++) {
-		survey_outfield(survey, frame, turnover->side, &now);
-		bool is_back = is_in_shape(survey, &now);
+		positioning_outfield(positioning, frame, turnover->side, &now);
+		bool is_back = is_in_shape(positioning, &now);
 
 		if (isnan(turnover->fewest) && (is_back || could_be_in_shape(start, runs, &now)))
 			turnover->fewest = frame - turnover->frame;
 		if (isnan(turnover->fewest))
-			extend_runs(match, turnover->frame, start, runs);
+			extend_runs(match, start, runs);
 		if (frame > turnover->frame)
 			turnover->collisions += count_new_collisions(match, frame, &now);
 		if (is_back)
 			turnover->cycles = frame - turnover->frame;
 		turnover->outcome =
-			is_back ? "regained" : interruption(survey, turnover, frame + 1);
+			is_back ? "regained" : interruption(positioning, turnover, frame + 1);
 	}
-	turnover->crossings = count_crossings(survey, start, turnover->side, frame - 1);
+	turnover->crossings = count_crossings(positioning, start, frame - 1);
 }
 
 /* The cycles of open play until the possession passes back; NAN if a break ends it first. */
@@ -175,26 +169,26 @@ static double wait_for_ball(const struct possessions *possessions, const struct 
 	return cycles;
 }
 
-void recovery_find(const struct survey *survey, enum side side, struct shape *shape)
+void turnovers_find(const struct positioning *positioning, enum side side, struct shape *shape)
 {
 	struct team_shape *team = &shape->teams[side];
 	struct outfield start = { 0 };
 	int needed = 0;
 	int regained = 0;
 
-	ARRAY_EACH (possession, &survey->possessions.list) {
+	ARRAY_EACH (possession, &positioning->possessions.list) {
 		if (!possession->won || possession->side == side)
 			continue;
-		survey_outfield(survey, possession->first_frame, side, &start);
+		positioning_outfield(positioning, possession->first_frame, side, &start);
 		struct turnover turnover = { .frame = possession->first_frame,
 			.side = side,
 			.ball = pitch_view(side, start.ball),
-			.in_place = count_in_place(survey, &start),
+			.in_place = count_in_place(positioning, &start),
 			.cycles = NAN,
 			.fewest = NAN,
-			.win_back_cycles = wait_for_ball(&survey->possessions, possession) };
+			.win_back_cycles = wait_for_ball(&positioning->possessions, possession) };
 
-		follow(survey, &start, &turnover);
+		follow(positioning, &start, &turnover);
 		ARRAY_PUSH(&shape->turnovers, turnover);
 		needed += turnover.outcome != WON_BACK;
 		team->regain_collisions += turnover.collisions;

@@ -1,13 +1,13 @@
-/* Physical load: distance, speed zones, sprints and stamina. */
-#ifndef ONETWO_SHAPE_LOAD_H
-#define ONETWO_SHAPE_LOAD_H
+/* Distance, speed zones, sprints and stamina. */
+#ifndef ONETWO_SHAPE_RUNNING_H
+#define ONETWO_SHAPE_RUNNING_H
 
 #include "shape/measures.h"
 
-void load_measure(const struct match *match, struct shape *shape);
+void running_measure(const struct match *match, struct shape *shape);
 
 /* The metres that the player ran into this frame (not the first); NAN if he was moved or absent. */
-static inline double load_step(const struct match *match, int frame, int player)
+static inline double running_step(const struct match *match, int frame, int player)
 {
 	const double collision_shove = 0.1; /* metres that a step may exceed speed and noise by */
 	const struct frame *now = match_frame(match, frame);

@@ -1,79 +1,85 @@
-#include "shape/load.h"
-
-#include "shape/survey.h"
+#include "shape/running.h"
 
 /* Metres a cycle. The slowest player type tops out at 0.75. */
-static const double ZONE_FLOORS[] = {
-	[ZONE_WALK] = 0, [ZONE_JOG] = 0.2, [ZONE_RUN] = 0.45, [ZONE_SPRINT] = 0.7
-};
+static const double JOG_FROM = 0.2;
+static const double RUN_FROM = 0.45;
+static const double SPRINT_FROM = 0.7;
 
 enum {
 	SHORTEST_SPRINT = 5, /* cycles in the sprint zone, before he drops below a run */
 	CURVE_STEP = 200,    /* cycles for each point of the stamina curve */
 };
 
-static const struct load NO_LOAD = { .stamina_min = NAN, .stamina_end = NAN, .capacity_end = NAN };
+static const struct running NO_RUNNING = {
+	.stamina_min = NAN, .stamina_end = NAN, .capacity_end = NAN
+};
 
 struct meter {
 	int sprint_cycles;
 	/* Since the last point of the stamina curve. */
 	int cycles;
 	double stamina_sum, distance;
+	float least_stamina;
+	const struct player *last_seen;
 };
 
-static void add_step(double step, struct meter *meter, struct load *load)
+static void add_step(double step, struct meter *meter, struct running *running)
 {
-	int zone = ZONE_WALK;
-
-	for (int faster = ZONE_JOG; faster < SPEED_ZONES; faster++)
-		zone += step >= ZONE_FLOORS[faster];
-	meter->sprint_cycles = (zone >= ZONE_RUN) * meter->sprint_cycles + (zone == ZONE_SPRINT);
-	load->sprints += (zone == ZONE_SPRINT) & (meter->sprint_cycles == SHORTEST_SPRINT);
-	if (isnan(step))
+	if (isnan(step)) {
+		meter->sprint_cycles = 0;
 		return;
-	load->distance += step;
-	load->zone_distances[zone] += step;
+	}
+	int zone = (step >= JOG_FROM) + (step >= RUN_FROM) + (step >= SPRINT_FROM);
+
+	meter->sprint_cycles = (zone >= ZONE_RUN) * meter->sprint_cycles + (zone == ZONE_SPRINT);
+	running->sprints += (zone == ZONE_SPRINT) & (meter->sprint_cycles == SHORTEST_SPRINT);
+	running->distance += step;
+	running->zone_distances[zone] += step;
 	meter->distance += step;
 }
 
-static void add_stamina(const struct player *player, struct meter *meter, struct load *load)
+static void add_stamina(const struct player *player, struct meter *meter)
 {
-	meter->cycles++;
+	if (meter->cycles++ == 0)
+		meter->least_stamina = player->stamina;
+	meter->least_stamina =
+		meter->least_stamina < player->stamina ? meter->least_stamina : player->stamina;
 	meter->stamina_sum += player->stamina;
-	load->stamina_end = player->stamina;
-	load->capacity_end = player->capacity;
-	load->stamina_min =
-		load->stamina_min < player->stamina ? load->stamina_min : player->stamina;
+	meter->last_seen = player;
 }
 
 static void close_window(int last_cycle, struct meter *meters, struct shape *shape)
 {
 	for (int i = 0; i < MATCH_PLAYERS; i++) {
 		struct meter *meter = &meters[i];
+		struct running *running = &shape->players[i].running;
 
 		if (meter->cycles == 0)
 			continue;
+		running->stamina_min = fmin(running->stamina_min, meter->least_stamina);
+		running->stamina_end = meter->last_seen->stamina;
+		running->capacity_end = meter->last_seen->capacity;
 		ARRAY_PUSH(&shape->stamina,
 			(struct stamina_point){ last_cycle, i, meter->stamina_sum / meter->cycles,
-				shape->players[i].load.capacity_end, meter->distance });
+				running->capacity_end, meter->distance });
 		*meter = (struct meter){ .sprint_cycles = meter->sprint_cycles };
 	}
 }
 
-static void sum_up(const struct player_shape *players, struct load *team)
+static void sum_up(const struct player_shape *players, struct running *team)
 {
 	int with_stamina = 0;
 
 	for (const struct player_shape *each = players; each < players + TEAM_PLAYERS; each++) {
-		team->distance += each->load.distance;
-		team->sprints += each->load.sprints;
+		team->distance += each->running.distance;
+		team->sprints += each->running.sprints;
 		for (int zone = 0; zone < SPEED_ZONES; zone++)
-			team->zone_distances[zone] += each->load.zone_distances[zone];
-		if (isnan(each->load.stamina_end))
+			team->zone_distances[zone] += each->running.zone_distances[zone];
+		if (isnan(each->running.stamina_end))
 			continue;
 		with_stamina++;
-		team->stamina_end += each->load.stamina_end;
-		team->capacity_end += each->load.capacity_end;
+		team->stamina_end += each->running.stamina_end;
+		team->capacity_end += each->running.capacity_end;
 	}
 	team->stamina_end = share_of(team->stamina_end, with_stamina);
 	team->capacity_end = share_of(team->capacity_end, with_stamina);
@@ -86,17 +92,19 @@ static bool is_in_match(const struct frame *frame)
 	return mode != MODE_BEFORE_KICK_OFF && !mode_is_shoot_out(mode);
 }
 
-void load_measure(const struct match *match, struct shape *shape)
+void running_measure(const struct match *match, struct shape *shape)
 {
 	struct meter meters[MATCH_PLAYERS] = { 0 };
 	int last_cycle = 0; /* that is in the stamina sums */
 
 	for (int i = 0; i < MATCH_PLAYERS; i++)
-		shape->players[i].load = NO_LOAD;
+		shape->players[i].running = NO_RUNNING;
 	for (int frame = 1; frame < match->frames.count; frame++) {
 		const struct frame *shown = match_frame(match, frame);
 		bool has_stamina = match->has_velocities && shown->cycle > last_cycle;
 
+		match_prefetch(match, frame + 2, SIDE_LEFT);
+		match_prefetch(match, frame + 2, SIDE_RIGHT);
 		if (!is_in_match(shown))
 			continue;
 		if (has_stamina && (shown->cycle - 1) / CURVE_STEP != (last_cycle - 1) / CURVE_STEP)
@@ -104,14 +112,13 @@ void load_measure(const struct match *match, struct shape *shape)
 		if (has_stamina)
 			last_cycle = shown->cycle;
 		for (int i = 0; i < MATCH_PLAYERS; i++) {
-			struct load *load = &shape->players[i].load;
-
-			add_step(load_step(match, frame, i), &meters[i], load);
+			add_step(running_step(match, frame, i), &meters[i],
+				&shape->players[i].running);
 			if (has_stamina && player_is_on_pitch(&shown->players[i]))
-				add_stamina(&shown->players[i], &meters[i], load);
+				add_stamina(&shown->players[i], &meters[i]);
 		}
 	}
 	close_window(last_cycle, meters, shape);
 	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
-		sum_up(&shape->players[player_index(side, 1)], &shape->teams[side].load);
+		sum_up(&shape->players[player_index(side, 1)], &shape->teams[side].running);
 }

@@ -13,17 +13,17 @@ static void run(struct match *match, double speed, int frames)
 
 static void check_load(const struct shape *shape, enum side left)
 {
-	const struct load *load = &shape->players[squad_index(left, RUNNER)].load;
+	const struct running *running = &shape->players[squad_index(left, RUNNER)].running;
 
-	assert_near(load->zone_distances[ZONE_WALK], 1, 1e-9);
-	assert_near(load->zone_distances[ZONE_JOG], 3, 1e-9);
-	assert_near(load->zone_distances[ZONE_RUN], 1.2, 1e-9);
-	assert_near(load->zone_distances[ZONE_SPRINT], 10 + 8 + 3.6 + 5, 1e-9);
-	assert_near(load->distance, 31.8, 1e-9);
-	assert_int_equal(load->sprints, 2);
-	assert_near(shape->teams[left].load.distance, 31.8, 1e-9);
-	assert_near(load->stamina_min, 2000, 0);
-	assert_near(load->stamina_end, 5000, 0);
+	assert_near(running->zone_distances[ZONE_WALK], 1, 1e-9);
+	assert_near(running->zone_distances[ZONE_JOG], 3, 1e-9);
+	assert_near(running->zone_distances[ZONE_RUN], 1.2, 1e-9);
+	assert_near(running->zone_distances[ZONE_SPRINT], 10 + 8 + 3.6 + 5, 1e-9);
+	assert_near(running->distance, 31.8, 1e-9);
+	assert_int_equal(running->sprints, 2);
+	assert_near(shape->teams[left].running.distance, 31.8, 1e-9);
+	assert_near(running->stamina_min, 2000, 0);
+	assert_near(running->stamina_end, 5000, 0);
 	assert_int_equal(shape->stamina.count, 2);
 	assert_int_equal(shape->stamina.items[0].cycle, 200);
 	assert_near(shape->stamina.items[0].distance, 31.8, 1e-9);

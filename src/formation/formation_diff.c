@@ -1,4 +1,4 @@
-#include "formation/departures.h"
+#include "formation/formation_diff.h"
 
 enum { CUTS = 3, ZONES = CUTS * CUTS };
 
@@ -29,9 +29,9 @@ static int list_places(const struct mesh *mesh, struct vec *places)
 	return count;
 }
 
-static struct departure largest_of(const struct zone *zones, int player)
+static struct home_shift largest_of(const struct zone *zones, int player)
 {
-	struct departure largest = { .player = NOBODY };
+	struct home_shift largest = { .player = NOBODY };
 
 	for (int i = 0; i < ZONES; i++) {
 		if (zones[i].count == 0)
@@ -39,7 +39,7 @@ static struct departure largest_of(const struct zone *zones, int player)
 		struct vec offset = vec_scale(zones[i].offsets[player], 1.0 / zones[i].count);
 
 		if (largest.player == NOBODY || vec_length(offset) > vec_length(largest.offset))
-			largest = (struct departure){ player, i / CUTS, i % CUTS,
+			largest = (struct home_shift){ player, i / CUTS, i % CUTS,
 				(struct vec){ (int)(zones[i].balls.x / zones[i].count),
 					(int)(zones[i].balls.y / zones[i].count) },
 				offset };
@@ -49,21 +49,21 @@ static struct departure largest_of(const struct zone *zones, int player)
 
 static int compare_sizes(const void *first, const void *second)
 {
-	const struct departure *a = first;
-	const struct departure *b = second;
+	const struct home_shift *a = first;
+	const struct home_shift *b = second;
 	double lead = vec_length(a->offset) - vec_length(b->offset);
 
 	return lead > 0 ? -1 : lead < 0 ? 1 : a->player - b->player;
 }
 
-void departures_find(const struct formation *formation, const struct formation *other,
-	struct departures *departures)
+void formation_diff_find(const struct formation *formation, const struct formation *other,
+	struct formation_diff *diff)
 {
 	struct zone zones[ZONES] = { 0 };
 	struct vec places[MESH_POINTS];
 	int count = list_places(&formation->mesh, places);
 
-	departures->mean_distance = 0;
+	diff->mean_distance = 0;
 	for (const struct vec *ball = places; ball < places + count; ball++) {
 		struct zone *zone = &zones[cut_of(ball->x, PITCH_HALF_LENGTH) * CUTS +
 			cut_of(ball->y, PITCH_HALF_WIDTH)];
@@ -76,11 +76,11 @@ void departures_find(const struct formation *formation, const struct formation *
 		zone->balls = vec_add(zone->balls, *ball);
 		for (int i = 0; i < TEAM_PLAYERS; i++) {
 			zone->offsets[i] = vec_add(zone->offsets[i], vec_sub(homes[i], others[i]));
-			departures->mean_distance +=
+			diff->mean_distance +=
 				vec_distance(homes[i], others[i]) / (count * TEAM_PLAYERS);
 		}
 	}
 	for (int i = 0; i < TEAM_PLAYERS; i++)
-		departures->by_size[i] = largest_of(zones, i);
-	qsort(departures->by_size, TEAM_PLAYERS, sizeof(struct departure), compare_sizes);
+		diff->by_size[i] = largest_of(zones, i);
+	qsort(diff->by_size, TEAM_PLAYERS, sizeof(struct home_shift), compare_sizes);
 }

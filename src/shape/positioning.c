@@ -1,4 +1,4 @@
-#include "shape/survey.h"
+#include "shape/positioning.h"
 
 #include "base/memory.h"
 
@@ -26,65 +26,66 @@ static void lay_lattice(struct mesh *mesh)
 	mesh_triangulate(mesh, &never);
 }
 
-static void fit_homes(struct survey *survey, enum side side)
+static void fit_homes(struct positioning *positioning, enum side side)
 {
-	const struct match *match = survey->replay->match;
+	const struct match *match = positioning->replay->match;
 	int stride = 1 + match->frames.count / MOST_FITTED_FRAMES;
 	struct snapshots snapshots = { 0 };
 
 	for (int frame = 0; frame < match->frames.count; frame += stride) {
-		enum side owner = survey->possessions.owners[frame];
+		enum side owner = positioning->possessions.owners[frame];
 
-		if (owner != SIDE_NONE && survey->spread_out[frame])
+		match_prefetch(match, frame + 2 * stride, side);
+		if (owner != SIDE_NONE && positioning->spread_out[frame])
 			ARRAY_PUSH(&snapshots.list,
 				snapshot_take(match_frame(match, frame), side,
 					owner == side ? PHASE_WITH_BALL : PHASE_WITHOUT_BALL));
 	}
 	for (enum phase phase = 0; phase < PHASES; phase++) {
-		lay_lattice(&survey->formations[side][phase].mesh);
-		formation_fit(&snapshots, phase, FIT, &survey->formations[side][phase]);
+		lay_lattice(&positioning->formations[side][phase].mesh);
+		formation_fit(&snapshots, phase, FIT, &positioning->formations[side][phase]);
 	}
 	free(snapshots.list.items);
 }
 
-struct survey *survey_new(const struct replay *replay, const struct events *events,
+struct positioning *positioning_new(const struct replay *replay, const struct events *events,
 	const struct threat *threat, enum assign_method method)
 {
-	struct survey *survey = MEMORY_NEW(struct survey, 1);
+	struct positioning *positioning = MEMORY_NEW(struct positioning, 1);
 
-	survey->replay = replay;
-	survey->events = events;
-	survey->threat = threat;
-	survey->method = method;
-	survey->roles = MEMORY_NEW(player_links, replay->match->frames.count);
-	survey->marks = MEMORY_NEW(player_links, replay->match->frames.count);
-	survey->spread_out = snapshots_find_spread_out(replay->match);
-	possessions_find(replay, events, &survey->possessions);
-	fit_homes(survey, SIDE_LEFT);
-	fit_homes(survey, SIDE_RIGHT);
-	return survey;
+	positioning->replay = replay;
+	positioning->events = events;
+	positioning->threat = threat;
+	positioning->method = method;
+	positioning->roles = MEMORY_NEW(player_links, replay->match->frames.count);
+	positioning->spread_out = snapshots_find_spread_out(replay->match);
+	possessions_find(replay, events, &positioning->possessions);
+	fit_homes(positioning, SIDE_LEFT);
+	fit_homes(positioning, SIDE_RIGHT);
+	return positioning;
 }
 
-void survey_free(struct survey *survey)
+void positioning_free(struct positioning *positioning)
 {
-	possessions_free(&survey->possessions);
-	free(survey->spread_out);
-	free(survey->roles);
-	free(survey->marks);
-	free(survey);
+	possessions_free(&positioning->possessions);
+	free(positioning->spread_out);
+	free(positioning->roles);
+	free(positioning);
 }
 
-void survey_outfield(
-	const struct survey *survey, int frame, enum side side, struct outfield *outfield)
+void positioning_outfield(
+	const struct positioning *positioning, int frame, enum side side, struct outfield *outfield)
 {
-	const struct frame *shown = match_frame(survey->replay->match, frame);
-	enum phase phase =
-		survey->possessions.owners[frame] == side ? PHASE_WITH_BALL : PHASE_WITHOUT_BALL;
+	const struct frame *shown = match_frame(positioning->replay->match, frame);
+	enum phase phase = positioning->possessions.owners[frame] == side ? PHASE_WITH_BALL
+									  : PHASE_WITHOUT_BALL;
 	struct vec homes[TEAM_PLAYERS];
 
+	outfield->frame = frame;
+	outfield->side = side;
 	outfield->count = 0;
 	outfield->ball = pitch_view(side, shown->ball);
-	formation_at(&survey->formations[side][phase], outfield->ball, &outfield->hint, homes);
+	formation_at(&positioning->formations[side][phase], outfield->ball, &outfield->hint, homes);
 	for (int i = 0; i < TEAM_PLAYERS; i++) {
 		int index = player_index(side, i + 1);
 		const struct player *player = &shown->players[index];
@@ -128,20 +129,21 @@ static void gather_urgent_homes(const struct outfield *outfield, int *ranks)
 	}
 }
 
-void survey_assign(const struct survey *survey, const struct outfield *outfield, int *holder_of)
+void positioning_assign(
+	const struct positioning *positioning, const struct outfield *outfield, int *holder_of)
 {
 	struct assign_task task = { .count = outfield->count, .group_sizes = { URGENT_HOMES } };
 	int ranks[TEAM_PLAYERS];
 	int mover_of[TEAM_PLAYERS];
 
 	rank_homes(outfield, outfield->ball, ranks);
-	if (survey->method == ASSIGN_PRIORITY)
+	if (positioning->method == ASSIGN_PRIORITY)
 		gather_urgent_homes(outfield, ranks);
 	for (int i = 0; i < outfield->count; i++) {
 		task.movers[i] = outfield->places[i];
 		task.targets[ranks[i]] = outfield->homes[i];
 	}
-	assign_targets(&task, survey->method, mover_of);
+	assign_targets(&task, positioning->method, mover_of);
 	for (int i = 0; i < outfield->count; i++)
 		holder_of[i] = mover_of[ranks[i]];
 }
