@@ -47,31 +47,32 @@ PROGRAM_FILES = \
 	src/batch/log_search.h \
 	src/batch/path_list.c \
 	src/batch/path_list.h \
-	src/choices/circumstance.c \
-	src/choices/circumstance.h \
+	src/choices/aftermath.c \
+	src/choices/aftermath.h \
+	src/choices/alternatives.c \
+	src/choices/alternatives.h \
+	src/choices/choices.c \
+	src/choices/choices.h \
+	src/choices/decision.c \
+	src/choices/decision.h \
 	src/choices/explanation.c \
 	src/choices/explanation.h \
-	src/choices/leg.c \
-	src/choices/leg.h \
 	src/choices/missed.c \
 	src/choices/missed.h \
 	src/choices/moves.c \
 	src/choices/moves.h \
 	src/choices/onetwo.c \
 	src/choices/onetwo.h \
-	src/choices/onetwos.c \
-	src/choices/onetwos.h \
 	src/choices/perception.c \
 	src/choices/perception.h \
-	src/choices/plan.h \
 	src/choices/played.c \
 	src/choices/played.h \
+	src/choices/rehearsal.c \
+	src/choices/rehearsal.h \
 	src/choices/search.c \
 	src/choices/search.h \
-	src/choices/situation.c \
-	src/choices/situation.h \
-	src/choices/sprint.c \
-	src/choices/sprint.h \
+	src/choices/sight.c \
+	src/choices/sight.h \
 	src/cli/ab.c \
 	src/cli/analyze.c \
 	src/cli/commands.h \
@@ -94,6 +95,7 @@ PROGRAM_FILES = \
 	src/cli/message.h \
 	src/cli/options.c \
 	src/cli/options.h \
+	src/cli/rate.c \
 	src/cli/replays.c \
 	src/cli/replays.h \
 	src/cli/results.c \
@@ -128,6 +130,8 @@ PROGRAM_FILES = \
 	src/compare/scores.h \
 	src/csv/fixture.c \
 	src/csv/fixture.h \
+	src/csv/plan_file.c \
+	src/csv/plan_file.h \
 	src/csv/row.c \
 	src/csv/row.h \
 	src/csv/row_stream.c \
@@ -180,13 +184,19 @@ PROGRAM_FILES = \
 	src/findings/scope.h \
 	src/findings/sentences.c \
 	src/findings/sentences.h \
+	src/fit/choices_fit.c \
+	src/fit/choices_fit.h \
 	src/fit/event_fit.c \
 	src/fit/event_fit.h \
+	src/fit/forecast_fit.c \
+	src/fit/forecast_fit.h \
 	src/fit/hazard_fit.c \
 	src/fit/hazard_fit.h \
 	src/fit/hazard_gather.c \
 	src/fit/receiver_fit.c \
 	src/fit/receiver_fit.h \
+	src/fit/risk_fit.c \
+	src/fit/risk_fit.h \
 	src/fit/threat_fit.c \
 	src/fit/threat_fit.h \
 	src/formation/formation.c \
@@ -272,6 +282,7 @@ PROGRAM_FILES = \
 	src/model/pitch.h \
 	src/model/players.c \
 	src/model/players.h \
+	src/model/squad.h \
 	src/model/zone.h \
 	src/page/assets.c \
 	src/page/assets.h \
@@ -298,6 +309,7 @@ PROGRAM_FILES = \
 	src/predict/arrival.h \
 	src/predict/calibrated.c \
 	src/predict/calibrated.h \
+	src/predict/choice_weights.h \
 	src/predict/classic.c \
 	src/predict/classic.h \
 	src/predict/event_weights.h \
@@ -315,8 +327,29 @@ PROGRAM_FILES = \
 	src/predict/reach.c \
 	src/predict/reach.h \
 	src/predict/scene.h \
+	src/predict/sprint.c \
+	src/predict/sprint.h \
 	src/predict/threat.c \
 	src/predict/threat.h \
+	src/rating/forecast.c \
+	src/rating/forecast.h \
+	src/rating/leg.c \
+	src/rating/leg.h \
+	src/rating/plan.h \
+	src/rating/rating.c \
+	src/rating/rating.h \
+	src/rating/real_kick.c \
+	src/rating/real_kick.h \
+	src/rating/risk.c \
+	src/rating/risk.h \
+	src/rating/risk_cues.c \
+	src/rating/risk_cues.h \
+	src/rating/scouting.c \
+	src/rating/scouting.h \
+	src/rating/script.c \
+	src/rating/script.h \
+	src/rating/situation.c \
+	src/rating/situation.h \
 	src/replay/build.c \
 	src/replay/build.h \
 	src/replay/habits.c \
@@ -412,6 +445,7 @@ PROGRAM_FILES = \
 	src/table/commands.c \
 	src/table/counts.c \
 	src/table/counts.h \
+	src/table/decisions.c \
 	src/table/display_tables.c \
 	src/table/display_tables.h \
 	src/table/events.c \
@@ -533,8 +567,6 @@ SUPPORT_FILES = \
 	tests/support/drama.h \
 	tests/support/logs.c \
 	tests/support/logs.h \
-	tests/support/rehearsal.c \
-	tests/support/rehearsal.h \
 	tests/support/resample.c \
 	tests/support/resample.h \
 	tests/support/shuffle.c \
@@ -545,18 +577,16 @@ SUPPORT_FILES = \
 	tests/support/stage.h \
 	tests/support/study.c \
 	tests/support/study.h \
-	tests/support/test.h \
-	tests/support/toy_server.c \
-	tests/support/toy_server.h
+	tests/support/test.h
 
 UNIT_TESTS = \
 	tests/base/json_test \
 	tests/base/number_test \
 	tests/base/stream_test \
+	tests/choices/decision_test \
 	tests/choices/missed_test \
 	tests/choices/perception_test \
 	tests/choices/played_test \
-	tests/choices/search_test \
 	tests/compare/ab_test \
 	tests/compare/accuracy_test \
 	tests/csv/sheet_test \
@@ -579,6 +609,7 @@ UNIT_TESTS = \
 	tests/math/network_test \
 	tests/plot/plot_test \
 	tests/predict/predict_test \
+	tests/rating/rating_test \
 	tests/replay/replay_test \
 	tests/shape/attacks_test \
 	tests/shape/defence_test \
@@ -605,6 +636,7 @@ SHELL_TESTS = \
 	tests/cli/manual.sh \
 	tests/cli/merge.sh \
 	tests/cli/pooling.sh \
+	tests/cli/rate.sh \
 	tests/cli/released.sh \
 	tests/cli/resume.sh \
 	tests/cli/rules.sh \
@@ -621,13 +653,10 @@ BENCHMARKS = \
 	tests/bench/ab_alarms \
 	tests/bench/assignment \
 	tests/bench/formation_error \
-	tests/bench/onetwo_drill \
-	tests/bench/onetwo_evidence \
 	tests/bench/shuffled_findings \
 	tests/bench/stages
 
 TEST_HELPERS = \
-	tests/bench/onetwo_drill.gp \
 	tests/cli/installed.sh \
 	tests/report/browser.py \
 	tests/report/pages.py \
@@ -642,8 +671,6 @@ MANUAL = \
 	docs/formations.md \
 	docs/intercept.md \
 	docs/logs.md \
-	docs/onetwo-drill.png \
-	docs/onetwo-evidence.md \
 	docs/onetwos.md \
 	docs/regression.md \
 	docs/report.md \

@@ -18,14 +18,14 @@ shown(wanted) = wanted && inside("x", CORNER_min_x, SIZE_min_x) && inside("y", C
 player(kind) = shown(kind eq "l" || kind eq "r")
 plot $DATA using (x("triangle")):"y" with filledcurves closed fillcolor rgb YELLOW fillstyle transparent solid 0.3 noborder title "classic triangle", \
 	$DATA using (x("offside")):"y":"dx":"dy" with vectors nohead linecolor rgb MUTED dashtype (2, 4) title "offside line", \
-	$DATA using (x("other")):"y":"dx":"dy" with vectors head filled size screen 0.014, 22 fixed linewidth 1.6 linecolor rgb faded(MISSED, 0.25) title "other plans", \
+	$DATA using (x("other")):"y":"dx":"dy" with vectors head filled size screen 0.014, 22 fixed linewidth 1.6 linecolor rgb faded(MISSED, 0.25) title "other one-twos", \
 	$DATA using (x("real")):"y":"dx":"dy" with vectors nohead linecolor rgb INK linewidth 1.6, \
 	$DATA using (x("real_end")):"y":"dx":"dy" with vectors head filled size screen 0.014, 22 fixed linewidth 1.6 linecolor rgb INK title "real ball", \
 	$DATA using (x("real_run")):"y" with points pointtype 7 pointsize 0.35 linecolor rgb INK title "real run", \
-	$DATA using (x("pass")):"y":"dx":"dy" with vectors head filled size screen 0.02, 22 fixed linewidth 2.6 linecolor rgb MISSED title "plan: passes", \
+	$DATA using (x("pass")):"y":"dx":"dy" with vectors head filled size screen 0.02, 22 fixed linewidth 2.6 linecolor rgb MISSED title "plan: ball", \
 	$DATA using (x("run")):"y":"dx":"dy" with vectors nohead linewidth 2.2 dashtype (2, 2) linecolor rgb MISSED title "plan: run", \
 	$DATA using (x("beaten")):"y":(1.45 * METRE) with circles linecolor rgb MISSED linewidth 2 fillstyle empty border, \
-	keyentry with points pointtype 6 pointsize 1.3 linewidth 2 linecolor rgb MISSED title "taken out", \
+	keyentry with points pointtype 6 pointsize 1.3 linewidth 2 linecolor rgb MISSED title "left behind", \
 	$DATA using (shown(strcol("kind") eq "spoiled")):"y" with points pointtype 4 pointsize 2.9 linewidth 1.4 linecolor rgb INK, \
 	keyentry with points pointtype 4 pointsize 1.3 linewidth 1.4 linecolor rgb INK title "spoils a wall", \
 	$DATA using (player(strcol("kind"))):"y":(1.7 * METRE * column("dx")):(1.7 * METRE * column("dy")):(side_colour(strcol("kind"))) \

@@ -1,7 +1,5 @@
 #include "choices/explanation.h"
 
-#include "choices/missed.h"
-
 /* The tables date a played one-two by the frame that shows its kick, after the decision. */
 static int kicker_shown(const struct replay *replay, const struct onetwos *onetwos, int frame)
 {
@@ -27,21 +25,22 @@ static int nearest_to_ball(const struct replay *replay, int frame)
 		shown, candidates ? candidates : players_on_pitch(shown), shown->ball);
 }
 
-static struct wall_report report_wall(
-	const struct onetwo_inputs *inputs, const struct explanation *explanation, int wall)
+/* What a strict search finds, so that it agrees with the tables; or else the best there is. */
+static struct wall_report report_wall(struct search *strict, struct search *any, int wall)
 {
-	struct wall_report report = { .wall = wall, .plan = PLAN_NONE, .spoiler = NOBODY };
-	struct search_notes notes = { 0 };
+	struct wall_report report = {
+		.wall = wall, .plan = search_with_wall(strict, wall), .spoiler = NOBODY
+	};
 	int most = 0;
 
-	search_improve(inputs,
-		&(struct search_query){
-			explanation->frame, explanation->player, 1U << wall, true, &notes },
-		&report.plan);
-	report.obstacle = notes.obstacle;
+	report.is_chance = search_is_opportunity(strict->options, &report.plan);
+	if (report.is_chance)
+		return report;
+	report.plan = search_with_wall(any, wall);
+	report.obstacle = any->notes.obstacle;
 	for (int i = 0; i < MATCH_PLAYERS; i++)
-		if (notes.spoiled[i] > most) {
-			most = notes.spoiled[i];
+		if (any->notes.spoiled[i] > most) {
+			most = any->notes.spoiled[i];
 			report.spoiler = i;
 		}
 	return report;
@@ -50,6 +49,8 @@ static struct wall_report report_wall(
 static bool comes_before(const struct onetwo_options *options, const struct wall_report *report,
 	const struct wall_report *other)
 {
+	if (report->is_chance != other->is_chance)
+		return report->is_chance;
 	if (plan_exists(&report->plan) || plan_exists(&other->plan))
 		return search_prefers(options, &report->plan, &other->plan);
 	return report->obstacle > other->obstacle;
@@ -57,12 +58,19 @@ static bool comes_before(const struct onetwo_options *options, const struct wall
 
 static void report_walls(const struct onetwo_inputs *inputs, struct explanation *explanation)
 {
+	const struct plan *did =
+		explanation_is_judged(explanation) ? &explanation->decision->did : NULL;
 	struct situation situation;
+	struct search strict, any;
 
-	situation_open(inputs->replay, inputs->predictor, explanation->frame, explanation->player,
-		&situation);
-	EACH_PLAYER (wall, situation.mates) {
-		struct wall_report report = report_wall(inputs, explanation, wall);
+	situation_open(inputs->scouting, inputs->predictor->fitted, explanation->frame,
+		explanation->player, &situation);
+	search_open_strict(
+		&situation, inputs->options, did ? decision_bar(did) : -INFINITY, &strict);
+	search_open(&situation, inputs->options, &any);
+	explanation->other_walls = did ? decision_walls(&situation, did) : 0;
+	EACH_PLAYER (wall, situation.mates & ~players_with(situation.shown, STATE_GOALIE)) {
+		struct wall_report report = report_wall(&strict, &any, wall);
 		int place = explanation->wall_count++;
 
 		for (; place > 0 &&
@@ -73,8 +81,8 @@ static void report_walls(const struct onetwo_inputs *inputs, struct explanation 
 	}
 }
 
-static void add_spell(const struct onetwo_inputs *inputs, const struct onetwos *onetwos,
-	struct explanation *explanation)
+static void add_spell(const struct onetwo_inputs *inputs, const struct decisions *decisions,
+	const struct onetwos *onetwos, struct explanation *explanation)
 {
 	const struct spell *spell = NULL;
 
@@ -86,7 +94,9 @@ static void add_spell(const struct onetwo_inputs *inputs, const struct onetwos *
 	if (!spell)
 		return;
 	explanation->spell = spell;
-	explanation->did = missed_deed(inputs, spell);
+	ARRAY_EACH (decision, &decisions->list)
+		if (decision->player == spell->player && decision->frame == spell->last_frame - 1)
+			explanation->decision = decision;
 	ARRAY_EACH (row, &onetwos->list) {
 		bool missed = row->status == ONETWO_MISSED;
 
@@ -100,8 +110,8 @@ static void add_spell(const struct onetwo_inputs *inputs, const struct onetwos *
 	}
 }
 
-void explanation_make(const struct onetwo_inputs *inputs, const struct onetwos *onetwos, int frame,
-	int player, struct explanation *explanation)
+void explanation_make(const struct onetwo_inputs *inputs, const struct decisions *decisions,
+	const struct onetwos *onetwos, int frame, int player, struct explanation *explanation)
 {
 	const struct replay *replay = inputs->replay;
 	int kicker = kicker_shown(replay, onetwos, frame);
@@ -115,12 +125,13 @@ void explanation_make(const struct onetwo_inputs *inputs, const struct onetwos *
 	explanation->player = player = player == NOBODY ? nearest_to_ball(replay, frame) : player;
 	if (player == NOBODY)
 		return;
-	perception_ask(replay, inputs->predictor, frame, player, &explanation->perception);
+	perception_ask(inputs, frame, player, &explanation->perception);
 	explanation->on_ball = explanation->perception.passed > QUESTION_HAS_BALL &&
+		!replay->match->physics.keepaway &&
 		frame_is_play_on(match_frame(replay->match, frame));
+	add_spell(inputs, decisions, onetwos, explanation);
 	if (explanation->on_ball)
 		report_walls(inputs, explanation);
-	add_spell(inputs, onetwos, explanation);
 }
 
 const struct plan *explanation_opportunity(

@@ -2,6 +2,7 @@
 #ifndef ONETWO_CHOICES_EXPLANATION_H
 #define ONETWO_CHOICES_EXPLANATION_H
 
+#include "choices/decision.h"
 #include "choices/perception.h"
 #include "choices/search.h"
 
@@ -9,6 +10,7 @@
 struct wall_report {
 	int wall;
 	struct plan plan;
+	bool is_chance; /* a strict search finds it, as an opportunity that may beat his choice */
 	enum obstacle obstacle; /* without a plan: the furthest that the search got */
 	int spoiler;            /* the opponent who was that obstacle most often, or NOBODY */
 };
@@ -21,15 +23,22 @@ struct explanation {
 	struct perception perception;
 	struct wall_report walls[TEAM_PLAYERS]; /* the best first */
 	int wall_count;
-	const struct spell *spell; /* his, around this frame; or NULL */
-	const struct onetwo *row;  /* that spell's, or NULL */
-	struct deed did;           /* if there is a spell */
-	bool returned;             /* with it he played the return of a one-two */
+	const struct spell *spell;       /* his, around this frame; or NULL */
+	const struct onetwo *row;        /* that spell's, or NULL */
+	const struct decision *decision; /* likewise */
+	uint32_t other_walls;            /* if that is of this frame: from decision_walls */
+	bool returned;                   /* with it he played the return of a one-two */
 };
 
 /* `player` may be NOBODY, for whoever has the ball. The result points into the other arguments. */
-void explanation_make(const struct onetwo_inputs *inputs, const struct onetwos *onetwos, int frame,
-	int player, struct explanation *explanation);
+void explanation_make(const struct onetwo_inputs *inputs, const struct decisions *decisions,
+	const struct onetwos *onetwos, int frame, int player, struct explanation *explanation);
+
+/* Whether this is the frame in which his spell was judged. */
+static inline bool explanation_is_judged(const struct explanation *explanation)
+{
+	return explanation->decision && explanation->decision->frame == explanation->frame;
+}
 
 /* The chosen rule's opportunity in this frame, or NULL. */
 const struct plan *explanation_opportunity(

@@ -1,81 +1,48 @@
-/* The gives, runs and returns that the search chooses from. Geometry only: no predictor. */
+/* The kicks and runs that the searches choose from, and a rough guess at each. Geometry only. */
 #ifndef ONETWO_CHOICES_MOVES_H
 #define ONETWO_CHOICES_MOVES_H
 
-#include "choices/leg.h"
+#include "rating/leg.h"
 
-/* What ends a line of search, in the order in which they are met. */
-enum obstacle {
-	OBSTACLE_RANGE,
-	OBSTACLE_WALL_OFFSIDE,
-	OBSTACLE_NO_RUN,
-	OBSTACLE_WEAK_KICK,
-	OBSTACLE_GIVE_CLOSED,
-	OBSTACLE_NO_RETURN,
-	OBSTACLE_RUNNER_OFFSIDE,
-	OBSTACLE_RETURN_CLOSED,
+/* Where a team-mate gets a pass. */
+struct aim {
+	struct vec lead; /* metres from him: towards the goal, and across */
+	int softer;      /* steps more than the quickest pass */
 };
 
-/* How far the search got, and what it cost. Start from zero. */
-struct search_notes {
-	enum obstacle obstacle;     /* the latest kind met */
-	int spoiled[MATCH_PLAYERS]; /* how often each opponent was that obstacle */
-	long lanes, predictions;
-};
-
-struct moves {
-	const struct situation *situation;
-	int max_wall_cycles;
-	bool thorough; /* as for leg_lane */
-	struct search_notes *notes;
-};
-
-enum { MOVES_TARGETS = 35, MOVES_GIVES = 3, MOVES_HOLDS = 4 };
-
-struct give {
-	int wall;
+/* A leg with the metres by which the best-placed opponent falls short of it. */
+struct move {
 	struct leg leg;
-	struct lane lane;
-	bool firm;     /* quick, and with room to spare */
-	double appeal; /* in metres of room */
+	double room;
+	double run; /* metres, of its receiver */
 };
 
-/* The moments at which the wall could return one give. Start from zero; they are made on demand. */
-struct releases {
-	struct release *usual, *pressing; /* MOVES_HOLDS of each */
-	int usual_count, pressing_count;
-};
+/* Metres of room: with less, a leg is plainly cut out; more makes it no safer. */
+#define MOVE_CLOSED (-1.5)
+#define MOVE_AMPLE 2.0
 
-/* One way to play the return for a run. */
-struct delivery {
-	struct release *release; /* against the usual defence */
-	struct run run;          /* held back if he would be offside */
-	struct leg back;
-	struct lane lane;
-};
+/* `offset` from `origin`, in axes whose x points at the goal that the passer attacks. */
+struct vec moves_point(const struct situation *situation, struct vec origin, struct vec offset);
 
-/* `opponent` may be NOBODY. */
-void moves_note(const struct moves *moves, enum obstacle obstacle, int opponent);
+/* Whether a leg may end there. */
+bool moves_may_end(struct vec from, struct vec to);
 
-/* Where the runs from the ball end, if on the pitch, the longest first; and how many. */
-int moves_targets(enum side side, struct vec ball, struct vec targets[MOVES_TARGETS]);
+/* The passer's kick to a point, timed for `receiver`, who may be himself. False if there is none.
+ */
+bool moves_kick(const struct situation *situation, int receiver, struct vec to, int softer,
+	struct move *move);
 
-/* A player's run to meet a pass. False if it is too far. */
-bool moves_run(const struct situation *situation, int player, struct vec target, struct run *run);
+/* Set the room of a leg that has been aimed, and make that opponent its spoiler. */
+void moves_measure(
+	const struct situation *situation, const struct defence *defence, struct move *move);
 
-/* Whether the passer would run into an opponent as he sets off. */
-bool moves_is_blocked(const struct situation *situation, const struct run *run);
+/* Only orders the moves, to pick the few that are worth rating. No user sees it. */
+static inline double moves_rough_chance(const struct move *move)
+{
+	return clamp((move->room - MOVE_CLOSED) / (MOVE_AMPLE - MOVE_CLOSED), 0, 1);
+}
 
-/* The best gives to a wall that are not plainly cut out, firm ones first; and how many. */
-int moves_gives(
-	const struct moves *moves, int wall, bool only_firm, struct give gives[MOVES_GIVES]);
-
-/* The return with most room that stays open against both defences. False if there is none. */
-bool moves_firm_return(const struct moves *moves, const struct give *give, const struct run *run,
-	struct releases *releases, struct delivery *best);
-
-/* The same for one that the usual defence does not plainly cut out. */
-bool moves_any_return(const struct moves *moves, const struct give *give, const struct run *run,
-	struct releases *releases, struct delivery *best);
+/* The opponents who stand near a run and goal-side of its start, and whom its end is past. */
+uint32_t moves_taken_out(const struct frame *frame, enum side side, struct vec from, struct vec to);
 
 #endif

@@ -15,9 +15,9 @@ const char *onetwo_reason_name(enum onetwo_reason reason)
 	return NAMES[reason];
 }
 
-const char *onetwo_sequel_name(enum onetwo_sequel sequel)
+const char *onetwo_followed_name(enum followed followed)
 {
 	static const char *const NAMES[] = { "kept", "goal", "shot", "loss", "stoppage" };
 
-	return NAMES[sequel];
+	return NAMES[followed];
 }

@@ -2,14 +2,14 @@
 #ifndef ONETWO_CHOICES_ONETWO_H
 #define ONETWO_CHOICES_ONETWO_H
 
-#include "choices/plan.h"
 #include "events/event.h"
+#include "rating/plan.h"
 
 enum onetwo_rule { ONETWO_RULE_SEARCH, ONETWO_RULE_CLASSIC };
 
 struct onetwo_options {
 	enum onetwo_rule rule;
-	double min_success;  /* the least p_success of an opportunity */
+	double min_success;  /* the least chance of an opportunity, on a cautious view */
 	int max_wall_cycles; /* from the wall's first touch to his last */
 	double min_advance;  /* metres nearer to the goal's centre */
 };
@@ -28,17 +28,15 @@ enum onetwo_reason {
 };
 
 /* What the next few seconds brought the passer's side. */
-enum onetwo_sequel { SEQUEL_KEPT, SEQUEL_GOAL, SEQUEL_SHOT, SEQUEL_LOSS, SEQUEL_STOPPAGE };
+enum followed { FOLLOWED_KEPT, FOLLOWED_GOAL, FOLLOWED_SHOT, FOLLOWED_LOSS, FOLLOWED_STOPPAGE };
 
 enum { ONETWO_NEVER = -1, ONETWO_QUESTIONS = 6 };
 
 /* How the passer's spell ended. */
-struct deed {
+struct ending {
 	enum event_kind kind;
 	enum event_outcome outcome;
 	int receiver; /* of a pass; else NOBODY */
-	double value; /* on the scale of a plan's */
-	double bar;   /* what a plan must be worth to be listed as missed */
 };
 
 /* Points, times and opponents are the real ones, except that a missed one has its plan's. */
@@ -52,11 +50,12 @@ struct onetwo {
 	int give_steps, return_delay, return_steps;    /* ONETWO_NEVER for what did not happen */
 	uint32_t taken_out;                            /* a bit for each opponent left behind */
 	struct plan plan;                              /* the best with this wall, if any */
-	struct deed did;                               /* missed only, like the next two */
-	double unused;                                 /* the plan's value less the deed's */
-	int rank;                                      /* by `unused`, from 1, within the team */
+	struct ending did;                             /* missed only, like the next three */
+	double did_value;
+	double unused; /* the plan's value less that */
+	int rank;      /* from 1, within the team: seen ones first, then by `unused` */
 	bool wall_in_view, spoke, pointed;
-	enum onetwo_sequel followed;
+	enum followed followed;
 };
 
 /* A team's, or a player's as the passer. */
@@ -84,11 +83,12 @@ struct onetwo_inputs {
 	const struct events *events;
 	const struct predictor *predictor;
 	const struct onetwo_options *options;
+	struct scouting *scouting; /* of the same replay */
 };
 
 /* As the tables spell them; REASON_NONE is "". */
 const char *onetwo_status_name(enum onetwo_status status);
 const char *onetwo_reason_name(enum onetwo_reason reason);
-const char *onetwo_sequel_name(enum onetwo_sequel sequel);
+const char *onetwo_followed_name(enum followed followed);
 
 #endif

@@ -1,6 +1,7 @@
 #include "choices/perception.h"
 
-#include "choices/leg.h"
+#include "choices/rehearsal.h"
+#include "rating/rating.h"
 
 static const double SAFE = 0.5; /* the receiver's chance of the ball */
 
@@ -44,60 +45,61 @@ static bool has_one_defender(const struct frame *frame, int player, struct perce
 	return players_sole(perception->inside) != NOBODY;
 }
 
-static bool give_is_safe(struct situation *situation, struct perception *perception)
+static bool give_is_safe(const struct rehearsal *rehearsal, struct perception *perception)
 {
-	struct vec from = situation->now.ball;
-	struct vec to = situation->kicked.actors[perception->wall].pos;
+	const struct situation *situation = rehearsal->situation;
 	struct leg *give = &perception->give;
 
-	*give = (struct leg){ .from = from, .to = to, .spoiler = NOBODY };
-	if (!leg_aim(situation, from, to, leg_give_limit(situation, to), 1, give))
+	*give = (struct leg){ .receiver = perception->wall,
+		.from = situation->shown->ball,
+		.to = rehearsal->scene.actors[perception->wall].pos,
+		.spoiler = NOBODY };
+	if (!leg_aim(situation->physics, leg_kick_limit(situation, give->to), 1, give))
 		return false;
-	situation->kicked.offside = 0; /* this rule knows no offside */
-	leg_predict(situation, perception->wall, situation->opponents, &situation->kicked, give);
+	rehearsal_predict(rehearsal, give);
 	return give->p >= SAFE;
 }
 
 /* To where the runner is `later` cycles after he has reached the corner, and timed to meet him. */
-static struct leg try_return(const struct situation *situation, struct run run, int later,
-	struct release *release, struct vec from)
+static struct leg try_return(
+	struct rehearsal *rehearsal, const struct leg *give, struct run run, int later)
 {
+	const struct physics *physics = rehearsal->situation->physics;
+
 	if (later > 0)
 		run.length = sprint_distance(run.sprint, run.dashes + later);
-	struct vec to = vec_step(run.start, run.way, run.length);
-	struct leg back = { .from = from, .to = to, .spoiler = NOBODY };
+	struct leg back = { .receiver = rehearsal->situation->passer,
+		.from = give->to,
+		.to = vec_step(run.sprint->start, run.way, run.length),
+		.start = give->steps,
+		.spoiler = NOBODY };
 
-	if (pitch_contains(to, 0) &&
-		leg_aim(situation, from, to, situation->now.physics->ball_accel_max,
-			run_arrival(&run) + later - release->step, &back)) {
-		situation_place_runner(situation, &run, release);
-		leg_predict(situation, situation->passer, situation->opponents, &release->kicked,
-			&back);
+	if (pitch_contains(back.to, 0) &&
+		leg_aim(physics, physics->ball_accel_max, run_arrival(&run) + later - give->steps,
+			&back)) {
+		rehearsal_place_runner(rehearsal, &run, give->steps + 1);
+		rehearsal_predict(rehearsal, &back);
 	}
 	return back;
 }
 
-static bool return_is_safe(const struct situation *situation, struct perception *perception)
+static bool return_is_safe(struct rehearsal *rehearsal, struct perception *perception)
 {
-	int passer = situation->passer;
-	struct release release;
-	struct run run;
+	const struct situation *situation = rehearsal->situation;
+	struct run run =
+		run_towards(situation_sprint(situation, situation->passer), perception->corner, 0);
 
-	if (!run_towards(situation->now.physics, &situation->now.actors[passer],
-		    &situation->sprints[passer], 1, perception->corner, 0, &run))
+	if (run.dashes > SPRINT_DASHES)
 		return false;
-	situation_move_on(
-		situation, perception->wall, &perception->give, 0, DEFENCE_USUAL, &release);
+	rehearsal_move_on(rehearsal, &perception->give, &run);
 	for (int later = 0; later < PERCEPTION_RETURNS; later++) {
-		struct leg back = try_return(situation, run, later, &release, perception->give.to);
+		struct leg back = try_return(rehearsal, &perception->give, run, later);
 
 		perception->returns[perception->returns_tried++] = back;
 		if (back.p >= SAFE) {
-			perception->plan = (struct plan){ .wall = perception->wall,
-				.give = perception->give,
-				.back = back,
-				.taken_out = perception->inside };
-			situation_value(situation, &perception->plan);
+			perception->plan = plan_of_onetwo(&perception->give, &back);
+			perception->plan.taken_out = perception->inside;
+			rating_rate(situation, &perception->plan);
 			return true;
 		}
 	}
@@ -105,11 +107,13 @@ static bool return_is_safe(const struct situation *situation, struct perception 
 }
 
 /* The first question that gets a "no", or ONETWO_QUESTIONS. */
-static int first_refusal(const struct replay *replay, const struct predictor *predictor, int frame,
-	int player, struct perception *perception)
+static int first_refusal(
+	const struct onetwo_inputs *inputs, int frame, int player, struct perception *perception)
 {
+	const struct replay *replay = inputs->replay;
 	const struct frame *shown = match_frame(replay->match, frame);
 	struct situation situation;
+	struct rehearsal rehearsal;
 
 	if (!(replay->moments[frame].kickable >> player & 1))
 		return QUESTION_HAS_BALL;
@@ -120,22 +124,24 @@ static int first_refusal(const struct replay *replay, const struct predictor *pr
 		players_nearest(shown, perception->mates_ahead, shown->players[player].pos);
 	if (!has_one_defender(shown, player, perception))
 		return QUESTION_ONE_DEFENDER;
-	situation_open(replay, predictor, frame, player, &situation);
-	if (!give_is_safe(&situation, perception))
+	situation_open(inputs->scouting, inputs->predictor->fitted, frame, player, &situation);
+	rehearsal_open(&situation, inputs->predictor, &rehearsal);
+	if (!give_is_safe(&rehearsal, perception))
 		return QUESTION_GIVE_SAFE;
-	return return_is_safe(&situation, perception) ? ONETWO_QUESTIONS : QUESTION_RETURN_SAFE;
+	return return_is_safe(&rehearsal, perception) ? ONETWO_QUESTIONS : QUESTION_RETURN_SAFE;
 }
 
-void perception_ask(const struct replay *replay, const struct predictor *predictor, int frame,
-	int player, struct perception *perception)
+void perception_ask(
+	const struct onetwo_inputs *inputs, int frame, int player, struct perception *perception)
 {
-	*perception = (struct perception){ .wall = NOBODY, .plan = PLAN_NONE };
-	perception->passed = first_refusal(replay, predictor, frame, player, perception);
+	*perception = (struct perception){ .wall = NOBODY };
+	perception->passed = first_refusal(inputs, frame, player, perception);
 }
 
-void perception_count(const struct replay *replay, const struct predictor *predictor,
-	struct funnel funnels[SIDES])
+void perception_count(const struct onetwo_inputs *inputs, struct funnel funnels[SIDES])
 {
+	const struct replay *replay = inputs->replay;
+
 	for (int frame = 0; frame < replay->match->frames.count; frame++) {
 		const struct frame *shown = match_frame(replay->match, frame);
 
@@ -147,7 +153,7 @@ void perception_count(const struct replay *replay, const struct predictor *predi
 		EACH_PLAYER (i, replay->moments[frame].kickable) {
 			struct perception perception;
 
-			perception_ask(replay, predictor, frame, i, &perception);
+			perception_ask(inputs, frame, i, &perception);
 			for (int question = 0; question < perception.passed; question++)
 				funnels[player_side(i)].passed[question]++;
 		}

@@ -28,11 +28,10 @@ struct perception {
 	struct plan plan; /* exists after six yeses */
 };
 
-void perception_ask(const struct replay *replay, const struct predictor *predictor, int frame,
-	int player, struct perception *perception);
+void perception_ask(
+	const struct onetwo_inputs *inputs, int frame, int player, struct perception *perception);
 
 /* Ask every player in every play_on frame, and add the answers to his side's funnel. */
-void perception_count(const struct replay *replay, const struct predictor *predictor,
-	struct funnel funnels[SIDES]);
+void perception_count(const struct onetwo_inputs *inputs, struct funnel funnels[SIDES]);
 
 #endif

@@ -1,5 +1,6 @@
 #include "choices/played.h"
 
+#include "choices/decision.h"
 #include "choices/perception.h"
 #include "choices/search.h"
 
@@ -21,7 +22,8 @@ static const int SLOWEST_PASS = 20;     /* cycles, for either pass */
 static const double RETURN_PACE = 0.25; /* metres per cycle */
 static const double NEAR_MISS = 10;     /* metres between him and where it was aimed */
 
-const struct event *played_pass(const struct onetwo_inputs *inputs, const struct spell *spell)
+/* The pass that ends the spell, if it was played from open play; else NULL. */
+static const struct event *last_pass(const struct onetwo_inputs *inputs, const struct spell *spell)
 {
 	const struct event *kick = events_kick_at(inputs->events, spell->last_frame, spell->player);
 
@@ -31,7 +33,8 @@ const struct event *played_pass(const struct onetwo_inputs *inputs, const struct
 											   : NULL;
 }
 
-const struct spell *played_next_spell(const struct replay *replay, const struct spell *spell)
+/* The spell of the team-mate who got the ball next in open play, or NULL. */
+static const struct spell *next_spell(const struct replay *replay, const struct spell *spell)
 {
 	const struct spell *next = spell + 1;
 
@@ -40,24 +43,26 @@ const struct spell *played_next_spell(const struct replay *replay, const struct 
 	return player_side(next->player) == player_side(spell->player) ? next : NULL;
 }
 
-struct plan played_plan(const struct onetwo_inputs *inputs, const struct spell *spell, int wall)
+/* The chosen rule's best plan with this wall, from the frame before the spell's last touch. */
+static struct plan best_plan(
+	const struct onetwo_inputs *inputs, const struct spell *spell, int wall)
 {
 	int frame = spell->last_frame - 1;
-	struct plan plan = PLAN_NONE;
+	struct perception perception;
+	struct situation situation;
+	struct search search;
 
+	if (!decision_is_due(inputs->replay, spell) ||
+		!(inputs->replay->moments[frame].kickable >> spell->player & 1))
+		return (struct plan){ 0 };
 	if (inputs->options->rule == ONETWO_RULE_CLASSIC) {
-		struct perception perception;
-
-		perception_ask(
-			inputs->replay, inputs->predictor, frame, spell->player, &perception);
-		return perception.wall == wall ? perception.plan : plan;
+		perception_ask(inputs, frame, spell->player, &perception);
+		return perception.wall == wall ? perception.plan : (struct plan){ 0 };
 	}
-	if (inputs->replay->moments[frame].kickable >> spell->player & 1)
-		search_improve(inputs,
-			&(struct search_query){
-				.frame = frame, .passer = spell->player, .walls = 1U << wall },
-			&plan);
-	return plan;
+	situation_open(
+		inputs->scouting, inputs->predictor->fitted, frame, spell->player, &situation);
+	search_open(&situation, inputs->options, &search);
+	return situation.mates >> wall & 1 ? search_with_wall(&search, wall) : (struct plan){ 0 };
 }
 
 /* Where the ball was when the touch that shows in `frame` was made. */
@@ -123,7 +128,7 @@ static bool ran_for_return(
 		LEAST_ANGLE &&
 		vec_distance(reached, onetwo->wall_pos) <= FURTHEST_WALL &&
 		advance(side, reached, onetwo->wall_pos) <= MOST_BEHIND &&
-		situation_taken_out(
+		moves_taken_out(
 			match_frame(match, onetwo->frame - 1), side, onetwo->passer_pos, ahead);
 }
 
@@ -152,7 +157,7 @@ static void add_return(const struct spell *wall, struct onetwo *onetwo)
 static bool is_completed(
 	const struct onetwo_inputs *inputs, const struct spell *wall, struct onetwo *onetwo)
 {
-	const struct spell *back = played_next_spell(inputs->replay, wall);
+	const struct spell *back = next_spell(inputs->replay, wall);
 
 	if (!back || back->player != onetwo->passer || !is_prompt(inputs, wall))
 		return false;
@@ -169,7 +174,7 @@ static bool failed_after_give(
 	const struct onetwo_inputs *inputs, const struct spell *wall, struct onetwo *onetwo)
 {
 	const struct match *match = inputs->replay->match;
-	const struct event *back = played_pass(inputs, wall);
+	const struct event *back = last_pass(inputs, wall);
 
 	if (!back || back->receiver != onetwo->passer || !is_prompt(inputs, wall)) {
 		int waited = wall->first_frame + inputs->options->max_wall_cycles;
@@ -196,7 +201,7 @@ static bool is_attempted(const struct onetwo_inputs *inputs, const struct spell 
 	const struct spell *wall, struct onetwo *onetwo)
 {
 	const struct match *match = inputs->replay->match;
-	const struct event *give = played_pass(inputs, spell);
+	const struct event *give = last_pass(inputs, spell);
 
 	if (!give)
 		return false;
@@ -215,7 +220,7 @@ bool played_find(
 	const struct onetwo_inputs *inputs, const struct spell *spell, struct onetwo *onetwo)
 {
 	const struct match *match = inputs->replay->match;
-	const struct spell *wall = played_next_spell(inputs->replay, spell);
+	const struct spell *wall = next_spell(inputs->replay, spell);
 
 	if (spell->last_frame == 0 || !frame_is_play_on(match_frame(match, spell->last_frame - 1)))
 		return false;
@@ -239,8 +244,8 @@ bool played_find(
 		onetwo->status = ONETWO_ATTEMPTED;
 		onetwo->return_point = position(match, onetwo->end_frame - 1, onetwo->passer);
 	}
-	onetwo->taken_out = situation_taken_out(match_frame(match, onetwo->frame - 1),
+	onetwo->taken_out = moves_taken_out(match_frame(match, onetwo->frame - 1),
 		player_side(onetwo->passer), onetwo->passer_pos, onetwo->return_point);
-	onetwo->plan = played_plan(inputs, spell, onetwo->wall);
+	onetwo->plan = best_plan(inputs, spell, onetwo->wall);
 	return true;
 }

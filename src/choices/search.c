@@ -1,227 +1,297 @@
 #include "choices/search.h"
 
-static const double LONGEST_GIVE = 30; /* metres */
+#include "rating/rating.h"
 
-enum grade { GRADE_UNLIKELY, GRADE_LIKELY, GRADE_OPPORTUNITY, GRADE_FIRM };
+enum { GIVES = 2 /* to each wall, for which returns are tried */ };
 
-/* A run that the passer could make, whoever the wall is. */
-struct option {
-	struct run run;
-	double threat;      /* at its end */
-	uint32_t taken_out; /* if the opponents stood still */
-};
+/* Metres. */
+static const double LONGEST_GIVE = 30;
+static const double OFFSIDE_ROOM = 0.5; /* that the runner keeps from the line */
+static const double BLOCKING_RANGE = 2; /* further on, a runner can swerve */
+static const double SPARE_ROOM = 0.5;   /* that a strict search asks of both passes */
+static const double STEP_COST = 0.1;    /* of room, for each step that a give takes */
+static const double SHIELDING =
+	1.5; /* of room that the wall gains by keeping the ball on his far side */
 
-struct search {
-	struct moves moves;
-	const struct onetwo_inputs *inputs;
-	const struct search_query *query;
-	struct plan *best;
-	struct option *runs;
-	int run_count;
-};
+static const double FADING_STEPS = 25; /* a release this late promises half as much */
+static const double SUREST = 0.9;      /* next to no one-two is rated higher */
 
-static enum grade grade(const struct onetwo_options *options, const struct plan *plan)
-{
-	if (plan->p_success < options->min_success)
-		return GRADE_UNLIKELY;
-	return !plan->taken_out ? GRADE_LIKELY : plan->firm ? GRADE_FIRM : GRADE_OPPORTUNITY;
-}
+static const int SPARE_STEPS = 1; /* that the runner keeps in hand for a return that strays */
+
+static const struct aim AIMS[] = { { { 0, 0 }, 0 }, { { 0, 0 }, 2 }, { { 2.5, 0 }, 0 },
+	{ { 0, 2.5 }, 0 }, { { 0, -2.5 }, 0 }, { { -2.5, 0 }, 0 }, { { 6, 0 }, 0 },
+	{ { 3, 4.5 }, 0 }, { { 3, -4.5 }, 0 } };
+
+/* The runs: cosine and sine of 0, 20, 40 and 60 degrees from the way to the goal, and metres. */
+static const struct vec BEARINGS[] = { { 1, 0 }, { 0.9397, 0.3420 }, { 0.9397, -0.3420 },
+	{ 0.7660, 0.6428 }, { 0.7660, -0.6428 }, { 0.5, 0.8660 }, { 0.5, -0.8660 } };
+static const double RUN_LENGTHS[] = { 16, 12, 9, 6.5, 4.5 };
+/* Cycles from the wall's first touch to the return. */
+static const int HOLDS[] = { 0, 1, 3 };
+
+_Static_assert(COUNT_OF(BEARINGS) * COUNT_OF(RUN_LENGTHS) == SEARCH_RUNS, "one for each run");
 
 bool search_is_opportunity(const struct onetwo_options *options, const struct plan *plan)
 {
-	return grade(options, plan) >= GRADE_OPPORTUNITY;
+	return plan->taken_out && plan->cautious_p >= options->min_success;
 }
 
 bool search_prefers(
 	const struct onetwo_options *options, const struct plan *plan, const struct plan *other)
 {
-	enum grade own = grade(options, plan);
+	bool opportunity = search_is_opportunity(options, plan);
 
-	if (own != grade(options, other))
-		return own > grade(options, other);
-	return own == GRADE_UNLIKELY ? plan->p_success > other->p_success
-				     : plan->value > other->value;
+	if (opportunity != search_is_opportunity(options, other))
+		return opportunity;
+	return opportunity ? plan->cautious_value > other->cautious_value
+			   : plan->p_success > other->p_success;
 }
 
-struct plan search_floor(double value)
+/* `opponent` may be NOBODY. Returns false. */
+static bool note(struct search *search, enum obstacle obstacle, int opponent)
 {
-	return (struct plan){
-		.wall = NOBODY, .taken_out = ~0U, .firm = true, .p_success = 1, .value = value
-	};
-}
-
-/*
- * The bound behind all pruning: no plan is better than its run with the surest of returns, and no
- * cost in losing the ball.
- */
-static bool is_promising(
-	const struct search *search, const struct option *option, double p_give, bool firm)
-{
-	double p = p_give * situation_foresight(search->inputs->predictor);
-	struct plan bound = { .taken_out = option->taken_out,
-		.firm = firm,
-		.p_success = p,
-		.value = p * option->threat };
-
-	return search->query->thorough ||
-		search_prefers(search->inputs->options, &bound, search->best);
-}
-
-static bool has_promising_run(const struct search *search, bool firm)
-{
-	for (int i = 0; i < search->run_count; i++)
-		if (is_promising(search, &search->runs[i], 1, firm))
-			return true;
+	if (obstacle > search->notes.obstacle)
+		search->notes = (struct search_notes){ .obstacle = obstacle };
+	if (obstacle == search->notes.obstacle && opponent != NOBODY)
+		search->notes.spoiled[opponent]++;
 	return false;
 }
 
-/* Many frames end here, before anything is imagined. Only the runs' targets are set. */
-static void choose_targets(struct search *search)
+/* Whether the passer would run into an opponent as he sets off. */
+static bool is_blocked(const struct situation *situation, const struct run *run)
 {
-	const struct frame *frame =
-		match_frame(search->inputs->replay->match, search->query->frame);
-	enum side side = player_side(search->query->passer);
-	double furthest = goal_distance(side, frame->ball) - search->inputs->options->min_advance;
-	struct vec targets[MOVES_TARGETS];
-	int count = moves_targets(side, frame->ball, targets);
+	struct vec start =
+		pitch_view(situation->side, situation->shown->players[situation->passer].pos);
+	struct vec way = pitch_view(situation->side, run->way);
 
-	for (int i = 0; i < count; i++) {
-		struct option option = { .run.target = targets[i],
-			.threat = threat_of(search->inputs->predictor, side, targets[i]),
-			.taken_out = ~0U };
+	for (int slot = 0; slot < TEAM_PLAYERS; slot++) {
+		struct vec offset = vec_sub(squad_position(&situation->defence.pos, slot), start);
+		double ahead = vec_dot(offset, way);
 
-		if (!is_promising(search, &option, 1, true) ||
-			goal_distance(side, targets[i]) > furthest)
+		if (ahead > 0 && ahead < BLOCKING_RANGE &&
+			fabs(vec_cross(offset, way)) < 2 * situation->physics->types[0].player_size)
+			return true;
+	}
+	return false;
+}
+
+static bool gains_ground(const struct search *search, struct vec to)
+{
+	enum side side = search->situation->side;
+	struct vec ball = search->situation->shown->ball;
+	double x = pitch_view(side, to).x;
+
+	/* Short of the box, a run must go upfield as well as towards the goal. */
+	return moves_may_end(ball, to) && (x > pitch_view(side, ball).x || x > PITCH_BOX_X) &&
+		goal_distance(side, to) <= goal_distance(side, ball) - search->options->min_advance;
+}
+
+static void find_openings(struct search *search, double floor)
+{
+	const struct situation *situation = search->situation;
+	struct vec ball = situation->shown->ball;
+
+	for (int i = 0; i < SEARCH_RUNS; i++) {
+		struct opening *opening = &search->openings[search->opening_count];
+		struct vec to = moves_point(situation, ball,
+			vec_scale(BEARINGS[i % COUNT_OF(BEARINGS)],
+				RUN_LENGTHS[i / COUNT_OF(BEARINGS)]));
+
+		if (!gains_ground(search, to))
 			continue;
-		option.taken_out = situation_taken_out(frame, side, frame->ball, targets[i]);
-		if (is_promising(search, &option, 1, true))
-			search->runs[search->run_count++] = option;
+		opening->taken_out = moves_taken_out(situation->shown, situation->side, ball, to);
+		if (search->strict && !opening->taken_out)
+			continue;
+		opening->threat = situation_threat(situation, &situation->defence, to);
+		if (opening->threat * SUREST <= floor)
+			continue;
+		opening->run = situation_run(situation, situation->passer, to);
+		search->opening_count += !is_blocked(situation, &opening->run);
 	}
 }
 
-static void plan_runs(struct search *search)
+void search_open_strict(const struct situation *situation, const struct onetwo_options *options,
+	double floor, struct search *search)
 {
+	*search = (struct search){ .situation = situation, .options = options, .strict = true };
+	find_openings(search, floor);
+}
+
+void search_open(const struct situation *situation, const struct onetwo_options *options,
+	struct search *search)
+{
+	*search = (struct search){ .situation = situation, .options = options };
+	find_openings(search, -INFINITY);
+}
+
+static bool has_room(struct search *search, const struct defence *defence, enum obstacle obstacle,
+	struct move *move)
+{
+	moves_measure(search->situation, defence, move);
+	return move->room > (search->strict ? SPARE_ROOM : MOVE_CLOSED) ||
+		note(search, obstacle, move->leg.spoiler);
+}
+
+/* The longer a give takes, the less anyone knows where the opponents will stand. */
+static double appeal(const struct move *give)
+{
+	return clamp(give->room, MOVE_CLOSED, MOVE_AMPLE) - STEP_COST * give->leg.steps;
+}
+
+static int find_gives(struct search *search, int wall, struct move gives[GIVES + 1])
+{
+	const struct situation *situation = search->situation;
+	struct vec feet = situation_sprint(situation, wall)->start;
 	int count = 0;
 
-	for (struct option *option = search->runs; option < search->runs + search->run_count;
-		option++)
-		if (moves_run(search->moves.situation, search->query->passer, option->run.target,
-			    &option->run) &&
-			!moves_is_blocked(search->moves.situation, &option->run))
-			search->runs[count++] = *option;
-	search->run_count = count;
-}
+	for (const struct aim *aim = AIMS; aim < AIMS + COUNT_OF(AIMS); aim++) {
+		struct move give;
+		int place = count;
 
-static void predict_give(const struct search *search, struct give *give)
-{
-	struct scene scene = search->moves.situation->kicked;
-
-	search->moves.notes->predictions++;
-	leg_predict(search->moves.situation, give->wall, give->lane.near, &scene, &give->leg);
-}
-
-static void judge(const struct search *search, const struct give *give, const struct option *option,
-	const struct delivery *delivery, bool firm)
-{
-	const struct situation *situation = search->moves.situation;
-	struct release *release = delivery->release;
-	struct option rest = *option;
-
-	rest.taken_out =
-		situation_left_behind(&release->kicked, option->taken_out, option->run.target);
-	if (!is_promising(search, &rest, give->leg.p, firm))
-		return;
-	struct plan plan = {
-		.wall = give->wall,
-		.give = give->leg,
-		.back = delivery->back,
-		.wall_cycles = release->wall_cycles,
-		.run_wait = delivery->run.first_dash - option->run.first_dash,
-		.taken_out = rest.taken_out,
-		.firm = firm,
-	};
-
-	situation_place_runner(situation, &delivery->run, release);
-	search->moves.notes->predictions++;
-	leg_predict(
-		situation, situation->passer, delivery->lane.near, &release->kicked, &plan.back);
-	situation_value(situation, &plan);
-	if (plan.p_success <= 0)
-		moves_note(&search->moves, OBSTACLE_RETURN_CLOSED, plan.back.spoiler);
-	if (search_prefers(search->inputs->options, &plan, search->best))
-		*search->best = plan;
-}
-
-/* The give's `p` is 1 until a return is found that makes it worth asking the predictor. */
-static void try_give(const struct search *search, struct give *give)
-{
-	struct release usual[MOVES_HOLDS];
-	struct release pressing[MOVES_HOLDS];
-	struct releases releases = { usual, pressing, 0, 0 };
-	const struct moves *moves = &search->moves;
-	bool predicted = false;
-
-	for (const struct option *option = search->runs; option < search->runs + search->run_count;
-		option++) {
-		struct delivery delivery;
-
-		if (!is_promising(search, option, give->leg.p, give->firm))
+		if (!moves_kick(situation, wall, moves_point(situation, feet, aim->lead),
+			    aim->softer, &give)) {
+			note(search, OBSTACLE_WEAK_KICK, NOBODY);
 			continue;
-		bool firm = give->firm &&
-			moves_firm_return(moves, give, &option->run, &releases, &delivery);
-
-		if (!firm &&
-			!(is_promising(search, option, give->leg.p, false) &&
-				moves_any_return(moves, give, &option->run, &releases, &delivery)))
+		}
+		if (!has_room(search, &situation->defence, OBSTACLE_GIVE_CLOSED, &give))
 			continue;
-		if (!predicted)
-			predict_give(search, give);
-		predicted = true;
-		judge(search, give, option, &delivery, firm);
+		for (; place > 0 && appeal(&give) > appeal(&gives[place - 1]); place--)
+			gives[place] = gives[place - 1];
+		gives[place] = give;
+		count += count < GIVES;
+	}
+	return count;
+}
+
+/* The moment at which the wall plays the return. */
+struct release {
+	const struct move *give;
+	int held, step;
+	struct defence defence;
+	double offside_line;
+};
+
+/* Hold the run back until he is onside at the release, and aim the return to meet it. */
+static bool aim_return(
+	struct search *search, const struct release *release, struct run run, struct leg *back)
+{
+	const struct situation *situation = search->situation;
+	const struct leg *give = &release->give->leg;
+
+	*back = (struct leg){ .kind = LEG_PASS,
+		.receiver = situation->passer,
+		.from = give->to,
+		.to = run.target,
+		.start = release->step };
+	for (; pitch_view(situation->side, run_position(&run, release->step)).x >
+		release->offside_line - OFFSIDE_ROOM;
+		run.first_dash++, back->run_wait++)
+		if (run.first_dash >= release->step)
+			return note(search, OBSTACLE_RUNNER_OFFSIDE, NOBODY);
+	return (moves_may_end(back->from, back->to) &&
+		       leg_aim(situation->physics,
+			       leg_return_limit(situation, give, release->held, back->to),
+			       run_arrival(&run) + SPARE_STEPS - release->step, back)) ||
+		note(search, OBSTACLE_NO_RETURN, NOBODY);
+}
+
+/* Those of `players` who are still further from the goal than `point` when the return is played. */
+static uint32_t left_behind(const struct situation *situation, const struct defence *defence,
+	uint32_t players, struct vec point)
+{
+	uint32_t behind = 0;
+
+	EACH_PLAYER (i, players)
+		if (vec_distance(squad_position(&defence->pos, player_unum(i) - 1), PITCH_GOAL) >
+			goal_distance(situation->side, point))
+			behind |= 1U << i;
+	return behind;
+}
+
+/* The plan that looks best so far. */
+struct favourite {
+	struct plan plan;
+	double promise;
+};
+
+static void try_release(
+	struct search *search, const struct release *release, struct favourite *favourite)
+{
+	const struct situation *situation = search->situation;
+	const struct leg *give = &release->give->leg;
+	struct move hold = { .leg = leg_hold(give, release->held) };
+	struct move back;
+
+	moves_measure(situation, &release->defence, &hold);
+	hold.room += SHIELDING;
+	double reached = moves_rough_chance(release->give) * moves_rough_chance(&hold) /
+		(1 + release->step / FADING_STEPS);
+
+	for (const struct opening *opening = search->openings;
+		opening < search->openings + search->opening_count; opening++) {
+		uint32_t taken_out = left_behind(
+			situation, &release->defence, opening->taken_out, opening->run.target);
+		/* The root favours room over reach. */
+		double prize = reached * sqrt(opening->threat) * (taken_out ? 1 : 0.5);
+
+		if (prize <= favourite->promise || (search->strict && !taken_out) ||
+			!aim_return(search, release, opening->run, &back.leg) ||
+			!has_room(search, &release->defence, OBSTACLE_RETURN_CLOSED, &back) ||
+			prize * moves_rough_chance(&back) <= favourite->promise)
+			continue;
+		favourite->promise = prize * moves_rough_chance(&back);
+		favourite->plan = plan_of_onetwo(give, &back.leg);
+		favourite->plan.taken_out = taken_out;
 	}
 }
 
-static void try_wall(const struct search *search, int wall)
+static void try_give(struct search *search, const struct move *give, struct favourite *favourite)
 {
-	const struct scene *now = &search->moves.situation->now;
-	struct give gives[MOVES_GIVES];
+	const struct situation *situation = search->situation;
+	/* The passer's marker follows him, and most runs set off towards the goal. */
+	struct run run = situation_run(situation, situation->passer,
+		moves_point(situation, give->leg.from, (struct vec){ RUN_LENGTHS[1], 0 }));
+	struct release release = { .give = give };
+	struct forecast forecast;
 
-	if (vec_distance(now->actors[wall].pos, now->ball) > LONGEST_GIVE)
-		return;
-	if (now->offside >> wall & 1) {
-		moves_note(&search->moves, OBSTACLE_WALL_OFFSIDE, NOBODY);
-		return;
+	forecast_leg(situation, &situation->defence, &give->leg,
+		run_position(&run, give->leg.steps + 1), &forecast);
+	for (int i = 0; i < COUNT_OF(HOLDS) && HOLDS[i] <= search->options->max_wall_cycles; i++) {
+		release.held = HOLDS[i];
+		release.step = give->leg.steps + HOLDS[i];
+		forecast_defence(&forecast, HOLDS[i], &release.defence);
+		release.offside_line =
+			situation_offside_line(situation, &release.defence, give->leg.to);
+		try_release(search, &release, favourite);
 	}
-	if (!has_promising_run(search, true)) {
-		moves_note(&search->moves, OBSTACLE_NO_RUN, NOBODY);
-		return;
-	}
-	int count = moves_gives(&search->moves, wall, !has_promising_run(search, false), gives);
+}
+
+static bool is_available(struct search *search, int wall)
+{
+	const struct situation *situation = search->situation;
+	const struct player *player = &situation->shown->players[wall];
+
+	if (player_is_goalie(player) ||
+		vec_distance(player->pos, situation->shown->ball) > LONGEST_GIVE)
+		return false;
+	if (situation->offside >> wall & 1)
+		return note(search, OBSTACLE_WALL_OFFSIDE, NOBODY);
+	return search->opening_count > 0 || note(search, OBSTACLE_NO_RUN, NOBODY);
+}
+
+struct plan search_with_wall(struct search *search, int wall)
+{
+	struct favourite favourite = { .promise = 0 };
+	struct move gives[GIVES + 1];
+
+	search->notes = (struct search_notes){ .obstacle = OBSTACLE_RANGE };
+	int count = is_available(search, wall) ? find_gives(search, wall, gives) : 0;
 
 	for (int i = 0; i < count; i++)
-		try_give(search, &gives[i]);
-}
-
-void search_improve(
-	const struct onetwo_inputs *inputs, const struct search_query *query, struct plan *best)
-{
-	struct search_notes unread = { 0 };
-	struct option runs[MOVES_TARGETS];
-	struct situation situation;
-	struct search search = {
-		.moves = { &situation, inputs->options->max_wall_cycles, query->thorough,
-			query->notes ? query->notes : &unread },
-		.inputs = inputs,
-		.query = query,
-		.best = best,
-		.runs = runs,
-	};
-
-	choose_targets(&search);
-	if (search.run_count == 0 && !query->thorough)
-		return;
-	situation_open(inputs->replay, inputs->predictor, query->frame, query->passer, &situation);
-	plan_runs(&search);
-	EACH_PLAYER (wall, query->walls & situation.mates)
-		try_wall(&search, wall);
+		try_give(search, &gives[i], &favourite);
+	if (plan_exists(&favourite.plan))
+		rating_rate(search->situation, &favourite.plan);
+	else if (count > 0)
+		note(search, OBSTACLE_NO_RETURN, NOBODY);
+	return favourite.plan;
 }

@@ -1,35 +1,62 @@
-/* The search rule: the best plan over every wall in range, a fan of runs and several speeds. */
+/* The search rule: the best one-two with a wall, over several gives, holds and runs. */
 #ifndef ONETWO_CHOICES_SEARCH_H
 #define ONETWO_CHOICES_SEARCH_H
 
 #include "choices/moves.h"
 #include "choices/onetwo.h"
 
-#define SEARCH_ANY_WALL (~0U)
+enum { SEARCH_RUNS = 35 };
 
-struct search_query {
-	int frame, passer;          /* he has the ball in reach */
-	uint32_t walls;             /* a bit for each team-mate to try */
-	bool thorough;              /* no pruning: the same plan, slowly, with complete notes */
-	struct search_notes *notes; /* or NULL */
+/* What ends a line of search, in the order in which they are met. */
+enum obstacle {
+	OBSTACLE_RANGE,
+	OBSTACLE_WALL_OFFSIDE,
+	OBSTACLE_NO_RUN,
+	OBSTACLE_WEAK_KICK,
+	OBSTACLE_GIVE_CLOSED,
+	OBSTACLE_NO_RETURN,
+	OBSTACLE_RUNNER_OFFSIDE,
+	OBSTACLE_RETURN_CLOSED,
 };
 
-/*
- * Replace `best` if there is a better plan. Firm opportunities come first, then other
- * opportunities, then other likely plans, each by value; then the rest by p_success. Start from
- * PLAN_NONE, or from search_floor.
- */
-void search_improve(
-	const struct onetwo_inputs *inputs, const struct search_query *query, struct plan *best);
+/* How far the search got with one wall. */
+struct search_notes {
+	enum obstacle obstacle;     /* the latest kind met */
+	int spoiled[MATCH_PLAYERS]; /* how often each opponent was that obstacle */
+};
 
-/* Not a plan, but only firm opportunities worth more than `value` improve on it. */
-struct plan search_floor(double value);
+/* A run that the passer could make, whoever the wall is. */
+struct opening {
+	struct run run;
+	double threat;      /* at its end, if the opponents stood still */
+	uint32_t taken_out; /* likewise */
+};
 
-/* Whether the search would put `plan` before `other`. */
+struct search {
+	const struct situation *situation;
+	const struct onetwo_options *options;
+	bool strict;
+	struct opening openings[SEARCH_RUNS];
+	int opening_count;
+	struct search_notes notes;
+};
+
+/* Look for chances only: plans with room to spare, that take someone out and may beat `floor`. */
+void search_open_strict(const struct situation *situation, const struct onetwo_options *options,
+	double floor, struct search *search);
+
+/* Look for the best that a wall allows, however poor. */
+void search_open(const struct situation *situation, const struct onetwo_options *options,
+	struct search *search);
+
+/* Rated, or no plan. Sets `notes`. */
+struct plan search_with_wall(struct search *search, int wall);
+
+/* Likely enough even on a cautious view, and it takes out an opponent. */
+bool search_is_opportunity(const struct onetwo_options *options, const struct plan *plan);
+
+/* Opportunities come first, by cautious value; then the rest, by their chance. */
 bool search_prefers(
 	const struct onetwo_options *options, const struct plan *plan, const struct plan *other);
-
-/* Likely enough, and it takes out an opponent. */
-bool search_is_opportunity(const struct onetwo_options *options, const struct plan *plan);
 
 #endif

@@ -5,6 +5,7 @@
 int analyze_main(int argc, char **argv);
 int intercept_main(int argc, char **argv);
 int fit_main(int argc, char **argv);
+int rate_main(int argc, char **argv);
 int explain_main(int argc, char **argv);
 int compare_main(int argc, char **argv);
 int ab_main(int argc, char **argv);

@@ -8,6 +8,7 @@
 #include "cli/message.h"
 #include "cli/settings.h"
 #include "plot/plot.h"
+#include "rating/scouting.h"
 #include "text/explain_picture.h"
 #include "text/explain_words.h"
 #include "text/print.h"
@@ -55,7 +56,8 @@ static void parse(int argc, char **argv, struct request *request)
 		{ 0 },
 	};
 	const struct command_line line = { "explain", "LOG", 1, 1,
-		"Say and draw why a moment was, or was not, a chance for a one-two.",
+		"Say and draw what a player's choice was worth, and why a one-two was or was not "
+		"on.",
 		{ request->instant.options, own, request->settings.onetwo_options,
 			request->settings.model_options } };
 
@@ -88,7 +90,8 @@ static bool explain(const struct request *request, const struct match *match, st
 	const struct analysis_options *options = &request->settings.analysis;
 	struct analysis analysis = { .match = match, .options = options };
 	const struct onetwo_inputs inputs = { &analysis.replay, &analysis.events,
-		&options->predictor, &options->onetwo };
+		&options->predictor, &options->onetwo,
+		&(struct scouting){ .replay = &analysis.replay } };
 	struct explanation explanation;
 	int frame;
 
@@ -101,7 +104,8 @@ static bool explain(const struct request *request, const struct match *match, st
 			player_unum(request->player), frame);
 	for (enum analysis_stage stage = STAGE_REPLAY; stage <= STAGE_ONETWOS; stage++)
 		analysis_run_stage(&analysis, stage);
-	explanation_make(&inputs, &analysis.onetwos, frame, request->player, &explanation);
+	explanation_make(&inputs, &analysis.decisions, &analysis.onetwos, frame, request->player,
+		&explanation);
 	explain_print(&inputs, &explanation);
 	bool done = request->no_plots || explanation.player == NOBODY ||
 		draw(request, &inputs, &explanation, err);

@@ -6,39 +6,56 @@
 #include "cli/commands.h"
 #include "cli/message.h"
 #include "cli/replays.h"
+#include "csv/plan_file.h"
+#include "fit/choices_fit.h"
 #include "fit/event_fit.h"
 #include "fit/hazard_fit.h"
-#include "fit/threat_fit.h"
 #include "predict/fitted.h"
 
 enum {
 	FEWEST_FLIGHTS = 300,  /* a third of a game; fewer give a model that misleads */
 	MOST_FLIGHTS = 100000, /* more gain little, and memory stays bounded */
+	MOST_TRIALS = 50000,
 };
 
 struct evidence {
 	struct trials trials;
-	struct threat_counts threat;
+	struct choice_evidence choices;
 	struct event_examples events;
-	struct fitted built_in;
-	int games, logs;
-	int flights_per_game;
+	int games;
 };
+
+struct request {
+	struct fitted fitted; /* the built-in model, until it is fitted */
+	struct plan_file trials;
+	int logs;
+	struct evidence all;
+};
+
+static void gather_trial(void *lessons, const struct situation *situation, const struct plan *plan,
+	struct plan_row *row)
+{
+	risk_gather_trial(situation, plan, row->result, lessons);
+	row->is_used = true;
+}
 
 static void *gather_game(void *context, const struct replay *replay)
 {
-	const struct evidence *all = context;
+	const struct request *request = context;
 	struct evidence *game = MEMORY_NEW(struct evidence, 1);
 
-	hazard_gather(replay, all->flights_per_game, &game->trials);
-	event_examples_gather(replay, &all->built_in, all->logs, &game->events);
-	threat_gather(replay, &game->threat);
+	hazard_gather(replay, MOST_FLIGHTS / request->logs + 1, &game->trials);
+	event_examples_gather(replay, &request->fitted, request->logs, &game->events);
+	choices_gather(
+		replay, &request->fitted, request->logs, request->trials.path, &game->choices);
+	plan_file_visit(
+		&request->trials, replay, &request->fitted, gather_trial, &game->choices.risk);
 	return game;
 }
 
 static void pool_game(void *context, int input, void *result)
 {
-	struct evidence *all = context;
+	struct evidence *all = &((struct request *)context)->all;
 	struct evidence *game = result;
 
 	(void)input;
@@ -46,28 +63,38 @@ static void pool_game(void *context, int input, void *result)
 		ARRAY_PUSH(&all->trials.list, *trial);
 	all->trials.flights += game->trials.flights;
 	all->games++;
-	threat_add_counts(&game->threat, &all->threat);
 	event_examples_take(&game->events, &all->events);
+	choices_pool(&game->choices, &all->choices);
 	free(game->trials.list.items);
 	free(game);
 }
 
-static bool write_model(const struct evidence *evidence, const char *path, struct error *err)
+static bool has_enough(const struct request *request, struct error *err)
 {
-	struct buffer text = { 0 }, kept = { 0 };
-	struct fitted fitted = evidence->built_in;
-
-	if (evidence->trials.flights < FEWEST_FLIGHTS)
+	if (request->all.trials.flights < FEWEST_FLIGHTS)
 		return error_set(err, "these logs hold %d usable flights; a fit needs at least %d",
-			evidence->trials.flights, FEWEST_FLIGHTS);
-	event_fit(&evidence->events, &fitted, &kept);
+			request->all.trials.flights, FEWEST_FLIGHTS);
+	if (plan_file_describe_unused(&request->trials, err))
+		message_say("%s", err->text);
+	return !request->trials.path || request->all.choices.risk.trials > 0 ||
+		error_set(err, "%s: no trial is from these logs", request->trials.path);
+}
+
+static bool write_model(struct request *request, const char *path, struct error *err)
+{
+	const struct evidence *evidence = &request->all;
+	struct fitted *fitted = &request->fitted;
+	struct buffer text = { 0 }, kept = { 0 };
+
+	hazard_fit(&evidence->trials, &fitted->hazard);
+	event_fit(&evidence->events, fitted, &kept);
+	if (!choices_fit(&evidence->choices, fitted))
+		buffer_printf(&kept, "%sforecast", kept.size ? ", " : "");
 	if (kept.size)
 		message_say(
 			"too few examples, so these keep their built-in weights: %s", kept.text);
 	free(kept.text);
-	hazard_fit(&evidence->trials, &fitted.hazard);
-	threat_fit(&evidence->threat, &fitted.threat);
-	fitted_write(&fitted, evidence->games, evidence->trials.flights, &text);
+	fitted_write(fitted, evidence->games, evidence->trials.flights, &text);
 	bool written = file_write(path, text.text, text.size, err);
 	if (written)
 		message_say("fitted to %d flights of %d games; use it with --model %s",
@@ -76,9 +103,39 @@ static bool write_model(const struct evidence *evidence, const char *path, struc
 	return written;
 }
 
+static bool read_trials(const char *path, struct plan_file *trials, struct error *err)
+{
+	return plan_file_read(path, true, trials, err) &&
+		(trials->plans.count <= MOST_TRIALS ||
+			error_set(err, "%s: more trials than the limit of %d", path, MOST_TRIALS));
+}
+
+static int fit(struct request *request, struct operands paths, const char *output)
+{
+	struct inputs inputs;
+	struct error err;
+
+	if (!fitted_load(NULL, &request->fitted, &err) || !inputs_find(paths, &inputs, &err))
+		return message_fail(&err);
+	request->logs = inputs.list.count;
+	int status = (int)replays_run(&(struct replays_job){ .inputs = &inputs,
+		.threads = paths.threads,
+		.context = request,
+		.study = gather_game,
+		.pool = pool_game });
+
+	if (!has_enough(request, &err) || !write_model(request, output, &err))
+		status = message_fail(&err);
+	free(request->all.trials.list.items);
+	event_examples_free(&request->all.events);
+	choices_free_evidence(&request->all.choices);
+	inputs_free(&inputs);
+	return status;
+}
+
 int fit_main(int argc, char **argv)
 {
-	const char *output = NULL;
+	const char *output = NULL, *trials = NULL;
 	int threads = 0;
 	const struct option_spec options[] = {
 		{ .name = "output",
@@ -86,32 +143,31 @@ int fit_main(int argc, char **argv)
 			.value = "FILE",
 			.text = &output,
 			.help = "the model file to write (required)" },
+		{ .name = "trials",
+			.value = "FILE",
+			.text = &trials,
+			.help = "one-twos from these games with their outcomes, to fit the rating "
+				"of risk" },
 		OPTION_JOBS(&threads),
 		{ 0 },
 	};
 	const struct command_line line = { "fit", "PATH...", 1, OPERANDS_ANY,
-		"Fit the predictor, threat, expected goals and the reading of kicks to games.\n"
-		"A PATH is a log, or a folder searched to any depth. Ten games or more give a\n"
-		"good model; a part with too few examples keeps its built-in weights.",
+		"Fit the model to games: the predictor, threat, expected goals, the reading of\n"
+		"kicks, and how defenders move. A PATH is a log, an archive or a folder. Ten "
+		"games\n"
+		"or more give a good model; a part with too few examples keeps its built-in "
+		"weights.",
 		{ options } };
 	struct operands paths = options_parse(&line, argc, argv);
-	struct evidence evidence = { 0 };
-	struct inputs inputs;
+	struct request request = { 0 };
 	struct error err;
 
 	if (!output)
 		options_refuse(&line, "say where the model goes, with -o FILE");
-	if (!fitted_load(NULL, &evidence.built_in, &err) || !inputs_find(paths, &inputs, &err))
-		return message_fail(&err);
-	evidence.logs = inputs.list.count;
-	evidence.flights_per_game = MOST_FLIGHTS / inputs.list.count + 1;
-	int status = (int)replays_run(
-		&(struct replays_job){ &inputs, threads, &evidence, gather_game, pool_game });
+	int status = !trials || read_trials(trials, &request.trials, &err)
+		? fit(&request, paths, output)
+		: message_fail(&err);
 
-	if (!write_model(&evidence, output, &err))
-		status = message_fail(&err);
-	free(evidence.trials.list.items);
-	event_examples_free(&evidence.events);
-	inputs_free(&inputs);
+	plan_file_free(&request.trials);
 	return status;
 }

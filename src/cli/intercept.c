@@ -204,8 +204,11 @@ static int run_bench(struct run *run, struct operands paths)
 		!folder_open(run->output, "intercept", &run->folder, &err))
 		return message_fail(&err);
 	bench->teams = memory_zeroed((size_t)bench->inputs.list.count, sizeof *bench->teams);
-	int status = (int)replays_run(
-		&(struct replays_job){ &bench->inputs, run->threads, run, gather_game, pool_game });
+	int status = (int)replays_run(&(struct replays_job){ .inputs = &bench->inputs,
+		.threads = run->threads,
+		.context = run,
+		.study = gather_game,
+		.pool = pool_game });
 
 	return choose_flights(run, &err) && write_scores(run, &err) ? status : message_fail(&err);
 }

@@ -20,8 +20,9 @@ static int columns_main(int argc, char **argv)
 static const struct subcommand COMMANDS[] = {
 	{ "analyze", analyze_main, "find one-twos and events; write tables, plots and a report" },
 	{ "intercept", intercept_main, "score intercept predictors against what happened" },
-	{ "fit", fit_main, "fit the calibrated predictor and the threat surface" },
-	{ "explain", explain_main, "say why a moment was, or was not, an opportunity" },
+	{ "fit", fit_main, "fit the model to games and trials" },
+	{ "rate", rate_main, "give the chance that one-twos from a file come off" },
+	{ "explain", explain_main, "judge a choice, and say why a one-two was or was not on" },
 	{ "compare", compare_main, "check a result folder against a baseline" },
 	{ "ab", ab_main, "test whether a team got better or worse" },
 	{ "team", team_main, "say what costs a team most, over all its games" },

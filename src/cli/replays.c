@@ -37,6 +37,10 @@ static void *study_log(void *context, int index)
 	struct study study = { .job = ((const struct batch *)context)->job };
 	const struct input *input = &study.job->inputs->list.items[index];
 
+	if (study.job->wants && !study.job->wants(study.job->context, input->name)) {
+		input_skip(input);
+		return MEMORY_NEW(struct studied, 1);
+	}
 	if (input_read(input, false, &study.match) && !memory_try(study_match, &study))
 		match_give_up(&study.match, log_file_name(input->rcg));
 	replay_free(&study.replay);
@@ -57,7 +61,7 @@ static bool pool_log(void *context, int index, void *result)
 		message_say("%s", studied->message.text);
 		batch->status = EXIT_DAMAGED_LOGS;
 	}
-	if (studied->status != MATCH_FAILED)
+	if (studied->status != MATCH_FAILED && batch->job->pool)
 		batch->job->pool(batch->job->context, index, studied->result);
 	message_progress(index + 1, batch->job->inputs->list.count);
 	free(studied);

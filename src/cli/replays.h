@@ -13,6 +13,8 @@ struct replays_job {
 	void *(*study)(void *context, const struct replay *replay);
 	/* Runs for one log at a time, in order, and owns `result`. */
 	void (*pool)(void *context, int input, void *result);
+	/* If set, the logs that it refuses are not read. Like `pool`, it may be NULL. */
+	bool (*wants)(void *context, const char *match);
 };
 
 /* Shows progress and says what is damaged. The .rcl files are not read. */

@@ -23,7 +23,7 @@ void settings_init(struct settings *settings)
 		.onetwo_options = {
 			{ .name = "rule", .value = "NAME", .integer = &settings->rule, .choices = SETTINGS_RULES, .help = "how chances are found: search (default) or classic" },
 			{ .name = "predictor", .value = "NAME", .integer = &settings->predictor, .choices = settings->predictor_names, .help = "calibrated (default), kinematic or classic" },
-			{ .name = "min-success", .value = "P", .real = &onetwo->min_success, .low = 0.01, .high = 1, .help = "least p_success of an opportunity (default 0.5)" },
+			{ .name = "min-success", .value = "P", .real = &onetwo->min_success, .low = 0.01, .high = 1, .help = "least chance of a better choice (default 0.5)" },
 			{ .name = "max-wall-cycles", .value = "N", .integer = &onetwo->max_wall_cycles, .high = 1000, .help = "longest the wall may keep the ball (default 15)" },
 			{ .name = "min-advance", .value = "METRES", .real = &onetwo->min_advance, .high = 100, .help = "least ground a one-two gains on the goal (default 3)" },
 		},

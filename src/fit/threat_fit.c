@@ -1,108 +1,115 @@
 #include "fit/threat_fit.h"
 
-enum { NEWTON_STEPS = 60, FIT_ROUNDS = 4000 };
+#include "events/xg.h"
+#include "math/logistic.h"
+
+/* Goals are scarce, so this share of the lesson comes from how good a chance followed. */
+static const double CHANCES_SHARE = 0.4;
+static const double SHOOTING_X = 25; /* metres; short of it there is no chance to speak of */
 
 /*
- * With all weights but the constant held at or below 0, threat never rises away from the goal,
- * whatever the games. The prior is a plain slope; it decides only where the games have next to no
- * goals.
+ * The signs hold whatever the games: threat never rises away from the goal, or with more defenders.
+ * The priors decide only where the games have next to no goals.
  */
-static const double PRIOR[THREAT_TERMS] = { 0, -2, -2, -0.5 };
-static const double PRIOR_PRECISION = 2;
+static const struct logistic_prior PLACE_PRIOR = { THREAT_TERMS, { 0, -2, -2, -0.5 }, 2,
+	{ 0, -1, -1, -1 } };
+static const struct logistic_prior SCENE_PRIOR = { SCENE_THREAT_TERMS,
+	{ 0, 0.7, 0.8, -0.3, -0.2, 0.2, 0.3 }, 20, { 0, 1, 1, -1, -1, 1, 1 } };
+static const struct logistic_prior REGAIN_PRIOR = { REGAIN_TERMS, { -1, 1, 0.8 }, 20, { 0, 1, 1 } };
 
-void threat_gather(const struct replay *replay, struct threat_counts *counts)
+struct touchpoint {
+	int frame, holder;
+	double xg;
+};
+
+static double best_chance(const struct touchpoint *first, const struct touchpoint *end)
+{
+	double best = 0;
+
+	for (const struct touchpoint *later = first;
+		later < end && later->frame <= first->frame + THREAT_FRAMES; later++)
+		if (player_side(later->holder) == player_side(first->holder))
+			best = fmax(best, later->xg);
+	return best;
+}
+
+void threat_gather(const struct replay *replay, const struct fitted *fitted, int most,
+	struct threat_samples *samples)
 {
 	const struct match *match = replay->match;
-	struct mode next_goal = { MODE_GOAL, SIDE_NONE };
-	int goal_frame = 0;
+	ARRAY(struct touchpoint) points = { 0 };
 
-	for (int frame = match->frames.count - 1; frame >= 0; frame--) {
+	for (int frame = 0; frame < match->frames.count; frame++) {
 		const struct frame *shown = match_frame(match, frame);
 		int holder = players_sole(replay->moments[frame].kickable);
 
-		if (shown->mode.kind == MODE_GOAL) {
-			next_goal = shown->mode;
-			goal_frame = frame;
-		}
-		if (holder == NOBODY || !frame_is_play_on(shown))
-			continue;
-		struct vec ball = pitch_view(player_side(holder), shown->ball);
-		int column = (int)clamp(ball.x + PITCH_HALF_LENGTH, 0, THREAT_COLUMNS - 1);
-		int row = (int)clamp(fabs(ball.y), 0, THREAT_ROWS - 1);
-
-		counts->frames[column][row]++;
-		counts->goals[column][row] += next_goal.side == player_side(holder) &&
-			goal_frame - frame <= THREAT_FRAMES;
+		if (holder != NOBODY && frame_is_play_on(shown))
+			ARRAY_PUSH(&points,
+				(struct touchpoint){ frame, holder,
+					pitch_view(player_side(holder), shown->ball).x > SHOOTING_X
+						? xg_of_shot(replay, fitted, frame + 1, holder)
+						: 0 });
 	}
-}
+	for (int i = 0; i < points.count; i += points.count / most + 1) {
+		const struct touchpoint *point = &points.items[i];
+		const struct frame *shown = match_frame(match, point->frame);
+		enum side side = player_side(point->holder);
+		struct threat_sample sample = {
+			.conceding = threat_scoring(shown, side_other(side)),
+			.scored = goal_follows(match, point->frame, side),
+			.conceded = goal_follows(match, point->frame, side_other(side)),
+			.best_chance = best_chance(point, points.items + points.count),
+		};
+		struct threat_scene scene = threat_scene_in_frame(shown, side, &sample.defenders);
 
-void threat_add_counts(const struct threat_counts *more, struct threat_counts *counts)
-{
-	for (int column = 0; column < THREAT_COLUMNS; column++)
-		for (int row = 0; row < THREAT_ROWS; row++) {
-			counts->frames[column][row] += more->frames[column][row];
-			counts->goals[column][row] += more->goals[column][row];
-		}
-}
-
-/* The log-posterior around the present weights, as a quadratic. */
-struct quadratic {
-	double slope[THREAT_TERMS], curvature[THREAT_TERMS][THREAT_TERMS];
-};
-
-static struct quadratic measure_quadratic(
-	const struct threat_counts *counts, const struct threat *threat)
-{
-	struct quadratic quadratic = { 0 };
-
-	for (int i = 0; i < THREAT_TERMS; i++) {
-		quadratic.slope[i] = PRIOR_PRECISION * (PRIOR[i] - threat->weights[i]);
-		quadratic.curvature[i][i] = PRIOR_PRECISION;
+		sample.ball = scene.ball;
+		sample.keeper = scene.keeper;
+		sample.scoring = scene.scoring;
+		ARRAY_PUSH(&samples->list, sample);
 	}
-	for (int column = 0; column < THREAT_COLUMNS; column++)
-		for (int row = 0; row < THREAT_ROWS; row++) {
-			double terms[THREAT_TERMS];
-
-			struct vec point = { column + 0.5 - PITCH_HALF_LENGTH, row + 0.5 };
-
-			threat_terms(point, terms);
-			double p = threat_at(threat, point);
-			double expected = counts->frames[column][row] * p;
-
-			for (int i = 0; i < THREAT_TERMS; i++) {
-				quadratic.slope[i] +=
-					(counts->goals[column][row] - expected) * terms[i];
-				for (int j = 0; j < THREAT_TERMS; j++)
-					quadratic.curvature[i][j] +=
-						expected * (1 - p) * terms[i] * terms[j];
-			}
-		}
-	return quadratic;
+	free(points.items);
 }
 
-/* Half a Newton step, found one weight at a time so that the bounds can be kept. */
-static void climb(struct quadratic quadratic, struct threat *threat)
+/* Chances are scaled to add up to the goals, so that the blend stays a probability of a goal. */
+static void blend_outcomes(const struct threat_samples *samples, struct logistic_cases *cases)
 {
-	double move[THREAT_TERMS] = { 0 };
+	double goals = 0, chances = 0;
 
-	for (int round = 0; round < FIT_ROUNDS; round++) {
-		int i = round % THREAT_TERMS;
-		double change = quadratic.slope[i] / quadratic.curvature[i][i];
-
-		if (i > 0)
-			change = fmin(change, -threat->weights[i] - move[i]);
-		move[i] += change;
-		for (int j = 0; j < THREAT_TERMS; j++)
-			quadratic.slope[j] -= change * quadratic.curvature[i][j];
+	ARRAY_EACH (sample, &samples->list) {
+		goals += sample->scored;
+		chances += sample->best_chance;
 	}
-	for (int i = 0; i < THREAT_TERMS; i++)
-		threat->weights[i] += clamp(move[i] / 2, -1, 1);
+	double scale = chances > goals ? goals / chances : 1;
+
+	ARRAY_EACH (sample, &samples->list)
+		ARRAY_PUSH(&cases->list,
+			(struct logistic_case){ .weight = 1,
+				.outcome = (float)((1 - CHANCES_SHARE) * sample->scored +
+					CHANCES_SHARE * scale * sample->best_chance) });
 }
 
-void threat_fit(const struct threat_counts *counts, struct threat *threat)
+void threat_fit(const struct threat_samples *samples, struct fitted *fitted)
 {
-	for (int i = 0; i < THREAT_TERMS; i++)
-		threat->weights[i] = PRIOR[i];
-	for (int step = 0; step < NEWTON_STEPS; step++)
-		climb(measure_quadratic(counts, threat), threat);
+	const struct threat_sample *sample = samples->list.items;
+	struct logistic_cases cases = { 0 };
+
+	blend_outcomes(samples, &cases);
+	for (int i = 0; i < cases.list.count; i++)
+		threat_terms(sample[i].ball, cases.list.items[i].terms);
+	logistic_fit(&cases, &PLACE_PRIOR, fitted->threat.weights);
+
+	for (int i = 0; i < cases.list.count; i++)
+		threat_scene_terms(&fitted->threat,
+			&(struct threat_scene){ sample[i].ball, &sample[i].defenders,
+				sample[i].keeper, sample[i].scoring },
+			cases.list.items[i].terms);
+	logistic_fit(&cases, &SCENE_PRIOR, fitted->scene_threat.on_ball);
+
+	for (int i = 0; i < cases.list.count; i++) {
+		threat_regain_terms(&fitted->threat, vec_scale(sample[i].ball, -1),
+			sample[i].conceding, cases.list.items[i].terms);
+		cases.list.items[i].outcome = sample[i].conceded;
+	}
+	logistic_fit(&cases, &REGAIN_PRIOR, fitted->scene_threat.regain);
+	free(cases.list.items);
 }

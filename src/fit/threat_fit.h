@@ -1,20 +1,28 @@
-/* Fitting the threat surface to the goals of recorded games. */
+/* Fitting threat to the goals of recorded games, and to the chances that led to them. */
 #ifndef ONETWO_FIT_THREAT_FIT_H
 #define ONETWO_FIT_THREAT_FIT_H
 
-#include "predict/threat.h"
-#include "replay/replay.h"
+#include "replay/scenes.h"
 
-enum { THREAT_COLUMNS = 105, THREAT_ROWS = 34 };
-
-/* For each square metre, wings folded: frames with a player on the ball, and those a goal followed.
- */
-struct threat_counts {
-	int frames[THREAT_COLUMNS][THREAT_ROWS], goals[THREAT_COLUMNS][THREAT_ROWS];
+/* A frame with one player on the ball, in his view. */
+struct threat_sample {
+	struct vec ball;
+	struct squad defenders;
+	int keeper;
+	double scoring, conceding; /* threat_scoring of his side, and of the other */
+	bool scored, conceded;     /* within THREAT_FRAMES */
+	double best_chance;        /* the best xG that his side had in that time, taken or not */
 };
 
-void threat_gather(const struct replay *replay, struct threat_counts *counts);
-void threat_add_counts(const struct threat_counts *more, struct threat_counts *counts);
-void threat_fit(const struct threat_counts *counts, struct threat *threat);
+struct threat_samples {
+	ARRAY(struct threat_sample) list;
+};
+
+/* Add at most `most`, spread over the match. */
+void threat_gather(const struct replay *replay, const struct fitted *fitted, int most,
+	struct threat_samples *samples);
+
+/* Sets `threat` and `scene_threat`. */
+void threat_fit(const struct threat_samples *samples, struct fitted *fitted);
 
 #endif

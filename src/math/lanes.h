@@ -2,6 +2,7 @@
 #ifndef ONETWO_MATH_LANES_H
 #define ONETWO_MATH_LANES_H
 
+#include <math.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -39,6 +40,11 @@ LANE_INLINE float lane_max(float a, float b)
 LANE_INLINE float lane_clamp(float value, float low, float high)
 {
 	return lane_min(lane_max(value, low), high);
+}
+
+LANE_INLINE float lane_length(float x, float y)
+{
+	return sqrtf(x * x + y * y);
 }
 
 /* The natural logarithm of a positive x, to 4 decimals. Of 0 it is -88. */

@@ -20,6 +20,12 @@ struct network_pass {
 	_Alignas(32) float layers[NETWORK_LAYERS + 1][NETWORK_WIDEST][LANES];
 };
 
+/* As an input: -2 to 2, for a value that tells nothing new beyond `most`. */
+LANE_INLINE float network_scaled(float value, float most)
+{
+	return lane_clamp(value, -most, most) * (2 / most);
+}
+
 static inline int network_weight_count(const struct network_shape *shape)
 {
 	const int *widths = shape->widths;

@@ -15,16 +15,21 @@ static const char BUILT_IN[] = "src/predict/builtin.model";
 static const char *const CAMP_NAMES[CAMPS] = { "attacker", "defender" };
 static const double LARGEST_WEIGHT = 1e4;
 
-/* The runs of doubles that format 2 has after the networks. */
-#define PART(name)                                                                                 \
+/* The runs of numbers that format 2 has after the networks. */
+#define PART_OF(name, field, type)                                                                 \
 	{                                                                                          \
-#name, offsetof(struct fitted, name),                                              \
-			sizeof((struct fitted *)0)->name / sizeof(double)                          \
+		name, offsetof(struct fitted, field),                                              \
+			sizeof((struct fitted *)0)->field / sizeof(type),                          \
+			sizeof(type) == sizeof(float)                                              \
 	}
+#define PART(field) PART_OF(#field, field, double)
+
 static const struct part {
 	const char *name;
 	size_t offset, count;
-} PARTS[] = { PART(receiver), PART(intent), PART(xg) };
+	bool floats;
+} PARTS[] = { PART(receiver), PART(intent), PART(xg), PART(scene_threat),
+	PART_OF("forecast", choices.forecast, float), PART_OF("risk", choices.risk, float) };
 
 /* The file is words and numbers in a fixed order; `#` starts a comment. */
 struct reader {
@@ -97,6 +102,24 @@ static bool read_units(struct reader *reader, enum camp camp, const char *name, 
 	return true;
 }
 
+static bool read_part(struct reader *reader, const struct part *part, struct fitted *fitted)
+{
+	void *numbers = (char *)fitted + part->offset;
+	double number = 0;
+
+	if (!read_word(reader, part->name))
+		return false;
+	for (size_t i = 0; i < part->count; i++) {
+		if (!read_numbers(reader, 1, &number))
+			return false;
+		if (part->floats)
+			((float *)numbers)[i] = (float)number;
+		else
+			((double *)numbers)[i] = number;
+	}
+	return true;
+}
+
 static bool parse(const char *path, const char *text, struct fitted *fitted, struct error *err)
 {
 	struct reader reader = { .path = path, .at = text, .line = 1, .err = err };
@@ -122,9 +145,7 @@ static bool parse(const char *path, const char *text, struct fitted *fitted, str
 				return false;
 	}
 	for (int i = 0; i < COUNT_OF(PARTS) && version > 1; i++)
-		if (!read_word(&reader, PARTS[i].name) ||
-			!read_numbers(&reader, (int)PARTS[i].count,
-				(double *)((char *)fitted + PARTS[i].offset)))
+		if (!read_part(&reader, &PARTS[i], fitted))
 			return false;
 	fitted->checksum = (uint32_t)reader.checksum;
 	return read_word(&reader, "end");
@@ -160,6 +181,21 @@ static void write_units(enum camp camp, const char *name, const float *units, st
 		write_number(units[unit], out);
 }
 
+static void write_part(const struct part *part, const struct fitted *fitted, struct buffer *out)
+{
+	enum { PER_LINE = 16 };
+	const void *numbers = (const char *)fitted + part->offset;
+
+	buffer_printf(out, "\n%s", part->name);
+	for (size_t i = 0; i < part->count; i++) {
+		if (i > 0 && i % PER_LINE == 0)
+			buffer_puts(out, "\n");
+		write_number(
+			part->floats ? ((const float *)numbers)[i] : ((const double *)numbers)[i],
+			out);
+	}
+}
+
 void fitted_write(const struct fitted *fitted, int games, int flights, struct buffer *out)
 {
 	buffer_printf(out, "%s %d\n# Fitted to %d flights of %d games.\nthreat", MAGIC,
@@ -174,11 +210,7 @@ void fitted_write(const struct fitted *fitted, int games, int flights, struct bu
 			write_units(
 				camp, hazard_cue_name((enum cue)cue), network->weights[cue], out);
 	}
-	for (int i = 0; i < COUNT_OF(PARTS); i++) {
-		buffer_printf(out, "\n%s", PARTS[i].name);
-		for (size_t n = 0; n < PARTS[i].count; n++)
-			write_number(
-				((const double *)((const char *)fitted + PARTS[i].offset))[n], out);
-	}
+	for (int i = 0; i < COUNT_OF(PARTS); i++)
+		write_part(&PARTS[i], fitted, out);
 	buffer_puts(out, "\nend\n");
 }

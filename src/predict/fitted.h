@@ -6,6 +6,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "predict/choice_weights.h"
 #include "predict/event_weights.h"
 #include "predict/hazard.h"
 #include "predict/threat.h"
@@ -17,6 +18,8 @@ struct fitted {
 	double receiver[RECEIVER_TERMS];
 	struct intent_weights intent;
 	double xg[XG_TERMS];
+	struct scene_threat scene_threat;
+	struct choice_weights choices;
 };
 
 /* Load a file that `onetwo fit` wrote, or the built-in model if `path` is NULL. */

@@ -11,6 +11,12 @@ static inline double reach_rough(double reach, double pace, int steps, double di
 	return reach + pace * steps - distance;
 }
 
+/* The same in a lane, where `dashes` may be a fraction, or below 0 before he can set off. */
+LANE_INLINE float reach_range(float reach, float pace, float dashes)
+{
+	return reach + pace * lane_max(dashes, 0);
+}
+
 enum { REACH_BLOCKS = 8, REACH_HORIZON = REACH_BLOCKS * LANES };
 
 /* A free ball's steps; step 0 is where it is now. */

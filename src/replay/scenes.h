@@ -27,6 +27,13 @@ uint32_t scene_offside_players(const struct replay *replay, int frame, int kicke
 double threat_in_frame(
 	const struct replay *replay, const struct fitted *fitted, int frame, enum side side);
 
+/* What that is worked out from. The result points at `defenders`, which it fills in. */
+struct threat_scene threat_scene_in_frame(
+	const struct frame *frame, enum side side, struct squad *defenders);
+
+/* What it foretells: whether the side does score in that time. */
+bool goal_follows(const struct match *match, int frame, enum side side);
+
 /* The prediction for a real flight, from its first frame. */
 void predict_flight(const struct predictor *predictor, const struct replay *replay,
 	const struct flight *flight, struct prediction *out);

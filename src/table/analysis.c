@@ -1,7 +1,8 @@
 #include "table/analysis.h"
 
-#include "choices/onetwos.h"
+#include "choices/choices.h"
 #include "events/find.h"
+#include "rating/scouting.h"
 #include "replay/build.h"
 #include "shape/shape.h"
 
@@ -38,8 +39,10 @@ void analysis_run_stage(struct analysis *analysis, enum analysis_stage stage)
 			&analysis->set_pieces);
 		break;
 	case STAGE_ONETWOS:
-		onetwos_find(replay, &analysis->events, &options->predictor, &options->onetwo,
-			&analysis->onetwos);
+		choices_find(
+			&(struct onetwo_inputs){ replay, &analysis->events, &options->predictor,
+				&options->onetwo, &(struct scouting){ .replay = replay } },
+			&analysis->decisions, &analysis->onetwos);
 		break;
 	case STAGE_SHAPE:
 		find_shape(analysis);
@@ -62,7 +65,8 @@ void analysis_run(const struct match *match, const struct analysis_options *opti
 void analysis_free(struct analysis *analysis)
 {
 	shape_free(&analysis->shape);
-	onetwos_free(&analysis->onetwos);
+	free(analysis->onetwos.list.items);
+	free(analysis->decisions.list.items);
 	free(analysis->set_pieces.list.items);
 	chains_free(&analysis->chains);
 	events_free(&analysis->events);

@@ -2,7 +2,7 @@
 #ifndef ONETWO_TABLE_ANALYSIS_H
 #define ONETWO_TABLE_ANALYSIS_H
 
-#include "choices/onetwo.h"
+#include "choices/decision.h"
 #include "events/chains.h"
 #include "events/set_pieces.h"
 #include "events/stats.h"
@@ -24,6 +24,7 @@ struct analysis {
 	struct stats stats;
 	struct chains chains;
 	struct set_pieces set_pieces;
+	struct decisions decisions;
 	struct onetwos onetwos;
 	struct shape shape;
 };

@@ -7,7 +7,7 @@
 
 struct onetwo_row {
 	int frame, cycle, passer, wall, end_frame, rank, taken_out, did_receiver;
-	int give_steps, return_delay, return_steps, wall_in_view, spoke, pointed;
+	int give_steps, return_delay, return_steps, wall_in_view, spoke, pointed, run_wait;
 	const char *status, *reason, *did, *taken_out_unums, *followed;
 	double p_success, p_give, p_return, gain, value, did_value, unused, give_speed,
 		return_speed;
@@ -22,8 +22,8 @@ struct onetwo_row {
 
 static const struct column COLUMNS[] = {
 	{ FIELD(frame), .type = COLUMN_INT, .key = true,
-		.doc = "The frame that shows the give; for a missed one-two, the best moment to "
-		       "give." },
+		.doc = "The frame that shows the give; for a missed one-two, the frame in which he "
+		       "chose otherwise." },
 	{ FIELD(cycle), .type = COLUMN_INT, .doc = "That frame's cycle, as a monitor shows it." },
 	{ AS("side", passer), .type = COLUMN_SIDE, .key = true,
 		.doc = "The side with the ball: l or r." },
@@ -38,7 +38,8 @@ static const struct column COLUMNS[] = {
 		.doc = "Missed only: what the passer did instead and how that ended, in the words "
 		       "of events.csv, as in pass_completed, dribble_lost or shot_saved." },
 	{ FIELD(p_success), CHANCE,
-		.doc = "The probability that both passes of the best plan with this wall arrive. "
+		.doc = "The probability that the best plan with this wall comes off, if played to "
+		       "the letter. "
 		       "Empty, like the plan's other figures, if the rule found no plan." },
 	{ FIELD(gain), GOALS,
 		.doc = "The plan's rise in threat (the chance of a goal soon) from the give to the "
@@ -65,23 +66,20 @@ static const struct column COLUMNS[] = {
 		.doc = "Cycles from the return to the next touch or whistle, likewise." },
 	{ FIELD(p_give), CHANCE, .doc = "The probability that the plan's give arrives." },
 	{ FIELD(p_return), CHANCE,
-		.doc = "The probability that the plan's return arrives, if the give has." },
+		.doc = "The probability that the wall keeps the give and his return arrives." },
 	{ FIELD(give_speed), METRES,
 		.doc = "The launch speed of the plan's give, in metres per cycle." },
 	{ FIELD(return_speed), METRES, .doc = "That of the plan's return." },
-	{ FIELD(value), GOALS,
-		.doc = "The plan's worth in goals: the threat at the return point times p_success, "
-		       "less the opponents' threat where the ball would be lost times the chance "
-		       "of that." },
+	{ FIELD(value), GOALS, .doc = "The plan's worth in goals, on the scale of decisions.csv." },
 	{ FIELD(did_value), GOALS,
-		.doc = "Missed only: the worth of what the passer did, on the same scale." },
+		.doc = "Missed only: what the passer's own choice was worth when he made it." },
 	{ FIELD(unused), GOALS, .doc = "Missed only: value less did_value." },
 	{ FIELD(rank), .type = COLUMN_INT,
-		.doc = "Missed only: 1 for the team's largest unused value in the match, and so "
-		       "on." },
+		.doc = "Missed only: the order within team and match, from 1. Those with the wall "
+		       "in view "
+		       "come first, each kind by unused value." },
 	{ FIELD(did_receiver), .type = COLUMN_UNUM,
-		.doc = "Missed only: whom he passed to instead. If it is the wall, he gave but did "
-		       "not go." },
+		.doc = "Missed only: whom he passed to instead." },
 	{ FIELD(taken_out), .type = COLUMN_INT,
 		.doc = "Opponents near the run who were goal-side of the ball at the give and are "
 		       "1.5 m or more behind the return point." },
@@ -97,6 +95,9 @@ static const struct column COLUMNS[] = {
 	{ FIELD(followed), .type = COLUMN_TEXT,
 		.doc = "What the 50 cycles from end_frame brought the side: goal, shot, loss, "
 		       "stoppage or kept." },
+	{ FIELD(run_wait), .type = COLUMN_INT,
+		.doc = "Cycles for which the plan's runner, once turned, holds back to stay "
+		       "onside." },
 };
 
 static int steps_cell(int steps)
@@ -109,10 +110,11 @@ static void fill_plan(const struct plan *plan, struct onetwo_row *row)
 	bool exists = plan_exists(plan);
 
 	row->p_success = exists ? plan->p_success : NAN;
-	row->p_give = exists ? plan->give.p : NAN;
-	row->p_return = exists ? plan->back.p : NAN;
-	row->give_speed = exists ? plan->give.speed : NAN;
-	row->return_speed = exists ? plan->back.speed : NAN;
+	row->p_give = exists ? plan->legs[LEG_GIVE].p : NAN;
+	row->p_return = exists ? plan_p_return(plan) : NAN;
+	row->give_speed = exists ? plan->legs[LEG_GIVE].speed : NAN;
+	row->return_speed = exists ? plan->legs[LEG_RETURN].speed : NAN;
+	row->run_wait = exists ? plan->legs[LEG_RETURN].run_wait : CELL_EMPTY;
 	row->gain = exists ? plan->gain : NAN;
 	row->value = exists ? plan->value : NAN;
 }
@@ -149,7 +151,7 @@ static void write_onetwo(
 		.return_delay = steps_cell(onetwo->return_delay),
 		.return_steps = steps_cell(onetwo->return_steps),
 		.did = missed ? did : NULL,
-		.did_value = missed ? onetwo->did.value : NAN,
+		.did_value = missed ? onetwo->did_value : NAN,
 		.did_receiver = missed ? onetwo->did.receiver : NOBODY,
 		.unused = missed ? onetwo->unused : NAN,
 		.rank = missed ? onetwo->rank : CELL_EMPTY,
@@ -159,7 +161,7 @@ static void write_onetwo(
 		.spoke = match->has_velocities || match->has_commands ? onetwo->spoke : CELL_EMPTY,
 		.pointed =
 			match->has_counters || match->has_commands ? onetwo->pointed : CELL_EMPTY,
-		.followed = onetwo_sequel_name(onetwo->followed),
+		.followed = onetwo_followed_name(onetwo->followed),
 	};
 
 	snprintf(did, sizeof did, "%s_%s", event_kind_name(onetwo->did.kind),
@@ -191,7 +193,7 @@ static const struct column COUNT_COLUMNS[] = {
 	{ COUNT(onetwos_attempted), .type = COLUMN_INT,
 		.doc = "One-twos that were tried and did not come off." },
 	{ COUNT(onetwos_missed), .type = COLUMN_INT, .better = BETTER_LOWER,
-		.doc = "Spells on the ball that held a one-two worth more than what was done." },
+		.doc = "Spells on the ball that held a one-two worth more than what was chosen." },
 	{ COUNT(onetwos_as_wall), .type = COLUMN_INT,
 		.doc = "Returns played in completed one-twos." },
 	{ COUNT(onetwo_unused), GOALS, .better = BETTER_LOWER,

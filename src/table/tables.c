@@ -6,9 +6,10 @@
 static const struct table *const MAIN_TABLES[] = { &matches_table, &teams_table, &players_table,
 	&flights_table, &events_table, &onetwos_table, &perceptions_table, NULL };
 
-static const struct table *const CHAIN_TABLES[] = { &chains_table, &set_pieces_table, NULL };
+static const struct table *const PLAY_TABLES[] = { &decisions_table, &chains_table,
+	&set_pieces_table, NULL };
 
-static const struct table *const *const LISTS[] = { MAIN_TABLES, CHAIN_TABLES, shape_tables,
+static const struct table *const *const LISTS[] = { MAIN_TABLES, PLAY_TABLES, shape_tables,
 	display_tables };
 
 const struct table *tables_at(int index)

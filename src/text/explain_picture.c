@@ -51,13 +51,15 @@ static void add_players(struct sketch *sketch, const struct match *match, int in
 	add(sketch, "ball", frame->ball, frame->ball, "");
 }
 
-static void add_plan(
-	struct sketch *sketch, const struct frame *frame, int passer, const struct plan *plan)
+static void add_plan(struct sketch *sketch, const struct frame *frame, const struct plan *plan)
 {
-	feature(sketch, "pass", plan->give.from, plan->give.to);
-	feature(sketch, "pass", plan->back.from, plan->back.to);
-	feature(sketch, "run", frame->players[passer].pos, plan->back.to);
-	feature(sketch, "run", plan->give.to, frame->players[plan->wall].pos);
+	for (const struct leg *leg = plan->legs; leg <= plan_last_leg(plan); leg++) {
+		if (leg->kind == LEG_HOLD)
+			continue;
+		feature(sketch, "pass", leg->from, leg->to);
+		if (leg->receiver != NOBODY)
+			feature(sketch, "run", leg->to, frame->players[leg->receiver].pos);
+	}
 	EACH_PLAYER (i, plan->taken_out)
 		feature(sketch, "beaten", frame->players[i].pos, frame->players[i].pos);
 }
@@ -71,11 +73,13 @@ static void add_other_walls(struct sketch *sketch, const struct frame *frame,
 		report < explanation->walls + explanation->wall_count; report++) {
 		const struct plan *plan = &report->plan;
 
-		if (shown && report->wall == shown->wall)
+		if (shown && report->wall == plan_receiver(shown))
 			continue;
 		if (plan_exists(plan) && others++ < OTHER_PLANS) {
-			add(sketch, "other", plan->give.from, plan->give.to, "");
-			add(sketch, "other", plan->back.from, plan->back.to, "");
+			add(sketch, "other", plan->legs[LEG_GIVE].from, plan->legs[LEG_GIVE].to,
+				"");
+			add(sketch, "other", plan->legs[LEG_RETURN].from, plan->legs[LEG_RETURN].to,
+				"");
 		} else if (!plan_exists(plan) && report->spoiler != NOBODY) {
 			struct vec spoiler = frame->players[report->spoiler].pos;
 
@@ -130,7 +134,7 @@ static void add_view(struct sketch *sketch)
 	add(sketch, "view", vec_sub(centre, half), vec_add(centre, half), "");
 }
 
-/* The chosen rule's plan, even if it falls short; with the real wall if there was one. */
+/* The one-two of his row, or else a better choice, or else a one-two that falls short. */
 static const struct plan *plan_to_show(
 	const struct onetwo_options *options, const struct explanation *explanation)
 {
@@ -143,6 +147,11 @@ static const struct plan *plan_to_show(
 		plan = &row->plan;
 	else if (options->rule == ONETWO_RULE_CLASSIC)
 		plan = &explanation->perception.plan;
+	else if (row && row->frame == explanation->frame)
+		plan = &row->plan;
+	else if (explanation_is_judged(explanation) &&
+		explanation->decision->best.value > explanation->decision->did.value)
+		plan = &explanation->decision->best;
 	return plan_exists(plan) && plan->p_success > 0 ? plan : NULL;
 }
 
@@ -150,8 +159,8 @@ static char *headline(const struct onetwo_inputs *inputs, const struct explanati
 {
 	const struct onetwo *row = explanation->row;
 	const char *verdict = explanation_opportunity(explanation, inputs->options)
-		? "an opportunity"
-		: "no opportunity";
+		? "a one-two is on"
+		: "no one-two is on";
 
 	if (row)
 		verdict = row->reason == REASON_NONE ? onetwo_status_name(row->status)
@@ -163,18 +172,16 @@ static char *headline(const struct onetwo_inputs *inputs, const struct explanati
 
 static char *caption(const struct explanation *explanation, const struct plan *plan)
 {
-	const struct deed *did = &explanation->did;
 	struct buffer text = { 0 };
 
 	if (plan)
-		buffer_printf(&text, "Wall %d: %.0f%% to succeed, worth %.3f.",
-			player_unum(plan->wall), 100 * plan->p_success, plan->value);
+		buffer_printf(&text, "Drawn: %s, %.0f%%, worth %.3f.", phrase_choice(plan).text,
+			100 * plan->p_success, plan->value);
 	else
 		buffer_puts(
 			&text, explanation->on_ball ? "No plan works." : "He has no ball to give.");
-	if (explanation->spell)
-		buffer_printf(&text, " His %s (%s): %.3f.", event_kind_name(did->kind),
-			event_outcome_name(did->outcome), did->value);
+	if (explanation_is_judged(explanation))
+		buffer_printf(&text, " His choice: %.3f.", explanation->decision->did.value);
 	return text.text;
 }
 
@@ -195,7 +202,7 @@ bool explain_draw(const struct onetwo_inputs *inputs, const struct explanation *
 		add(&sketch, "offside", pitch_view(side, (struct vec){ line, -PITCH_HALF_WIDTH }),
 			pitch_view(side, (struct vec){ line, PITCH_HALF_WIDTH }), "");
 	if (plan)
-		add_plan(&sketch, frame, explanation->player, plan);
+		add_plan(&sketch, frame, plan);
 	add_other_walls(&sketch, frame, explanation, plan);
 	add_real_play(&sketch, match, explanation);
 	add_view(&sketch);

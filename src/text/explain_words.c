@@ -1,6 +1,5 @@
 #include <stdio.h>
 
-#include "choices/missed.h"
 #include "text/explain_questions.h"
 #include "text/explain_words.h"
 #include "text/phrases.h"
@@ -11,28 +10,41 @@ static int cycle_of(const struct onetwo_inputs *inputs, int frame)
 	return match_frame(inputs->replay->match, frame)->cycle;
 }
 
-static void print_plan(const struct onetwo_options *options, const struct plan *plan)
+static const char *judge_plan(
+	const struct onetwo_options *options, const struct wall_report *report)
 {
-	const char *judgement = plan->p_success < options->min_success ? "too risky"
-		: !plan->taken_out                                     ? "beats no opponent"
-		: plan->firm                                           ? "a firm opportunity"
-			     : "an opportunity, but not a firm one";
+	if (report->plan.p_success < options->min_success)
+		return "too risky";
+	if (report->plan.cautious_p < options->min_success)
+		return "too uncertain";
+	return report->plan.taken_out ? "an opportunity" : "gets past no one";
+}
 
-	print_line("  Wall %d: %s. %.0f%% to succeed, worth %.3f, takes out %s.",
-		player_unum(plan->wall), judgement, 100 * plan->p_success, plan->value,
-		phrase_unums(plan->taken_out).text);
-	print_line("    give    to %s at %.1f m/cycle, %d cycle%s: %s",
-		phrase_point(plan->give.to).text, plan->give.speed, plan->give.steps,
-		plural(plan->give.steps), phrase_odds(&plan->give).text);
-	if (plan->run_wait)
-		print_line("    run     held back %d cycle%s to stay onside", plan->run_wait,
-			plural(plan->run_wait));
-	if (plan->wall_cycles)
-		print_line("    wall    keeps the ball for %d cycle%s", plan->wall_cycles,
-			plural(plan->wall_cycles));
-	print_line("    return  to %s at %.1f m/cycle, %d cycle%s: %s",
-		phrase_point(plan->back.to).text, plan->back.speed, plan->back.steps,
-		plural(plan->back.steps), phrase_odds(&plan->back).text);
+static void print_pass(const char *name, const struct leg *leg)
+{
+	print_line("    %-7s to %s at %.1f m/cycle, %d cycle%s: %s", name,
+		phrase_point(leg->to).text, leg->speed, leg->steps, plural(leg->steps),
+		phrase_odds(leg).text);
+}
+
+static void print_plan(const struct onetwo_options *options, const struct wall_report *report)
+{
+	const struct plan *plan = &report->plan;
+	const struct leg *hold = &plan->legs[LEG_WALL], *back = &plan->legs[LEG_RETURN];
+
+	print_line("  Wall %d: %s. Comes off %.0f%% of the time, worth %.3f goals; gets past %s.",
+		player_unum(report->wall), judge_plan(options, report), 100 * plan->p_success,
+		plan->value, phrase_beaten(plan->taken_out).text);
+	print_pass("give", &plan->legs[LEG_GIVE]);
+	if (back->run_wait)
+		print_line("    run     held back %d cycle%s to stay onside", back->run_wait,
+			plural(back->run_wait));
+	if (hold->steps)
+		print_line("    wall    keeps the ball for %d cycle%s: %s", hold->steps,
+			plural(hold->steps), phrase_odds(hold).text);
+	else
+		print_line("    wall    plays it first time: %s", phrase_odds(hold).text);
+	print_pass("return", back);
 }
 
 static void print_obstacle(const struct wall_report *report)
@@ -42,7 +54,6 @@ static void print_obstacle(const struct wall_report *report)
 		[OBSTACLE_NO_RUN] = "the passer has no free run that gains enough ground",
 		[OBSTACLE_WEAK_KICK] = "no kick from this ball gets it to him",
 		[OBSTACLE_GIVE_CLOSED] = "every give is cut out",
-
 		[OBSTACLE_NO_RETURN] = "no return can be timed to meet the run",
 		[OBSTACLE_RUNNER_OFFSIDE] = "the runner would be offside",
 		[OBSTACLE_RETURN_CLOSED] = "every return is cut out",
@@ -52,7 +63,7 @@ static void print_obstacle(const struct wall_report *report)
 		print_line(
 			"  Wall %d: %s.", player_unum(report->wall), OBSTACLES[report->obstacle]);
 	else
-		print_line("  Wall %d: %s, mainly by %d.", player_unum(report->wall),
+		print_line("  Wall %d: %s, mainly by their no. %d.", player_unum(report->wall),
 			OBSTACLES[report->obstacle], player_unum(report->spoiler));
 }
 
@@ -65,7 +76,7 @@ static void print_search(
 	for (const struct wall_report *report = explanation->walls;
 		report < explanation->walls + explanation->wall_count; report++) {
 		if (plan_exists(&report->plan))
-			print_plan(options, &report->plan);
+			print_plan(options, report);
 		else if (report->obstacle == OBSTACLE_RANGE)
 			too_far |= 1U << report->wall;
 		else
@@ -75,6 +86,13 @@ static void print_search(
 		print_line("  Too far away: %s.", phrase_unums(too_far).text);
 	if (explanation->wall_count == 0)
 		print_line("  He has no outfield team-mate.");
+}
+
+static const char *sight_words(const struct onetwo_inputs *inputs, bool seen)
+{
+	if (!inputs->replay->match->has_velocities)
+		return "The log does not show where he looked.";
+	return seen ? "He had seen it." : "He had not looked that way.";
 }
 
 static void print_row(const struct onetwo_inputs *inputs, const struct onetwo *row)
@@ -88,10 +106,10 @@ static void print_row(const struct onetwo_inputs *inputs, const struct onetwo *r
 	};
 
 	if (row->status == ONETWO_MISSED)
-		print_line("Verdict: missed. The best moment was cycle %d, with wall %d; it left "
-			   "%.3f unused (the team's rank %d).",
+		print_line("Verdict: missed. In cycle %d a one-two with no. %d was worth %.3f "
+			   "goals more than his choice. %s",
 			cycle_of(inputs, row->frame), player_unum(row->wall), row->unused,
-			row->rank);
+			sight_words(inputs, row->wall_in_view));
 	else
 		print_line("Verdict: %s. His give to %d shows in cycle %d; %s (cycle %d).",
 			onetwo_status_name(row->status), player_unum(row->wall),
@@ -100,35 +118,59 @@ static void print_row(const struct onetwo_inputs *inputs, const struct onetwo *r
 }
 
 /* Why a spell with an opportunity has no row. */
-static const char *excuse(const struct onetwo_inputs *inputs, const struct explanation *explanation,
-	const struct plan *plan)
+static const char *excuse(const struct explanation *explanation, const struct plan *plan)
 {
 	if (!explanation->spell)
 		return "he did not get a touch of his own";
 	if (explanation->returned)
 		return "he was the wall of a one-two, and played the return";
-	if (!missed_may_give(inputs->replay, explanation->frame, explanation->player))
+	if (!explanation_is_judged(explanation))
+		return "a spell is judged at its last touch";
+	if (!explanation->other_walls)
 		return "only an outfield player alone on the ball is expected to play it";
-	if (!(missed_walls(&explanation->did) >> plan->wall & 1))
-		return "he did pass to that wall, and it failed";
-	if (plan->value <= explanation->did.value)
-		return "what he did was worth more";
-	if (plan->value <= explanation->did.bar)
-		return "it was worth too little more than what he did, or than keeping the ball";
-	if (!plan->firm && inputs->options->rule == ONETWO_RULE_SEARCH)
-		return "it needs a slow or straight-back give, or opponents who do not all press";
-	return "he had already played the ball, or was losing it";
+	if (!(explanation->other_walls >> plan_receiver(plan) & 1))
+		return "he did pass to that wall";
+	if (plan->value <= explanation->decision->did.value)
+		return "his choice was worth more";
+	if (plan->cautious_value <= decision_bar(&explanation->decision->did))
+		return "it was not clearly worth more than his choice";
+	return "it has no room to spare";
+}
+
+static void print_choice(const char *lead, const struct plan *plan)
+{
+	print_line("%s %s, ending at %s: %s %.0f%% of the time, worth %.3f goals.", lead,
+		phrase_choice(plan).text, phrase_point(plan_last_leg(plan)->to).text,
+		plan->kind == PLAN_SHOT ? "scores" : "comes off", 100 * plan->p_success,
+		plan->value);
+}
+
+static void print_decision(const struct onetwo_inputs *inputs, const struct decision *decision)
+{
+	print_line("His last touch, in cycle %d. His side had a %.1f%% chance of a goal within %d "
+		   "cycles.",
+		cycle_of(inputs, decision->frame), 100 * decision->threat, THREAT_FRAMES);
+	print_choice("  He chose", &decision->did);
+	if (decision->best.value > decision->did.value) {
+		print_choice("  Better was", &decision->best);
+		print_line("  %s", sight_words(inputs, decision->seen));
+	} else {
+		print_line("  Nothing else was clearly better.");
+	}
+	print_line("  How it ended, which counts for nothing here: %s.",
+		event_outcome_name(decision->outcome));
 }
 
 static void print_verdict(const struct onetwo_inputs *inputs, const struct explanation *explanation)
 {
 	const struct plan *plan = explanation_opportunity(explanation, inputs->options);
-	const struct deed *did = &explanation->did;
 
 	if (explanation->row)
 		print_row(inputs, explanation->row);
 	else if (!frame_is_play_on(match_frame(inputs->replay->match, explanation->frame)))
 		print_line("Verdict: no opportunity. A one-two starts in play_on.");
+	else if (inputs->replay->match->physics.keepaway)
+		print_line("Verdict: no opportunity. Keepaway has no goal to attack.");
 	else if (!explanation->on_ball)
 		print_line("Verdict: no opportunity. He does not have the ball.");
 	else if (!plan)
@@ -136,14 +178,11 @@ static void print_verdict(const struct onetwo_inputs *inputs, const struct expla
 			inputs->options->rule == ONETWO_RULE_CLASSIC ? "classic" : "search");
 	else
 		print_line("Verdict: an opportunity, but not a missed one: %s.",
-			excuse(inputs, explanation, plan));
-	if (!explanation->spell)
+			excuse(explanation, plan));
+	if (!explanation->decision)
 		return;
-	print_line("What he did: a %s%s%s in cycle %d (%s), worth %.3f.",
-		event_kind_name(did->kind), did->receiver == NOBODY ? "" : " to ",
-		did->receiver == NOBODY ? "" : phrase_unums(1U << did->receiver).text,
-		cycle_of(inputs, explanation->spell->last_frame), event_outcome_name(did->outcome),
-		did->value);
+	putchar('\n');
+	print_decision(inputs, explanation->decision);
 }
 
 void explain_print(const struct onetwo_inputs *inputs, const struct explanation *explanation)
@@ -174,5 +213,5 @@ void explain_print(const struct onetwo_inputs *inputs, const struct explanation 
 		return;
 	putchar('\n');
 	print_search(inputs->options, explanation);
-	print_line("Worth is the chance of a goal soon, less the risk of conceding one.");
+	print_line("Worth is the side's chance of a goal soon, less the opponents'.");
 }

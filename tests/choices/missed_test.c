@@ -1,6 +1,5 @@
 /* Missed one-twos in hand-built scenes, for both sides. */
 #include "choices/explanation.h"
-#include "support/rehearsal.h"
 #include "support/stage.h"
 #include "support/study.h"
 #include "support/test.h"
@@ -37,7 +36,8 @@ static struct explanation explain(struct study *study, int player)
 	struct explanation explanation;
 
 	study_run(study);
-	explanation_make(&study->inputs, &study->analysis.onetwos, 0, player, &explanation);
+	explanation_make(&study->inputs, &study->analysis.decisions, &study->analysis.onetwos, 0,
+		player, &explanation);
 	return explanation;
 }
 
@@ -63,9 +63,8 @@ static void expect_obstacle(struct study *study, enum obstacle obstacle)
 	study_free(study);
 }
 
-TEST(an_open_one_two_is_flagged_and_works_in_simulation)
+TEST(an_open_one_two_is_flagged)
 {
-	struct random random = { 1 };
 	struct study study;
 
 	open_scene(&study);
@@ -81,8 +80,7 @@ TEST(an_open_one_two_is_flagged_and_works_in_simulation)
 	assert_int_equal(row->rank, 1);
 	assert_int_equal(row->taken_out, 1U << DEFENDER);
 	assert_int_equal(row->did.outcome, ENDED_LOST);
-	assert_true(row->plan.gain > 0 && row->unused > row->plan.value);
-	assert_true(rehearse(&study.match, 0, PASSER, &row->plan, 100, &random) > 0.5);
+	assert_true(row->plan.gain > 0 && row->unused > 0);
 	study_free(&study);
 }
 
@@ -131,7 +129,8 @@ TEST(a_closed_lane_is_blamed_on_the_opponent_in_it)
 	struct wall_report report = explain(&study, PASSER).walls[0];
 
 	assert_int_equal(
-		plan_exists(&report.plan) ? report.plan.give.spoiler : report.spoiler, COVER);
+		plan_exists(&report.plan) ? report.plan.legs[LEG_GIVE].spoiler : report.spoiler,
+		COVER);
 	study_free(&study);
 }
 
@@ -168,10 +167,12 @@ TEST(an_exhausted_passer_is_given_longer_for_his_run)
 		struct plan plan = explain(&study, PASSER).walls[0].plan;
 
 		assert_true(plan_exists(&plan));
-		pace[tired] = vec_distance(plan.give.from, plan.back.to) /
-			(plan.give.steps + plan.wall_cycles + plan.back.steps);
+		const struct leg *back = &plan.legs[LEG_RETURN];
+
+		pace[tired] = vec_distance(plan.legs[LEG_GIVE].from, back->to) /
+			(back->start + back->steps);
 	}
-	assert_true(pace[0] > 0.7 && pace[1] < 0.7);
+	assert_true(pace[1] < pace[0] - 0.05);
 	study_free(&study);
 }
 
@@ -204,25 +205,51 @@ TEST(a_better_pass_is_no_miss_but_a_worse_one_is)
 	}
 }
 
-TEST(a_goal_or_an_assist_is_no_miss)
+TEST(the_verdict_is_the_same_however_the_spell_ended)
 {
-	for (int scorer = STRIKER; scorer <= PASSER; scorer++) {
+	double unused[3];
+
+	for (int ending = 0; ending < COUNT_OF(unused); ending++) {
 		struct study study;
 
 		open_scene(&study);
 		stage_place(&study.match, STRIKER, at(8.5, -8));
-		if (scorer == STRIKER)
-			stage_pass(&study.match, PASSER, at(9, -8), 6);
-		stage_pass(&study.match, scorer, at(53, 0), 40);
-		stage_now(&study.match)->mode = (struct mode){ MODE_GOAL, SIDE_LEFT };
-		expect_missed(&study, 0);
-		assert_near(explain(&study, PASSER).did.value, 1, 0);
-		stage_now(&study.match)->mode = (struct mode){ MODE_GOAL_KICK, SIDE_RIGHT };
-		assert_true(explain(&study, PASSER).did.value < 1);
-		if (scorer == STRIKER)
-			expect_missed(&study, 1);
+		stage_pass(&study.match, PASSER, at(9, -8), 6);
+		stage_place(&study.match, COVER, at(9, -8.5));
+		stage_pass(&study.match, ending == 0 ? COVER : STRIKER, at(53, 0), 40);
+		if (ending == 2)
+			stage_now(&study.match)->mode = (struct mode){ MODE_GOAL, SIDE_LEFT };
+		unused[ending] = explain(&study, PASSER).row->unused;
 		study_free(&study);
 	}
+	assert_near(unused[1], unused[0], 0);
+	assert_near(unused[2], unused[0], 0);
+}
+
+TEST(a_wall_behind_his_back_is_unseen)
+{
+	for (int seen = 0; seen < 2; seen++) {
+		struct study study;
+
+		open_scene(&study);
+		stage_now(&study.match)->players[PASSER].view_width = 60;
+		stage_now(&study.match)->players[PASSER].neck = seen ? 45 : -45;
+		dither(&study);
+		assert_int_equal(explain(&study, PASSER).row->wall_in_view, seen);
+		study_free(&study);
+	}
+}
+
+TEST(keepaway_has_no_chances)
+{
+	struct study study;
+
+	open_scene(&study);
+	study.match.physics.keepaway = 1;
+	dither(&study);
+	expect_missed(&study, 0);
+	assert_int_equal(study.analysis.decisions.list.count, 0);
+	study_free(&study);
 }
 
 TEST(min_success_sets_the_bar)
@@ -256,7 +283,7 @@ TEST(the_classic_rule_flags_its_own_opportunities)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
-		cmocka_unit_test(an_open_one_two_is_flagged_and_works_in_simulation),
+		cmocka_unit_test(an_open_one_two_is_flagged),
 		cmocka_unit_test(the_runner_must_be_onside_at_the_return),
 		cmocka_unit_test(the_wall_must_be_onside_at_the_give),
 		cmocka_unit_test(a_closed_lane_is_blamed_on_the_opponent_in_it),
@@ -265,7 +292,9 @@ int main(void)
 		cmocka_unit_test(an_exhausted_passer_is_given_longer_for_his_run),
 		cmocka_unit_test(with_nobody_to_beat_it_is_no_opportunity),
 		cmocka_unit_test(a_better_pass_is_no_miss_but_a_worse_one_is),
-		cmocka_unit_test(a_goal_or_an_assist_is_no_miss),
+		cmocka_unit_test(the_verdict_is_the_same_however_the_spell_ended),
+		cmocka_unit_test(a_wall_behind_his_back_is_unseen),
+		cmocka_unit_test(keepaway_has_no_chances),
 		cmocka_unit_test(min_success_sets_the_bar),
 		cmocka_unit_test(the_classic_rule_flags_its_own_opportunities),
 	};

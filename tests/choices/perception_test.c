@@ -29,8 +29,7 @@ static struct perception ask(struct study *study, enum side side)
 	struct perception perception;
 
 	study_run(study);
-	perception_ask(study->inputs.replay, study->inputs.predictor, 0,
-		player_index(side, player_unum(PASSER)), &perception);
+	perception_ask(&study->inputs, 0, player_index(side, player_unum(PASSER)), &perception);
 	return perception;
 }
 
@@ -117,12 +116,14 @@ TEST(an_opponent_in_the_lane_makes_the_give_unsafe)
 	expect_with(DEFENDER, at(-14.5, 7.5), QUESTION_GIVE_SAFE, WALL);
 }
 
-/* They stand in the way of every return, yet outside the triangle. */
+/* Outside the triangle; and in the way of every return, once they have dropped back. */
 static void add_cover(struct study *study)
 {
 	stage_place(&study->match, COVER, at(-11.5, 1));
 	stage_place(&study->match, COVER + 1, at(-9, 2));
 	stage_place(&study->match, COVER + 2, at(-10.5, -2));
+	stage_place(&study->match, COVER + 3, at(-14, -0.5));
+	stage_place(&study->match, COVER + 4, at(-12.5, -1));
 }
 
 TEST(cover_behind_the_corner_makes_every_return_unsafe)

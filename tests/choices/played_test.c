@@ -104,7 +104,7 @@ TEST(a_completed_one_two_is_described_and_counted)
 	assert_near(vec_distance(row.wall_pos, FEET), 0, 1e-6);
 	assert_near(row.return_point.x, -30 + 15 * 0.9, 1e-6);
 	assert_int_equal(row.taken_out, 1U << DEFENDER);
-	assert_int_equal(row.plan.wall, WALL);
+	assert_int_equal(plan_receiver(&row.plan), WALL);
 	assert_int_equal(found->teams[SIDE_LEFT].onetwos_completed, 1);
 	assert_int_equal(found->teams[SIDE_RIGHT].onetwos_completed, 0);
 	assert_int_equal(found->players[PASSER].onetwos_completed, 1);
@@ -186,7 +186,7 @@ TEST(a_give_that_is_cut_out_while_he_runs)
 	stage_place(&study.match, COVER, at(-22, 9));
 	give(&study, at(0.9, 0));
 	take(&study, COVER);
-	assert_int_equal(played_row(&study)->followed, SEQUEL_LOSS);
+	assert_int_equal(played_row(&study)->followed, FOLLOWED_LOSS);
 	expect(&study, ONETWO_ATTEMPTED, REASON_GIVE_LOST);
 }
 
@@ -258,13 +258,13 @@ TEST(a_shot_and_a_goal_are_told_as_what_followed)
 		for (int i = 0; i < MATCH_PLAYERS; i++)
 			frame->players[i].pos.x += 55;
 	}
-	assert_int_equal(played_row(&study)->followed, SEQUEL_KEPT);
+	assert_int_equal(played_row(&study)->followed, FOLLOWED_KEPT);
 	stage_kick(&study.match, PASSER, at(2.7, 0));
 	stage_play(&study.match, 4);
-	assert_int_equal(played_row(&study)->followed, SEQUEL_SHOT);
+	assert_int_equal(played_row(&study)->followed, FOLLOWED_SHOT);
 	stage_play(&study.match, 2);
 	stage_now(&study.match)->mode = (struct mode){ MODE_GOAL, SIDE_LEFT };
-	assert_int_equal(played_row(&study)->followed, SEQUEL_GOAL);
+	assert_int_equal(played_row(&study)->followed, FOLLOWED_GOAL);
 	study_free(&study);
 }
 

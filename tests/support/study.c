@@ -8,7 +8,7 @@ void study_init(struct study *study)
 		.options = { .predictor = { PREDICTOR_CALIBRATED, &study->fitted },
 			.onetwo = ONETWO_DEFAULT_OPTIONS },
 		.inputs = { &study->analysis.replay, &study->analysis.events,
-			&study->options.predictor, &study->options.onetwo },
+			&study->options.predictor, &study->options.onetwo, &study->scouting },
 	};
 	if (!fitted_load(NULL, &study->fitted, &err))
 		abort();
@@ -18,6 +18,7 @@ void study_run(struct study *study)
 {
 	analysis_free(&study->analysis);
 	study->analysis = (struct analysis){ .match = &study->match, .options = &study->options };
+	study->scouting = (struct scouting){ .replay = &study->analysis.replay };
 	for (enum analysis_stage stage = STAGE_REPLAY; stage <= STAGE_ONETWOS; stage++)
 		analysis_run_stage(&study->analysis, stage);
 }

@@ -2,6 +2,7 @@
 #ifndef ONETWO_SUPPORT_STUDY_H
 #define ONETWO_SUPPORT_STUDY_H
 
+#include "rating/scouting.h"
 #include "table/analysis.h"
 
 /* It points into itself: do not copy it. */
@@ -10,6 +11,7 @@ struct study {
 	struct fitted fitted;
 	struct analysis_options options;
 	struct analysis analysis;
+	struct scouting scouting;
 	struct onetwo_inputs inputs;
 };
 

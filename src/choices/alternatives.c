@@ -1,0 +1,126 @@
+#include "choices/alternatives.h"
+
+#include "rating/rating.h"
+
+enum { RATED = 3 /* of the kicks that look best */ };
+
+static const double LONGEST_WAY = 36;    /* metres to a team-mate */
+static const double SHOOTING_RANGE = 24; /* metres from the goal's centre */
+static const double SLOWEST_SHOT = 2.2;  /* metres per cycle */
+static const double SAME_CARRY = 0.7;    /* the cosine between two carries that are one choice */
+
+/* Metres towards the goal and across: from a team-mate, and from the ball. */
+static const struct vec LEADS[] = { { 0, 0 }, { 3, 0 }, { 1, 3 }, { 1, -3 }, { 6.5, 0 },
+	{ 4.5, 4.5 }, { 4.5, -4.5 }, { 11, 0 }, { 9, 6 }, { 9, -6 } };
+static const struct vec CARRIES[] = { { 4, 0 }, { 3, 3 }, { 3, -3 }, { 0.5, 4 }, { 0.5, -4 },
+	{ 8, 0 }, { 6, 5 }, { 6, -5 } };
+
+struct candidate {
+	struct move move;
+	double promise; /* a rough value */
+};
+
+struct shortlist {
+	const struct situation *situation;
+	const struct plan *did;
+	struct candidate best[RATED + 1];
+	int count;
+};
+
+static enum plan_kind kind_of(const struct move *move)
+{
+	return move->leg.kind == LEG_CARRY ? PLAN_CARRY : plan_kind_of_pass(move->run);
+}
+
+/* The same idea with another aim is a matter of skill, not of choice. */
+static bool is_what_he_did(const struct plan *did, const struct move *move)
+{
+	const struct leg *real = &did->legs[0];
+
+	if (did->kind != kind_of(move) || real->receiver != move->leg.receiver)
+		return false;
+	return did->kind != PLAN_CARRY ||
+		vec_dot(vec_unit(vec_sub(real->to, real->from)),
+			vec_unit(vec_sub(move->leg.to, move->leg.from))) > SAME_CARRY;
+}
+
+/* One candidate for each receiver, so that the few that are rated differ. */
+static void try_receiver(struct shortlist *list, int receiver, struct vec origin,
+	const struct vec *offsets, int count)
+{
+	const struct situation *situation = list->situation;
+	struct candidate best = { .promise = 0 };
+	struct move move;
+
+	for (const struct vec *offset = offsets; offset < offsets + count; offset++) {
+		if (!moves_kick(situation, receiver, moves_point(situation, origin, *offset), 0,
+			    &move) ||
+			is_what_he_did(list->did, &move))
+			continue;
+		moves_measure(situation, &situation->defence, &move);
+		if (move.room <= MOVE_CLOSED)
+			continue;
+		double threat = situation_threat(situation, &situation->defence, move.leg.to);
+		double promise = moves_rough_chance(&move) * threat;
+
+		if (threat > list->did->value && promise > best.promise)
+			best = (struct candidate){ move, promise };
+	}
+	if (best.promise == 0)
+		return;
+	int place = list->count;
+
+	for (; place > 0 && best.promise > list->best[place - 1].promise; place--)
+		list->best[place] = list->best[place - 1];
+	list->best[place] = best;
+	list->count += list->count < RATED;
+}
+
+static bool can_shoot(const struct situation *situation)
+{
+	return goal_distance(situation->side, situation->shown->ball) <= SHOOTING_RANGE &&
+		leg_kick_limit(situation, pitch_view(situation->side, PITCH_GOAL)) >= SLOWEST_SHOT;
+}
+
+static struct plan rate_shot(const struct situation *situation)
+{
+	struct vec goal = pitch_view(situation->side, PITCH_GOAL);
+	struct plan plan = plan_of_leg(PLAN_SHOT,
+		(struct leg){ .kind = LEG_SHOT,
+			.receiver = NOBODY,
+			.from = situation->shown->ball,
+			.to = goal,
+			.speed = leg_kick_limit(situation, goal) });
+
+	rating_rate(situation, &plan);
+	return plan;
+}
+
+struct plan alternatives_best(
+	const struct situation *situation, const struct plan *did, double min_success)
+{
+	struct shortlist list = { .situation = situation, .did = did };
+	struct vec ball = situation->shown->ball;
+	struct plan best = { .cautious_value = did->value };
+
+	if (did->kind != PLAN_SHOT && can_shoot(situation)) {
+		struct plan shot = rate_shot(situation);
+
+		best = shot.cautious_value > best.cautious_value ? shot : best;
+	}
+	try_receiver(&list, situation->passer, ball, CARRIES, COUNT_OF(CARRIES));
+	EACH_PLAYER (mate, situation->mates & ~situation->offside) {
+		struct vec feet = situation_sprint(situation, mate)->start;
+
+		if (vec_distance(feet, ball) <= LONGEST_WAY)
+			try_receiver(&list, mate, feet, LEADS, COUNT_OF(LEADS));
+	}
+	for (const struct candidate *each = list.best; each < list.best + list.count; each++) {
+		struct plan plan = plan_of_leg(kind_of(&each->move), each->move.leg);
+
+		rating_rate(situation, &plan);
+		if (plan.cautious_p >= min_success && plan.cautious_value > best.cautious_value)
+			best = plan;
+	}
+	return best;
+}

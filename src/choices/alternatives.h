@@ -1,0 +1,14 @@
+/* The best single kick that a player had: a pass to feet or into space, a carry, or a shot. */
+#ifndef ONETWO_CHOICES_ALTERNATIVES_H
+#define ONETWO_CHOICES_ALTERNATIVES_H
+
+#include "choices/moves.h"
+
+/*
+ * Other than `did`, and only if its cautious value is higher than that of `did`; else no plan.
+ * But for a shot, its cautious chance is `min_success` or more.
+ */
+struct plan alternatives_best(
+	const struct situation *situation, const struct plan *did, double min_success);
+
+#endif

@@ -1,0 +1,36 @@
+/* Teaching the rating of risk, from real kicks and from plans played out in the server. */
+#ifndef ONETWO_FIT_RISK_FIT_H
+#define ONETWO_FIT_RISK_FIT_H
+
+#include "rating/rating.h"
+
+/* How a one-two went when it was played. */
+struct trial_result {
+	int failed_leg; /* LEG_GIVE, LEG_WALL or LEG_RETURN; PLAN_LEGS if it came off */
+	int spoiler;    /* player index, or NOBODY */
+};
+
+struct risk_lesson {
+	float cues[RISK_CUES][LANES];
+	int spoiling_lane; /* LANES if the leg came off */
+	bool from_trial;
+};
+
+struct risk_lessons {
+	ARRAY(struct risk_lesson) list;
+	int trials;
+};
+
+/* Add at most `most` kicks of open play, spread over the match. `fitted` has the forecast to use.
+ */
+void risk_gather_kicks(const struct replay *replay, const struct fitted *fitted, int most,
+	struct risk_lessons *lessons);
+
+/* Add the legs that were played. */
+void risk_gather_trial(const struct situation *situation, const struct plan *plan,
+	struct trial_result result, struct risk_lessons *lessons);
+
+/* With few trials, the weights given are only adjusted. */
+void risk_fit(const struct risk_lessons *lessons, struct choice_weights *weights);
+
+#endif

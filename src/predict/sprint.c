@@ -1,0 +1,79 @@
+#include "predict/sprint.h"
+
+#include "model/motion.h"
+
+static const double STEADY = 0.002; /* metres per cycle; a dash that adds less is at top speed */
+
+static void measure_dashes(
+	const struct physics *physics, const struct player *player, struct sprint *sprint)
+{
+	const struct player_type *type = &physics->types[player->type];
+	double recovery = player->recovery * type->stamina_inc_max;
+	double stamina = player->stamina;
+	double accel = motion_dash_accel(physics, type, player->effort, stamina);
+	double pace = 0;
+
+	bool tires =
+		stamina < (SPRINT_DASHES + 1) * physics->max_dash_power - SPRINT_DASHES * recovery;
+	double gained = INFINITY;
+	int dash = 1;
+
+	sprint->covered[0] = 0;
+	for (; dash <= SPRINT_DASHES && (tires || gained > STEADY); dash++) {
+		if (stamina < physics->max_dash_power)
+			accel = motion_dash_accel(physics, type, player->effort, stamina);
+		gained = clamp(pace * type->player_decay + accel, 0, type->player_speed_max) - pace;
+		pace += gained;
+		sprint->covered[dash] = sprint->covered[dash - 1] + pace;
+		stamina = clamp(stamina - physics->max_dash_power, 0, INFINITY) + recovery;
+	}
+	for (; dash <= SPRINT_DASHES; dash++)
+		sprint->covered[dash] = sprint->covered[dash - 1] + pace;
+}
+
+void sprint_measure(const struct physics *physics, const struct player *player, int delay,
+	struct sprint *sprint)
+{
+	const struct player_type *type = &physics->types[player->type];
+	double speed = vec_length(player->vel);
+	double degrees = 0;
+
+	sprint->start = vec_step(player->pos, player->vel, 1 / (1 - type->player_decay));
+	sprint->body = vec_polar(1, player->body);
+	sprint->delay = delay;
+	sprint->reach = physics_kickable(physics, type);
+	for (int step = 0; step < delay; step++)
+		speed *= type->player_decay;
+	for (int turn = 0; turn < SPRINT_TURNS; turn++) {
+		degrees += motion_turn(physics, type, speed);
+		sprint->turn_cos[turn] =
+			degrees < 180 ? cos(degrees * RADIANS_PER_DEGREE) : -INFINITY;
+		speed *= type->player_decay;
+	}
+	measure_dashes(physics, player, sprint);
+}
+
+/* None if running straight on brings the target within reach. */
+static int turns_needed(const struct run *run, double reach)
+{
+	double facing = vec_dot(run->sprint->body, run->way);
+	int turns = 1;
+
+	if (facing > 0 && fabs(vec_cross(run->sprint->body, run->way)) * run->length <= reach)
+		return 0;
+	while (turns <= SPRINT_TURNS && facing < run->sprint->turn_cos[turns - 1])
+		turns++;
+	return turns;
+}
+
+struct run run_towards(const struct sprint *sprint, struct vec target, double reach)
+{
+	struct vec gap = vec_sub(target, sprint->start);
+	struct run run = { sprint, target, vec_unit(gap), vec_length(gap), sprint->delay, 0 };
+
+	while (run.dashes <= SPRINT_DASHES && sprint->covered[run.dashes] < run.length - reach)
+		run.dashes++;
+	if (run.dashes)
+		run.first_dash += turns_needed(&run, reach);
+	return run;
+}

@@ -1,0 +1,116 @@
+/* Something that the player on the ball could do, as a short list of legs. */
+#ifndef ONETWO_RATING_PLAN_H
+#define ONETWO_RATING_PLAN_H
+
+#include "model/frame.h"
+
+enum leg_kind {
+	LEG_PASS,
+	LEG_CARRY, /* a kick that he runs after himself */
+	LEG_HOLD,  /* the receiver keeps the ball where he got it */
+	LEG_SHOT,
+};
+
+/* Points are in the log's coordinates. Steps count from the plan's frame, in which he kicks. */
+struct leg {
+	enum leg_kind kind;
+	int receiver; /* who has the ball at its end; NOBODY after a shot */
+	struct vec from, to;
+	double speed; /* at launch, in metres per cycle */
+	int start, steps;
+	int run_wait; /* steps for which the receiver holds his run back, to stay onside */
+	double p;     /* that it comes off, if the legs before it have */
+	int spoiler;  /* the opponent most likely to cut it out, or NOBODY */
+};
+
+enum plan_kind {
+	PLAN_NONE,
+	PLAN_PASS,
+	PLAN_SPACE_PASS,
+	PLAN_SHOT,
+	PLAN_CARRY,
+	PLAN_ONETWO,
+	PLAN_CLEARANCE, /* these last three only describe what a player really did */
+	PLAN_HOLD,
+	PLAN_CATCH,
+	PLAN_KINDS
+};
+
+/* A one-two's legs; other plans have one. */
+enum { LEG_GIVE, LEG_WALL, LEG_RETURN, PLAN_LEGS };
+
+/* All zero is no plan. */
+struct plan {
+	enum plan_kind kind;
+	int leg_count;
+	struct leg legs[PLAN_LEGS];
+	uint32_t taken_out; /* a bit for each opponent whom a one-two leaves behind */
+	double p_success;   /* that every leg comes off */
+	double gain;        /* the rise in threat if it does */
+	double value;       /* goals to expect soon, less those of the opponents */
+	/* The same two if the rating is too kind by as much as its networks disagree. */
+	double cautious_p, cautious_value;
+};
+
+static inline bool plan_exists(const struct plan *plan)
+{
+	return plan->kind != PLAN_NONE;
+}
+
+/* The receiver of `pass` keeps the ball for `steps`. */
+static inline struct leg leg_hold(const struct leg *pass, int steps)
+{
+	return (struct leg){ .kind = LEG_HOLD,
+		.receiver = pass->receiver,
+		.from = pass->to,
+		.to = pass->to,
+		.start = pass->start + pass->steps,
+		.steps = steps };
+}
+
+/* Unrated, like the next. */
+static inline struct plan plan_of_leg(enum plan_kind kind, struct leg leg)
+{
+	return (struct plan){ .kind = kind, .leg_count = 1, .legs = { leg } };
+}
+
+static inline struct plan plan_of_onetwo(const struct leg *give, const struct leg *back)
+{
+	return (struct plan){ .kind = PLAN_ONETWO,
+		.leg_count = PLAN_LEGS,
+		.legs = { *give, leg_hold(give, back->start - give->steps), *back } };
+}
+
+/* Whom the first kick is for: the wall of a one-two. */
+static inline int plan_receiver(const struct plan *plan)
+{
+	return plan_exists(plan) ? plan->legs[0].receiver : NOBODY;
+}
+
+static inline const struct leg *plan_last_leg(const struct plan *plan)
+{
+	return &plan->legs[plan->leg_count - 1];
+}
+
+/* That the wall of a one-two keeps the give and his return arrives. */
+static inline double plan_p_return(const struct plan *plan)
+{
+	return plan->legs[LEG_WALL].p * plan->legs[LEG_RETURN].p;
+}
+
+/* By the metres that its receiver must run. */
+static inline enum plan_kind plan_kind_of_pass(double run)
+{
+	return run > 2 ? PLAN_SPACE_PASS : PLAN_PASS;
+}
+
+/* As decisions.csv spells it. */
+static inline const char *plan_kind_name(enum plan_kind kind)
+{
+	static const char *const NAMES[PLAN_KINDS] = { "", "pass", "space_pass", "shot", "carry",
+		"onetwo", "clearance", "hold", "catch" };
+
+	return NAMES[kind];
+}
+
+#endif

@@ -1,0 +1,115 @@
+#include "rating/rating.h"
+
+#include "events/xg.h"
+
+static const double SAVED_AT = 0.9; /* of a shot's way to the goal */
+static const double LOST_AT = 0.7;  /* of any other leg */
+
+/* Where the passer is one step after a leg arrives. He stays, unless the ball is to come back. */
+static struct vec runner_after(
+	const struct situation *situation, const struct plan *plan, const struct leg *leg)
+{
+	const struct leg *last = plan_last_leg(plan);
+
+	if (last->receiver != situation->passer)
+		return situation_sprint(situation, situation->passer)->start;
+	struct run run = situation_run(situation, situation->passer, last->to);
+
+	run.first_dash += last->run_wait;
+	return run_position(&run, leg->start + leg->steps + 1);
+}
+
+void rating_pose(const struct situation *situation, const struct plan *plan,
+	struct risk_question questions[PLAN_LEGS], struct defence *end)
+{
+	struct forecast forecast;
+
+	*end = situation->defence;
+	for (int index = 0; index < plan->leg_count; index++) {
+		const struct leg *leg = &plan->legs[index];
+		struct defence start = *end;
+
+		if (leg->kind != LEG_HOLD)
+			forecast_leg(situation, &start, leg, runner_after(situation, plan, leg),
+				&forecast);
+		forecast_defence(&forecast, leg->kind == LEG_HOLD ? leg->steps : 0, end);
+		risk_pose(situation, plan, index, &start, end, &questions[index]);
+	}
+}
+
+static double regain(const struct situation *situation, enum side side, struct vec point)
+{
+	return threat_of_regain(&situation->fitted->threat, &situation->fitted->scene_threat,
+		pitch_view(side, point), situation->scoring[side]);
+}
+
+static double worth_kept(const struct situation *situation, struct vec point, double threat)
+{
+	return threat - regain(situation, side_other(situation->side), point);
+}
+
+/* The opponents would face the passer's side as it stands now. */
+static double worth_lost(const struct situation *situation, struct vec point)
+{
+	enum side other = side_other(situation->side);
+	struct threat_scene scene = situation->reversed;
+
+	scene.ball = pitch_view(other, point);
+	return regain(situation, situation->side, point) -
+		threat_of_scene(
+			&situation->fitted->threat, &situation->fitted->scene_threat, &scene);
+}
+
+/* From the legs' chances, each with its doubt, and the threat if all come off. */
+static void add_up(
+	const struct situation *situation, const double *doubts, double threat, struct plan *plan)
+{
+	const struct leg *last = plan_last_leg(plan);
+	bool shot = last->kind == LEG_SHOT;
+	double kept =
+		shot || plan->kind == PLAN_CATCH ? threat : worth_kept(situation, last->to, threat);
+	double variance = 0, cost = 0, lost = 0;
+
+	plan->p_success = 1;
+	for (const struct leg *leg = plan->legs; leg <= last; leg++) {
+		double doubt = doubts[leg - plan->legs];
+
+		lost = worth_lost(situation,
+			vec_step(
+				leg->from, vec_sub(leg->to, leg->from), shot ? SAVED_AT : LOST_AT));
+		cost += plan->p_success * (1 - leg->p) * lost;
+		variance = variance * leg->p * leg->p +
+			plan->p_success * plan->p_success * doubt * doubt;
+		plan->p_success *= leg->p;
+	}
+	plan->gain = threat - situation->threat;
+	plan->value = plan->p_success * kept + cost;
+	plan->cautious_p = fmax(plan->p_success - sqrt(variance), 0);
+	plan->cautious_value =
+		plan->value - (plan->p_success - plan->cautious_p) * fmax(kept - lost, 0);
+}
+
+void rating_rate(const struct situation *situation, struct plan *plan)
+{
+	struct risk_question questions[PLAN_LEGS];
+	double doubts[PLAN_LEGS] = { 0 };
+	struct defence end;
+
+	if (plan->kind == PLAN_SHOT) {
+		plan->legs[0].p = xg_of_shot(situation->replay, situation->fitted,
+			situation->frame + 1, situation->passer);
+		plan->legs[0].spoiler = NOBODY;
+		add_up(situation, doubts, 1, plan);
+		return;
+	}
+	if (plan->kind == PLAN_CATCH) {
+		plan->legs[0].p = 1;
+		plan->legs[0].spoiler = NOBODY;
+		add_up(situation, doubts, situation->threat, plan);
+		return;
+	}
+	rating_pose(situation, plan, questions, &end);
+	for (int index = 0; index < plan->leg_count; index++)
+		doubts[index] = risk_rate(situation->fitted, &questions[index], &plan->legs[index]);
+	add_up(situation, doubts, situation_threat(situation, &end, plan_last_leg(plan)->to), plan);
+}

@@ -1,0 +1,16 @@
+/* What a plan is worth. The search, `onetwo rate` and a player's real choice all come here. */
+#ifndef ONETWO_RATING_RATING_H
+#define ONETWO_RATING_RATING_H
+
+#include "rating/forecast.h"
+#include "rating/risk.h"
+
+/* Set all the chances and values of a plan that has its legs. */
+void rating_rate(const struct situation *situation, struct plan *plan);
+
+/* For fitting: what the networks are asked about each leg; and the opponents at the last one's end.
+ */
+void rating_pose(const struct situation *situation, const struct plan *plan,
+	struct risk_question questions[PLAN_LEGS], struct defence *end);
+
+#endif

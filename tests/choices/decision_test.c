@@ -1,0 +1,217 @@
+/* Decisions: in hand-built scenes, and over a whole real game. */
+#include "log/log.h"
+#include "support/stage.h"
+#include "support/study.h"
+#include "support/test.h"
+
+enum { STRIKER = 7, PASSER = 8, MATE = 9, KEEPER = 11, BACK = 12, DEFENDER = 14 };
+
+static struct vec at(double x, double y)
+{
+	return (struct vec){ x, y };
+}
+
+static void open_game(struct study *study)
+{
+	study_init(study);
+	assert_true(log_read(SAMPLE_GAME ".rcg.gz", NULL, &study->match));
+	study_run(study);
+}
+
+/* A team-mate is behind him, and a far full-back sets the offside line. */
+static void open_scene(struct study *study, struct vec ball)
+{
+	study_init(study);
+	stage_open(&study->match, ball);
+	stage_place(&study->match, PASSER, vec_sub(ball, at(0.5, 0)));
+	stage_place(&study->match, MATE, vec_sub(ball, at(12, 3)));
+	stage_place(&study->match, BACK, at(50, -33));
+	stage_place(&study->match, KEEPER, at(51, 0));
+}
+
+/* Frees the study. */
+static struct decision first_decision(struct study *study)
+{
+	study_run(study);
+	assert_true(study->analysis.decisions.list.count > 0);
+	struct decision decision = study->analysis.decisions.list.items[0];
+
+	study_free(study);
+	return decision;
+}
+
+static struct decision pass_back(struct study *study)
+{
+	stage_pass(&study->match, PASSER, stage_now(&study->match)->players[MATE].pos, 7);
+	stage_kick(&study->match, MATE, at(0, 0));
+	return first_decision(study);
+}
+
+TEST(a_pass_back_is_worse_than_one_to_a_free_striker)
+{
+	struct study study;
+
+	open_scene(&study, at(10, 0));
+	stage_place(&study.match, STRIKER, at(26, 8));
+	stage_place(&study.match, DEFENDER, at(14, -3));
+	struct decision decision = pass_back(&study);
+
+	assert_int_equal(decision.did.kind, PLAN_PASS);
+	assert_int_equal(plan_receiver(&decision.did), MATE);
+	assert_true(decision.did.p_success > 0.9);
+	assert_int_equal(plan_receiver(&decision.best), STRIKER);
+	assert_true(decision.best.value > decision.did.value);
+}
+
+TEST(an_offside_striker_is_no_choice)
+{
+	struct study study;
+
+	open_scene(&study, at(10, 0));
+	stage_place(&study.match, STRIKER, at(26, 8));
+	stage_place(&study.match, BACK, at(20, -33));
+	struct decision decision = pass_back(&study);
+
+	assert_int_not_equal(plan_receiver(&decision.best), STRIKER);
+}
+
+TEST(in_open_space_he_could_have_run_with_it)
+{
+	struct study study;
+
+	open_scene(&study, at(10, 0));
+	assert_int_equal(pass_back(&study).best.kind, PLAN_CARRY);
+}
+
+TEST(before_an_empty_goal_he_should_shoot)
+{
+	for (int shoots = 0; shoots < 2; shoots++) {
+		struct study study;
+
+		open_scene(&study, at(44, 2));
+		stage_place(&study.match, KEEPER, at(45, -15));
+		if (shoots)
+			stage_kick(&study.match, PASSER, at(2.6, 0));
+		struct decision decision = shoots ? first_decision(&study) : pass_back(&study);
+
+		assert_int_equal(decision.best.kind, PLAN_SHOT);
+		assert_int_equal(decision.did.kind, shoots ? PLAN_SHOT : PLAN_PASS);
+	}
+}
+
+TEST(a_pass_through_an_opponent_is_poor_even_if_it_arrives)
+{
+	struct study study;
+
+	open_scene(&study, at(10, 0));
+	stage_place(&study.match, DEFENDER, at(2, -1.7));
+	struct decision decision = pass_back(&study);
+
+	assert_int_equal(decision.outcome, ENDED_COMPLETED);
+	assert_true(decision.did.p_success < 0.5);
+	assert_int_equal(decision.did.legs[0].spoiler, DEFENDER);
+}
+
+TEST(threat_falls_with_each_defender_in_the_way)
+{
+	struct study study;
+	double before = 1;
+
+	open_scene(&study, at(35, 0));
+	for (int defender = DEFENDER; defender < DEFENDER + 4; defender++) {
+		stage_place(&study.match, defender, at(38 + 2 * (defender - DEFENDER), 0));
+		study_run(&study);
+		double threat =
+			threat_in_frame(&study.analysis.replay, &study.fitted, 0, SIDE_LEFT);
+
+		assert_true(threat < before);
+		before = threat;
+	}
+	stage_place(&study.match, KEEPER, at(51, 6));
+	assert_true(threat_in_frame(&study.analysis.replay, &study.fitted, 0, SIDE_LEFT) > before);
+	study_free(&study);
+}
+
+TEST(cutting_the_log_after_the_kick_changes_no_value)
+{
+	enum { EVERY = 23 };
+	struct study whole, cut;
+
+	open_game(&whole);
+	open_game(&cut);
+	assert_true(whole.analysis.decisions.list.count > 10 * EVERY);
+	for (int i = 0; i < whole.analysis.decisions.list.count; i += EVERY) {
+		const struct decision *decision = &whole.analysis.decisions.list.items[i];
+
+		cut.match.frames.count = decision->frame + 2;
+		study_run(&cut);
+		const struct decision *last = ARRAY_LAST(&cut.analysis.decisions.list);
+
+		assert_int_equal(last->frame, decision->frame);
+		assert_int_equal(last->best.kind, decision->best.kind);
+		assert_near(last->threat, decision->threat, 0);
+		assert_near(last->did.value, decision->did.value, 0);
+		assert_near(last->best.value, decision->best.value, 0);
+	}
+	study_free(&whole);
+	study_free(&cut);
+}
+
+TEST(every_missed_one_two_beats_the_choice_of_its_decision)
+{
+	struct study study;
+	int found = 0;
+
+	open_game(&study);
+	ARRAY_EACH (decision, &study.analysis.decisions.list) {
+		assert_true(decision->best.value >= decision->did.value);
+		ARRAY_EACH (row, &study.analysis.onetwos.list)
+			if (row->status == ONETWO_MISSED && row->frame == decision->frame) {
+				assert_near(row->did_value, decision->did.value, 0);
+				assert_true(row->plan.value > row->did_value);
+				assert_true(decision->best.value > decision->did.value);
+				found++;
+			}
+	}
+	assert_true(found > 1);
+	assert_int_equal(found,
+		study.analysis.onetwos.teams[SIDE_LEFT].onetwos_missed +
+			study.analysis.onetwos.teams[SIDE_RIGHT].onetwos_missed);
+	study_free(&study);
+}
+
+TEST(missed_rows_rank_seen_first_and_then_by_unused_value)
+{
+	struct study study;
+	int pairs = 0;
+
+	open_game(&study);
+	ARRAY_EACH (row, &study.analysis.onetwos.list)
+		ARRAY_EACH (next, &study.analysis.onetwos.list)
+			if (row->rank && row->rank + 1 == next->rank &&
+				player_side(row->passer) == player_side(next->passer)) {
+				assert_true(row->wall_in_view >= next->wall_in_view);
+				assert_true(row->wall_in_view > next->wall_in_view ||
+					row->unused >= next->unused);
+				pairs++;
+			}
+	assert_true(pairs > 0);
+	study_free(&study);
+}
+
+int main(void)
+{
+	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(a_pass_back_is_worse_than_one_to_a_free_striker),
+		cmocka_unit_test(an_offside_striker_is_no_choice),
+		cmocka_unit_test(in_open_space_he_could_have_run_with_it),
+		cmocka_unit_test(before_an_empty_goal_he_should_shoot),
+		cmocka_unit_test(a_pass_through_an_opponent_is_poor_even_if_it_arrives),
+		cmocka_unit_test(threat_falls_with_each_defender_in_the_way),
+		cmocka_unit_test(cutting_the_log_after_the_kick_changes_no_value),
+		cmocka_unit_test(every_missed_one_two_beats_the_choice_of_its_decision),
+		cmocka_unit_test(missed_rows_rank_seen_first_and_then_by_unused_value),
+	};
+
+	return cmocka_run_group_tests(tests, NULL, NULL);
+}
