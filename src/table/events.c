@@ -62,8 +62,9 @@ static const struct column COLUMNS[] = {
 		.doc = "A pass's quarter, as seen when facing the goal that the team attacks: "
 		       "forward, left, right or back." },
 	{ FIELD(through), .type = COLUMN_INT,
-		.doc = "1 for a pass that gains 5 m or more, to a target behind the offside line "
-		       "and at least 3 m ahead of the receiver; 0 for other passes." },
+		.doc = "1 for a pass that gains 5 m or more, to a target behind the "
+		       "second-last defender and at least 3 m ahead of the receiver; 0 for other "
+		       "passes." },
 	{ FIELD(cross), .type = COLUMN_INT,
 		.doc = "1 for a pass from a wing (over 12 m from the middle, within 22.5 m of the "
 		       "goal line) to the penalty area in front of the goal area; 0 for other "
