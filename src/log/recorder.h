@@ -63,7 +63,7 @@ void recorder_type_parameter(
 /* A type number as the model can hold it. */
 static inline uint8_t recorder_type_id(double id)
 {
-	return id >= 0 && id < PHYSICS_TYPES ? (uint8_t)id : 0;
+	return (uint8_t)(id >= 0 && id < PHYSICS_TYPES ? id : 0);
 }
 
 #endif

@@ -42,6 +42,13 @@ static double compare_on(const char *path, int changes)
 	return (double)accepted / players;
 }
 
+static void expect_share(const char *path, int changes, double least)
+{
+	double share = compare_on(path, changes);
+
+	assert_true(has_short_cut() ? share > least : share == 0);
+}
+
 TEST(a_servers_players_take_the_short_cut_to_the_same_result)
 {
 #if defined(__x86_64__) && defined(ENABLE_AVX2)
@@ -50,20 +57,16 @@ TEST(a_servers_players_take_the_short_cut_to_the_same_result)
 #else
 	assert_false(has_short_cut());
 #endif
-	if (!has_short_cut())
-		skip();
-	assert_true(compare_on(SAMPLE_LOGS "/formats/server19-v4.rcg.gz", 0) > 0.95);
-	assert_true(compare_on(SAMPLE_LOGS "/formats/server19-v5.rcg.gz", 0) > 0.95);
-	assert_true(compare_on(SAMPLE_LOGS "/odd/shoot-out.rcg.gz", 0) > 0.95);
+	expect_share(SAMPLE_LOGS "/formats/server19-v4.rcg.gz", 0, 0.95);
+	expect_share(SAMPLE_LOGS "/formats/server19-v5.rcg.gz", 0, 0.95);
+	expect_share(SAMPLE_LOGS "/odd/shoot-out.rcg.gz", 0, 0.95);
 }
 
 TEST(a_garbled_player_is_declined_or_read_the_same)
 {
-	if (!has_short_cut())
-		skip();
-	assert_true(compare_on(SAMPLE_LOGS "/formats/server19-v5.rcg.gz", 1) > 0.1);
-	assert_true(compare_on(SAMPLE_LOGS "/odd/shoot-out.rcg.gz", 1) > 0.1);
-	assert_true(compare_on(SAMPLE_LOGS "/odd/shoot-out.rcg.gz", 2) > 0.01);
+	expect_share(SAMPLE_LOGS "/formats/server19-v5.rcg.gz", 1, 0.1);
+	expect_share(SAMPLE_LOGS "/odd/shoot-out.rcg.gz", 1, 0.1);
+	expect_share(SAMPLE_LOGS "/odd/shoot-out.rcg.gz", 2, 0.01);
 }
 
 int main(void)
