@@ -18,6 +18,29 @@ nodist_libprogram_a_SOURCES = embedded_files.c
 embedded_files.c: scripts/embed $(EMBEDDED) Makefile
 	$(AM_V_GEN)(cd $(srcdir) && scripts/embed $(EMBEDDED)) >$@.tmp && mv $@.tmp $@
 
+# libonetwo is one object, in which every symbol but the public ones is made local.
+lib_LIBRARIES = libonetwo.a
+libonetwo_a_SOURCES =
+libonetwo_a_LIBADD = library.o
+include_HEADERS = src/library/onetwo.h
+pkgconfigdir = $(libdir)/pkgconfig
+pkgconfig_DATA = onetwo.pc
+
+noinst_LIBRARIES += libparts.a
+libparts_a_CFLAGS = $(AM_CFLAGS) -fPIC -fno-semantic-interposition
+libparts_a_SOURCES = src/library/model.c src/library/scene.c src/base/embedded.c src/base/error.c \
+	src/math/network.c src/model/motion.c src/model/physics.c src/predict/calibrated.c \
+	src/predict/classic.c src/predict/fitted.c src/predict/hazard.c src/predict/kinematic.c \
+	src/predict/old_hazard.c src/predict/predict.c src/predict/race.c src/predict/reach.c
+nodist_libparts_a_SOURCES = embedded_model.c
+
+embedded_model.c: scripts/embed src/predict/builtin.model
+	$(AM_V_GEN)(cd $(srcdir) && scripts/embed src/predict/builtin.model) >$@.tmp && mv $@.tmp $@
+
+library.o: libparts.a
+	$(AM_V_GEN)$(CC) -r -nostdlib -o $@.tmp $(libparts_a_OBJECTS) && \
+		$(OBJCOPY) --wildcard --keep-global-symbol='onetwo_*' $@.tmp && mv $@.tmp $@
+
 man1_MANS = onetwo.1
 onetwo.1: onetwo$(EXEEXT) scripts/manual docs/onetwo.1.in
 	$(AM_V_GEN)$(srcdir)/scripts/manual ./onetwo $(srcdir)/docs/onetwo.1.in >$@.tmp && mv $@.tmp $@
@@ -33,7 +56,7 @@ installcheck-local:
 	$(srcdir)/tests/cli/installed.sh '$(DESTDIR)$(bindir)/onetwo' \
 		$(srcdir)/sample-logs/formats/server19-v5.rcg.gz
 
-CLEANFILES = embedded_files.c onetwo.1 $(EXTRA_PROGRAMS)
+CLEANFILES = embedded_files.c embedded_model.c onetwo.1 $(EXTRA_PROGRAMS)
 
 check_LIBRARIES = libsupport.a
 libsupport_a_SOURCES = $(SUPPORT_FILES)
@@ -47,6 +70,8 @@ AM_TESTS_ENVIRONMENT = export CMOCKA_MESSAGE_OUTPUT=TAP ONETWO='$(abs_builddir)/
 dist_doc_DATA = README.md LICENSE
 manualdir = $(docdir)/docs
 dist_manual_DATA = $(MANUAL)
+exampledir = $(docdir)/examples
+dist_example_DATA = examples/pass_speed.c
 dist_pkgdata_SCRIPTS = scripts/cluster
 
 EXTRA_DIST = tests/compare/real-games.csv $(EMBEDDED) $(SHELL_TESTS) $(TEST_HELPERS) tests/baseline tests/released tests/faults tests/fuzz \

@@ -13,6 +13,7 @@ AC_PROG_AWK
 AC_SUBST([ARFLAGS])
 AM_PROG_AR
 AC_PROG_RANLIB
+AC_CHECK_TOOL([OBJCOPY], [objcopy], [objcopy])
 
 # ONETWO_NEED(header, library, function, name, Debian package)
 AC_DEFUN([ONETWO_NEED], [
@@ -53,5 +54,5 @@ AS_IF([test "$enable_avx2" != no], [
 AC_CHECK_LIB([cmocka], [_cmocka_run_group_tests], [:],
 	[AC_MSG_WARN([cmocka (Debian: libcmocka-dev) is missing: make check needs it])])
 
-AC_CONFIG_FILES([Makefile])
+AC_CONFIG_FILES([Makefile onetwo.pc:src/library/onetwo.pc.in])
 AC_OUTPUT

@@ -211,6 +211,10 @@ PROGRAM_FILES = \
 	src/formation/formation_text.h \
 	src/formation/lineup.c \
 	src/formation/lineup.h \
+	src/library/model.c \
+	src/library/model.h \
+	src/library/onetwo.h \
+	src/library/scene.c \
 	src/log/alignment.c \
 	src/log/alignment.h \
 	src/log/binary.h \
@@ -315,10 +319,13 @@ PROGRAM_FILES = \
 	src/predict/event_weights.h \
 	src/predict/fitted.c \
 	src/predict/fitted.h \
+	src/predict/fitted_file.c \
 	src/predict/hazard.c \
 	src/predict/hazard.h \
 	src/predict/kinematic.c \
 	src/predict/kinematic.h \
+	src/predict/old_hazard.c \
+	src/predict/old_hazard.h \
 	src/predict/predict.c \
 	src/predict/predict.h \
 	src/predict/prediction.h \
@@ -565,6 +572,8 @@ EMBEDDED = \
 SUPPORT_FILES = \
 	tests/support/drama.c \
 	tests/support/drama.h \
+	tests/support/exported.c \
+	tests/support/exported.h \
 	tests/support/logs.c \
 	tests/support/logs.h \
 	tests/support/resample.c \
@@ -597,6 +606,7 @@ UNIT_TESTS = \
 	tests/findings/findings_test \
 	tests/fit/event_fit_test \
 	tests/formation/formation_test \
+	tests/library/library_test \
 	tests/log/infer_test \
 	tests/log/rcg_test \
 	tests/log/rcl_test \
@@ -607,6 +617,7 @@ UNIT_TESTS = \
 	tests/math/exact_test \
 	tests/math/mesh_test \
 	tests/math/network_test \
+	tests/math/vec_test \
 	tests/plot/plot_test \
 	tests/predict/predict_test \
 	tests/rating/rating_test \
@@ -645,6 +656,7 @@ SHELL_TESTS = \
 	tests/cli/stored.sh \
 	tests/cli/team.sh \
 	tests/cli/usage.sh \
+	tests/library/installed_library.sh \
 	tests/report/browser.sh \
 	tests/report/report.sh \
 	tests/scripts/layers.sh
@@ -653,6 +665,7 @@ BENCHMARKS = \
 	tests/bench/ab_alarms \
 	tests/bench/assignment \
 	tests/bench/formation_error \
+	tests/bench/library_call \
 	tests/bench/shuffled_findings \
 	tests/bench/stages
 

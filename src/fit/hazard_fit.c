@@ -1,229 +1,222 @@
-/* The optimiser: Adam (Kingma and Ba, 2015) on standardised cues, with signs kept by projection. */
+/*
+ * Several teachers learn from the touches, each on cues that are blurred anew every time. The
+ * network that is kept learns their mean, which holds up better on other games than any one of
+ * them (Hinton, Vinyals and Dean, 2015).
+ */
 #include "fit/hazard_fit.h"
 
 #include "base/memory.h"
-#include "math/random.h"
+#include "math/network_fit.h"
 
-enum { BATCHES = 32, EPOCHS = 120 };
-enum { PARAMETERS = sizeof(struct hazard) / sizeof(float) };
+enum { TEACHERS = 4, EPOCHS = 70, LESSONS_PER_STEP = 64, FEWEST_STEPS = 300 };
+enum { BLUR_STARTS = 1 << 16, BLUR_SIZE = BLUR_STARTS + CUES * LANES };
 
-static const float PRIOR = 16;          /* the precision of each weight's normal prior */
-static const float FIRST_RATE = 0.015F; /* of learning; it falls evenly to 0 */
-static const double SHAKE = 0.06;       /* of each weight, before each batch */
-/*
- * In log odds for each standard deviation. Games among equals cannot teach that a side which keeps
- * missing the ball will miss it again, so every model is made to believe it.
- */
-static const float LEAST_FORM_SLOPE = 0.5F;
+static const float RATE = 0.02F;
+static const float TEACHER_DECAY = 0.2F, PUPIL_DECAY = 0.03F;
+/* In standard deviations. The rules are blurred less than the rest, so that they carry more. */
+static const float RULE_BLUR = 0.2F, OTHER_BLUR = 0.33F;
+static const float PUPIL_BLUR = 0.3F; /* of the teachers' */
+/* Defenders seldom get a pass, so they also learn from its receivers, who obey the same rules. */
+static const float RECEIVER_WEIGHT = 0.5F;
 
-/* LANES trials of one camp, as the network takes them. */
-struct block {
+/* LANES trials, with standardised cues. */
+struct lesson {
 	struct cues cues;
+	float target[LANES], weight[LANES];
+	float taught[LANES]; /* the teachers' mean */
+};
+
+struct school {
 	enum camp camp;
-	int used;
-	int step[LANES]; /* trials with the same number compete */
-	float touched[LANES];
-	struct activity activity;
+	const struct network_shape *shape;
+	struct lesson *lessons;
+	int lesson_count;
+	double mean[CUES], spread[CUES];
+	float blur_share;
+	float blur[BLUR_SIZE]; /* random, of unit variance; a lesson takes a stretch of it */
 };
 
-struct batch {
-	ARRAY(struct block) blocks;
-	int open[CAMPS]; /* one more than the index of the block being filled; 0 if none */
-	int steps;
-};
-
-struct scaling {
-	double mean[CAMPS][CUES], spread[CAMPS][CUES];
-};
-
-union parameters {
-	struct hazard hazard;
-	float all[PARAMETERS];
-};
-
-struct optimiser {
-	union parameters now, shaken, slope, momentum, variance;
-};
-
-static void measure_scaling(const struct trials *trials, struct scaling *scaling)
+static float weight_for(const struct trial *trial, enum camp camp)
 {
-	double count[CAMPS] = { 1e-9, 1e-9 };
-
-	*scaling = (struct scaling){ 0 };
-	ARRAY_EACH (trial, &trials->list) {
-		count[trial->camp]++;
-		for (int cue = 0; cue < CUES; cue++) {
-			scaling->mean[trial->camp][cue] += trial->cues[cue];
-			scaling->spread[trial->camp][cue] +=
-				(double)trial->cues[cue] * trial->cues[cue];
-		}
-	}
-	for (int camp = 0; camp < CAMPS; camp++)
-		for (int cue = 0; cue < CUES; cue++) {
-			double mean = scaling->mean[camp][cue] /= count[camp];
-			double variance = scaling->spread[camp][cue] / count[camp] - mean * mean;
-
-			/* The floor keeps a cue that hardly varies in these games from blowing up
-			 * in others. */
-			scaling->spread[camp][cue] = sqrt(fmax(variance, 0.01));
-		}
+	if (trial->camp == camp)
+		return trial->weight;
+	return camp == CAMP_DEFENDER && trial->of_pass ? trial->weight * RECEIVER_WEIGHT : 0;
 }
 
-static void add_trial(const struct trial *trial, const struct scaling *scaling, struct batch *batch)
+static void measure_cues(
+	const struct trials *trials, const int *chosen, int count, struct school *school)
 {
-	int *open = &batch->open[trial->camp];
+	for (int cue = 0; cue < CUES; cue++) {
+		double sum = 0, squares = 0;
 
-	if (*open == 0 || batch->blocks.items[*open - 1].used == LANES) {
-		ARRAY_PUSH(&batch->blocks, (struct block){ .camp = trial->camp });
-		*open = batch->blocks.count;
-	}
-	struct block *block = &batch->blocks.items[*open - 1];
-	int lane = block->used++;
+		for (int i = 0; i < count; i++) {
+			double value = trials->list.items[chosen[i]].cues[cue];
 
-	batch->steps += trial->starts_step;
-	block->step[lane] = batch->steps - 1;
-	block->touched[lane] = trial->touched;
-	for (int cue = 0; cue < CUES; cue++)
-		block->cues.value[cue][lane] =
-			(float)((trial->cues[cue] - scaling->mean[trial->camp][cue]) /
-				scaling->spread[trial->camp][cue]);
-}
-
-LANE_KERNEL static void add_block_slope(
-	const struct block *block, const float *all_odds, struct network *restrict slope)
-{
-	for (int lane = 0; lane < block->used; lane++) {
-		float error = block->activity.odds[lane] / (1 + all_odds[block->step[lane]]) -
-			block->touched[lane];
-		float blame[HAZARD_UNITS];
-
-		for (int unit = 0; unit < HAZARD_UNITS; unit++) {
-			bool active = unit == 0 || block->activity.units[unit][lane] > 0;
-
-			blame[unit] = active ? error * hazard_unit_sign(unit) : 0;
-			slope->bias[unit] += blame[unit];
+			sum += value;
+			squares += value * value;
 		}
-		for (int cue = 0; cue < hazard_cue_count(block->camp); cue++)
-			for (int unit = 0; unit < HAZARD_UNITS; unit++)
-				slope->weights[cue][unit] +=
-					blame[unit] * block->cues.value[cue][lane];
+		double mean = school->mean[cue] = sum / fmax(count, 1);
+
+		/* The floor keeps a cue that hardly varies here from blowing up in other games. */
+		school->spread[cue] = sqrt(fmax(squares / fmax(count, 1) - mean * mean, 0.01));
 	}
 }
 
-/* Of the batch's negative log-likelihood, and its share of the prior. */
-static void find_slope(const struct hazard *hazard, struct batch *batch, struct hazard *slope)
+static void make_lessons(const struct trials *trials, struct school *school)
 {
-	float *all_odds = MEMORY_NEW(float, batch->steps);
-	float prior = PRIOR / BATCHES;
+	int *chosen = MEMORY_NEW(int, trials->list.count);
+	struct random random = { 1 };
+	int count = 0;
 
-	*slope = (struct hazard){ 0 };
-	for (int camp = 0; camp < CAMPS; camp++)
+	for (int i = 0; i < trials->list.count; i++)
+		if (weight_for(&trials->list.items[i], school->camp) > 0) {
+			int place = random_below(&random, count + 1);
+
+			chosen[count++] = chosen[place];
+			chosen[place] = i;
+		}
+	measure_cues(trials, chosen, count, school);
+	school->lesson_count = count / LANES;
+	school->lessons = MEMORY_NEW(struct lesson, school->lesson_count);
+	for (int i = 0; i < school->lesson_count * LANES; i++) {
+		const struct trial *trial = &trials->list.items[chosen[i]];
+		struct lesson *lesson = &school->lessons[i / LANES];
+
 		for (int cue = 0; cue < CUES; cue++)
-			for (int unit = 0; unit < HAZARD_UNITS; unit++)
-				slope->camps[camp].weights[cue][unit] =
-					prior * hazard->camps[camp].weights[cue][unit];
-	ARRAY_EACH (block, &batch->blocks) {
-		hazard_odds(hazard, block->camp, &block->cues, &block->activity);
-		for (int lane = 0; lane < block->used; lane++)
-			all_odds[block->step[lane]] += block->activity.odds[lane];
+			lesson->cues.value[cue][i % LANES] =
+				(float)((trial->cues[cue] - school->mean[cue]) /
+					school->spread[cue]);
+		lesson->target[i % LANES] = trial->touched;
+		lesson->weight[i % LANES] = weight_for(trial, school->camp);
 	}
-	ARRAY_EACH (block, &batch->blocks)
-		add_block_slope(block, all_odds, &slope->camps[block->camp]);
-	free(all_odds);
+	for (int i = 0; i < BLUR_SIZE; i++)
+		school->blur[i] = (float)random_between(&random, -sqrt(3), sqrt(3));
+	free(chosen);
 }
 
-static void keep_rising(enum cue cue, struct network *network)
+LANE_KERNEL static void blur_cues(const struct school *school, const struct cues *cues,
+	const float *blur, float (*restrict inputs)[LANES])
 {
-	for (int unit = 0; unit < HAZARD_UNITS; unit++)
-		if (network->weights[cue][unit] * hazard_unit_sign(unit) < 0)
-			network->weights[cue][unit] = 0;
-}
+	for (int cue = 0; cue < school->shape->widths[0]; cue++, blur += LANES) {
+		float size = school->blur_share * (cue < RULE_CUES ? RULE_BLUR : OTHER_BLUR);
 
-static void keep_in_bounds(struct hazard *hazard)
-{
-	for (enum cue cue = 0; cue < RISING_CUES; cue++)
-		keep_rising(cue, &hazard->camps[CAMP_DEFENDER]);
-	for (enum camp camp = 0; camp < CAMPS; camp++) {
-		float *slope = &hazard->camps[camp].weights[CUE_FORM_RELIABLE][0];
-
-		keep_rising(CUE_FORM_RELIABLE, &hazard->camps[camp]);
-		*slope = lane_max(*slope, LEAST_FORM_SLOPE);
+		EACH_LANE (lane)
+			inputs[cue][lane] = cues->value[cue][lane] + size * blur[lane];
 	}
 }
 
-/* Slopes taken a little off the weights favour fits that hold up on other games. */
-static void shake(struct random *random, struct optimiser *optimiser)
+static void pose(const void *context, int lesson, struct random *random, float (*inputs)[LANES])
 {
-	for (int i = 0; i < PARAMETERS; i++)
-		optimiser->shaken.all[i] =
-			optimiser->now.all[i] + (float)random_between(random, -SHAKE, SHAKE);
+	const struct school *school = context;
+
+	blur_cues(school, &school->lessons[lesson].cues,
+		school->blur + random_below(random, BLUR_STARTS), inputs);
 }
 
-static void descend(struct optimiser *optimiser, float rate)
+LANE_INLINE float chance_of(float log_odds)
 {
-	for (int i = 0; i < PARAMETERS; i++) {
-		float slope = optimiser->slope.all[i];
-		float *momentum = &optimiser->momentum.all[i];
-		float *variance = &optimiser->variance.all[i];
-
-		*momentum += 0.1F * (slope - *momentum);
-		*variance += 0.01F * (slope * slope - *variance);
-		optimiser->now.all[i] -= rate * *momentum / (sqrtf(*variance) + 1e-3F);
-	}
-	keep_in_bounds(&optimiser->now.hazard);
+	return 1 / (1 + lane_exp(-log_odds));
 }
 
-static void start_at_random(struct random *random, struct hazard *hazard)
+static void mark(const void *context, int index, float (*outputs)[LANES])
 {
-	for (enum camp camp = 0; camp < CAMPS; camp++) {
-		hazard->camps[camp].bias[0] = -4;
-		for (int cue = 0; cue < hazard_cue_count(camp); cue++)
-			for (int unit = 1; unit < HAZARD_UNITS; unit++)
-				hazard->camps[camp].weights[cue][unit] =
-					(float)random_between(random, -0.1, 0.1);
-	}
-	keep_in_bounds(hazard);
+	const struct lesson *lesson = &((const struct school *)context)->lessons[index];
+
+	EACH_LANE (lane)
+		outputs[0][lane] =
+			lesson->weight[lane] * (chance_of(outputs[0][lane]) - lesson->target[lane]);
 }
 
-/* So that the networks take cues as they come. */
-static void fold_in_scaling(const struct scaling *scaling, struct hazard *hazard)
+/* Even units may only rise with the rising cues, and odd ones only fall. The output is unit 0. */
+static void keep_rising(const void *context, float *weights)
 {
-	for (int camp = 0; camp < CAMPS; camp++)
-		for (int cue = 0; cue < CUES; cue++)
-			for (int unit = 0; unit < HAZARD_UNITS; unit++) {
-				struct network *network = &hazard->camps[camp];
-				double weight =
-					network->weights[cue][unit] / scaling->spread[camp][cue];
+	const int *widths = ((const struct school *)context)->shape->widths;
 
-				network->weights[cue][unit] = (float)weight;
-				network->bias[unit] -= (float)(weight * scaling->mean[camp][cue]);
+	for (int layer = 0; layer < NETWORK_LAYERS; layer++) {
+		int outputs = widths[layer + 1];
+
+		for (int input = 0; input < (layer == 0 ? RISING_CUES : widths[layer]); input++) {
+			float *row = weights + (size_t)(input + 1) * (size_t)outputs;
+
+			for (int unit = 0; unit < outputs; unit++) {
+				bool falls = (unit + (layer == 0 ? 0 : input)) % 2;
+
+				row[unit] = falls ? lane_min(row[unit], 0) : lane_max(row[unit], 0);
 			}
+		}
+		weights += (size_t)(widths[layer] + 1) * (size_t)outputs;
+	}
+}
+
+static void learn(const struct school *school, float decay, int seed, float *weights)
+{
+	int steps = EPOCHS * school->lesson_count / LESSONS_PER_STEP;
+
+	network_fit(&(struct network_course){ .shape = school->shape,
+			    .context = school,
+			    .lessons = school->lesson_count,
+			    .pose = pose,
+			    .mark = mark,
+			    .bound = school->camp == CAMP_DEFENDER ? keep_rising : NULL,
+			    .steps = steps > FEWEST_STEPS ? steps : FEWEST_STEPS,
+			    .lessons_per_step = LESSONS_PER_STEP,
+			    .rate = RATE,
+			    .decay = decay,
+			    .seed = (uint64_t)seed },
+		weights);
+}
+
+static void note_teaching(const float *weights, struct school *school)
+{
+	struct network_pass pass;
+
+	for (struct lesson *lesson = school->lessons;
+		lesson < school->lessons + school->lesson_count; lesson++) {
+		memcpy(pass.layers[0], lesson->cues.value, sizeof lesson->cues.value);
+		network_run(school->shape, weights, &pass);
+		for (int lane = 0; lane < LANES; lane++)
+			lesson->taught[lane] +=
+				chance_of(pass.layers[NETWORK_LAYERS][0][lane]) / TEACHERS;
+	}
+}
+
+/* So that the network takes cues as they come. */
+static void fold_in_scaling(const struct school *school, float *weights)
+{
+	int units = school->shape->widths[1];
+
+	for (int cue = 0; cue < school->shape->widths[0]; cue++)
+		for (int unit = 0; unit < units; unit++) {
+			float *weight = &weights[(cue + 1) * units + unit];
+
+			*weight = (float)(*weight / school->spread[cue]);
+			weights[unit] -= (float)(*weight * school->mean[cue]);
+		}
+}
+
+static void fit_camp(const struct trials *trials, enum camp camp, float *weights)
+{
+	struct school *school = MEMORY_NEW(struct school, 1);
+
+	school->camp = camp;
+	school->shape = &HAZARD_SHAPES[camp];
+	school->blur_share = 1;
+	make_lessons(trials, school);
+	for (int teacher = 1; teacher <= TEACHERS; teacher++) {
+		learn(school, TEACHER_DECAY, teacher, weights);
+		note_teaching(weights, school);
+	}
+	for (int i = 0; i < school->lesson_count; i++)
+		memcpy(school->lessons[i].target, school->lessons[i].taught, sizeof(float[LANES]));
+	school->blur_share = PUPIL_BLUR;
+	learn(school, PUPIL_DECAY, 0, weights);
+	fold_in_scaling(school, weights);
+	free(school->lessons);
+	free(school);
 }
 
 void hazard_fit(const struct trials *trials, struct hazard *hazard)
 {
-	struct optimiser *optimiser = MEMORY_NEW(struct optimiser, 1);
-	struct batch batches[BATCHES] = { 0 };
-	struct random random = { 1 };
-	struct scaling scaling;
-	int flights = 0;
-
-	measure_scaling(trials, &scaling);
-	ARRAY_EACH (trial, &trials->list) {
-		flights += trial->starts_flight;
-		add_trial(trial, &scaling, &batches[flights % BATCHES]);
-	}
-	start_at_random(&random, &optimiser->now.hazard);
-	int rounds = EPOCHS * BATCHES;
-	for (int round = 0; round < rounds; round++) {
-		shake(&random, optimiser);
-		find_slope(&optimiser->shaken.hazard, &batches[round % BATCHES],
-			&optimiser->slope.hazard);
-		descend(optimiser, FIRST_RATE * (1 - (float)round / (float)rounds));
-	}
-	*hazard = optimiser->now.hazard;
-	fold_in_scaling(&scaling, hazard);
-	for (int i = 0; i < BATCHES; i++)
-		free(batches[i].blocks.items);
-	free(optimiser);
+	fit_camp(trials, CAMP_ATTACKER, hazard->attacker);
+	fit_camp(trials, CAMP_DEFENDER, hazard->defender);
 }

@@ -1,20 +1,21 @@
-/* Fitting the hazard networks to recorded flights, by penalised maximum likelihood. */
+/* Fitting the hazard networks to recorded flights. */
 #ifndef ONETWO_FIT_HAZARD_FIT_H
 #define ONETWO_FIT_HAZARD_FIT_H
 
 #include "predict/hazard.h"
 #include "replay/replay.h"
 
-/* One player at one step of one flight, up to the step at which it ended. */
+/* One player at one step of one flight, in which either he or no one touched the ball. */
 struct trial {
 	float cues[CUES];
+	float weight;
 	enum camp camp;
 	bool touched;
-	bool starts_step, starts_flight;
+	bool of_pass; /* see flight_is_pass_like */
 };
 
 struct trials {
-	ARRAY(struct trial) list; /* by flight, then by step */
+	ARRAY(struct trial) list;
 	int flights;
 };
 

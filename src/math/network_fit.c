@@ -143,6 +143,8 @@ void network_fit(const struct network_course *course, float *weights)
 		}
 		descend(&descent, course->rate * (1 - (float)step / (float)course->steps),
 			course->decay, weights);
+		if (course->bound)
+			course->bound(course->context, weights);
 	}
 	free(descent.slopes);
 	free(descent.means);

@@ -4,6 +4,7 @@
 
 #include <math.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 #define RADIANS_PER_DEGREE (3.14159265358979323846 / 180)
 
@@ -80,11 +81,28 @@ static inline struct vec vec_unit(struct vec a)
 	return length > 0 ? vec_scale(a, 1 / length) : (struct vec){ 1, 0 };
 }
 
+/* Good to 14 digits, exact at right angles, and twice as fast as sin and cos. */
 static inline struct vec vec_polar(double length, double degrees)
 {
-	double radians = degrees * RADIANS_PER_DEGREE;
+	const double rounder =
+		0x1.8p52; /* a sum with it keeps only whole numbers, in its last bits */
+	union {
+		double value;
+		uint64_t bits;
+	} quarters = { degrees / 90 + rounder };
+	double angle = (degrees - 90 * (quarters.value - rounder)) * RADIANS_PER_DEGREE;
+	double square = angle * angle;
+	double along = 1, across = 1;
 
-	return (struct vec){ length * cos(radians), length * sin(radians) };
+#pragma GCC unroll 7
+	for (int power = 14; power > 0; power -= 2) {
+		along = 1 - along * (square * (1.0 / (power * (power - 1))));
+		across = 1 - across * (square * (1.0 / (power * (power + 1))));
+	}
+	const double turns[] = { across * angle, along, -across * angle, -along };
+
+	return (struct vec){ length * turns[(quarters.bits + 1) % 4],
+		length * turns[quarters.bits % 4] };
 }
 
 static inline double vec_angle(struct vec a)

@@ -117,3 +117,26 @@ bool physics_set_type(struct player_type *type, const char *name, size_t length,
 {
 	return set(TYPE_PARAMETERS, COUNT_OF(TYPE_PARAMETERS), name, length, value, type);
 }
+
+static bool are_in_range(const struct parameter *known, int count, const void *owner)
+{
+	bool in_range = true;
+
+	for (const struct parameter *each = known; each < known + count; each++) {
+		double value;
+
+		memcpy(&value, (const char *)owner + each->offset, sizeof value);
+		in_range &= value >= each->low && value <= each->high;
+	}
+	return in_range;
+}
+
+bool physics_is_in_range(const struct physics *physics)
+{
+	return are_in_range(SERVER_PARAMETERS, COUNT_OF(SERVER_PARAMETERS), physics);
+}
+
+bool physics_type_is_in_range(const struct player_type *type)
+{
+	return are_in_range(TYPE_PARAMETERS, COUNT_OF(TYPE_PARAMETERS), type);
+}

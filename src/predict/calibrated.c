@@ -14,13 +14,12 @@ struct touches {
 static void find_odds(const struct hazard *hazard, const struct race *race, int player, float *odds,
 	float *all_odds)
 {
-	struct activity activity;
-	struct cues cues;
+	union hazard_work work;
 
-	race_cues(race, player, &cues);
-	hazard_odds(hazard, race_camp(race, player), &cues, &activity);
+	race_cues(race, player, &work.cues);
+	hazard_odds(hazard, race_camp(race, player), &work, odds);
 	EACH_LANE (lane) {
-		odds[lane] = race_is_hopeless(race, player, lane) ? 0 : activity.odds[lane];
+		odds[lane] = race_is_hopeless(race, player, lane) ? 0 : odds[lane];
 		all_odds[lane] += odds[lane];
 	}
 }

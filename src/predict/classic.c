@@ -9,7 +9,7 @@ static bool is_dropped(const struct scene *scene, const struct actor *actor)
 {
 	struct vec bearing = vec_unit(vec_sub(actor->pos, scene->ball));
 
-	return vec_dot(bearing, vec_unit(scene->ball_vel)) < COS_WIDEST_ANGLE;
+	return vec_dot(bearing, scene_way(scene)) < COS_WIDEST_ANGLE;
 }
 
 static bool arrives(const struct actor *actor, struct vec point, int steps)

@@ -2,9 +2,10 @@
 #ifndef ONETWO_PREDICT_HAZARD_H
 #define ONETWO_PREDICT_HAZARD_H
 
-#include "math/lanes.h"
+#include "math/network.h"
 
-/* A cue is one thing known about a player at one step of the ball. */
+/* A cue is one thing known about a player at one step of the ball. Model files follow this order.
+ */
 enum cue {
 	/* Defenders' odds can only rise with these. */
 	CUE_MARGIN,
@@ -21,7 +22,15 @@ enum cue {
 	CUE_TACKLE_SUCCESS,
 	CUE_TACKLE,
 	CUE_TACKLE_AHEAD,
-	CUE_LEAD_OVER_MATES,
+	CUE_TACKLE_STANDING,
+	CUE_TACKLE_STANDING_SUCCESS,
+	CUE_MARGIN_UTMOST,
+	CUE_MARGIN_STRAIGHT,
+	CUE_MARGIN_STRAIGHT_AFTER,
+	CUE_MARGIN_STANDING_AFTER,
+	CUE_MARGIN_SOON,
+	RULE_CUES, /* those above follow from the server's rules alone */
+	CUE_LEAD_OVER_MATES = RULE_CUES,
 	CUE_LEAD_OVER_MATES_NOW,
 	CUE_SAW_BALL,
 	CUE_FORM_RELIABLE,
@@ -44,6 +53,13 @@ enum cue {
 	CUE_OWN_SPEED,
 	CUE_RIVAL_MARGIN,
 	CUE_RIVAL_STEPS,
+	CUE_RIVAL_STANDING,
+	CUE_RIVAL_SOON,
+	CUE_PAST_DEFENDERS,
+	CUE_STEPS_TO_OUT,
+	CUE_SPEED_UPFIELD,
+	CUE_TO_GOAL,
+	CUE_DEFENDS,
 	DEFENDER_CUES,
 	/* The kicker's side can choose when to take the ball, so it has more. */
 	CUE_KICKER = DEFENDER_CUES,
@@ -60,31 +76,35 @@ enum cue {
 	CUE_BODY_WITH_BALL,
 	CUE_BODY_FORWARD,
 	CUE_RUN_WITH_BALL,
+	CUE_ASIDE,
+	CUE_FACING_SOON,
+	CUE_COMING_CLOSER,
+	CUE_OFF_LANE,
+	CUE_ALONG_LANE,
 	CUES
 };
 
 enum camp { CAMP_ATTACKER, CAMP_DEFENDER, CAMPS };
 
-/* Unit 0 is linear. The others are cut off below 0, and odd ones add while even ones subtract. */
-enum { HAZARD_UNITS = 16 };
+/* Of the first hidden layer; the second has half as many. */
+enum { ATTACKER_UNITS = 32, DEFENDER_UNITS = 16 };
 
 struct cues {
 	float value[CUES][LANES];
 };
 
-struct network {
-	float weights[CUES][HAZARD_UNITS];
-	float bias[HAZARD_UNITS];
-};
-
+/* Each camp's weights. The output is the logarithm of the odds. */
 struct hazard {
-	struct network camps[CAMPS];
+	float attacker[NETWORK_WEIGHTS(CUES, ATTACKER_UNITS, ATTACKER_UNITS / 2, 1)];
+	float defender[NETWORK_WEIGHTS(DEFENDER_CUES, DEFENDER_UNITS, DEFENDER_UNITS / 2, 1)];
 };
 
-/* The units before their signs, and the odds: e to the power of their signed sum. */
-struct activity {
-	float units[HAZARD_UNITS][LANES];
-	float odds[LANES];
+extern const struct network_shape HAZARD_SHAPES[CAMPS];
+
+/* The cues are the first layer of the network's pass. */
+union hazard_work {
+	struct cues cues;
+	struct network_pass pass;
 };
 
 static inline int hazard_cue_count(enum camp camp)
@@ -92,15 +112,7 @@ static inline int hazard_cue_count(enum camp camp)
 	return camp == CAMP_DEFENDER ? DEFENDER_CUES : CUES;
 }
 
-static inline float hazard_unit_sign(int unit)
-{
-	return unit == 0 || unit % 2 ? 1 : -1;
-}
-
-void hazard_odds(
-	const struct hazard *hazard, enum camp camp, const struct cues *cues, struct activity *out);
-
-/* As in the model file. */
-const char *hazard_cue_name(enum cue cue);
+/* Fill in `work->cues` first. `odds` gets one for each lane. */
+void hazard_odds(const struct hazard *hazard, enum camp camp, union hazard_work *work, float *odds);
 
 #endif

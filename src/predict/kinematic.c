@@ -31,6 +31,24 @@ int kinematic_steps(const struct scene *scene, const struct ball_path *path, int
 									     : KINEMATIC_NEVER;
 }
 
+void kinematic_all_steps(
+	const struct scene *scene, const struct ball_path *path, uint32_t players, int *steps)
+{
+	struct reach reaches[MATCH_PLAYERS];
+	struct chase chase;
+
+	for (int i = 0; i < MATCH_PLAYERS; i++)
+		steps[i] = KINEMATIC_NEVER;
+	reach_start(scene, path, players, 0, &chase);
+	for (int block = 0; chase.players && block * LANES < path->count; block++) {
+		uint32_t found = reach_block(&chase, block, reaches);
+
+		EACH_PLAYER (i, found)
+			steps[i] = block * LANES + reach_first_lane(&reaches[i]);
+		chase.players &= ~found;
+	}
+}
+
 void kinematic_predict(const struct scene *scene, struct prediction *out)
 {
 	int steps[MATCH_PLAYERS];

@@ -13,6 +13,11 @@ void kinematic_path(const struct scene *scene, struct ball_path *path);
 /* The steps until the player has the ball in reach: 0 if he has now, or KINEMATIC_NEVER. */
 int kinematic_steps(const struct scene *scene, const struct ball_path *path, int player);
 
+/* The same for a set of players. `steps` has an entry for each index; the others get
+ * KINEMATIC_NEVER. */
+void kinematic_all_steps(
+	const struct scene *scene, const struct ball_path *path, uint32_t players, int *steps);
+
 /*
  * The fastest player who is not offside gets the ball; a tie goes to the kicker's side, then to
  * the nearer player.

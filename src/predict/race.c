@@ -1,5 +1,7 @@
 #include "predict/race.h"
 
+#include "model/offside.h"
+
 enum { NOT_YET = 1000 };
 
 static const double LINE_LEEWAY = 1.0; /* metres; noise can keep such a ball in */
@@ -21,11 +23,19 @@ void race_start(const struct scene *scene, struct race *race)
 {
 	race->scene = scene;
 	race->block = -1;
+	race->way = scene_way(scene);
 	reach_path(scene, LINE_LEEWAY, &race->path);
 	reach_start(scene, &race->path, scene->present, RACE_HOPELESS, &race->chase);
 	for (int i = 0; i < MATCH_PLAYERS; i++) {
 		race->first_step[i] = NOT_YET;
 		race->margins[i][LANES] = race->best_so_far[i][LANES] = RACE_HOPELESS;
+	}
+	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
+		struct last_defenders last = { 0 };
+
+		EACH_PLAYER (i, scene->present & players_of_side(side_other(side)))
+			last_defenders_add(&last, pitch_view(side, scene->actors[i].pos).x);
+		race->defenders_x[side] = (float)last.second;
 	}
 	look_at_block(race, 0);
 }
@@ -58,6 +68,53 @@ static void carry_margins(struct race *race, int player)
 		: REACH_NONE;
 }
 
+/* One measure of a player's reach, `steps` after each lane. */
+#define LOOK_AHEAD(race, player, measure, steps, none, out)                                        \
+	look_ahead(race, player, offsetof(struct reach, measure), steps, none, out)
+
+/* A block in which he is hopeless gives `none`. */
+LANE_INLINE void look_ahead(
+	const struct race *race, int player, size_t offset, int steps, float none, float *out)
+{
+	float blocks[2 * LANES];
+
+	for (int n = 0; n < 2; n++) {
+		int parity = (race->block + n) % 2;
+		float *block = n ? blocks + LANES : blocks;
+
+		if (race->in_reach[parity] >> player & 1)
+			memcpy(block, (const char *)&race->reaches[parity][player] + offset,
+				sizeof(float[LANES]));
+		else
+			EACH_LANE (lane)
+				block[lane] = none;
+	}
+	memcpy(out, blocks + steps, sizeof(float[LANES]));
+}
+
+LANE_KERNEL static void find_pressure(struct race *race, enum side side)
+{
+	uint32_t players = (race->in_reach[0] | race->in_reach[1]) & players_of_side(side) &
+		~race->scene->offside;
+	float *best_standing = race->best_standing[side];
+	float *best_soon = race->best_soon[side];
+
+	EACH_LANE (lane) {
+		best_standing[lane] = -3;
+		best_soon[lane] = RACE_HOPELESS;
+	}
+	EACH_PLAYER (i, players) {
+		float standing[LANES], soon[LANES];
+
+		LOOK_AHEAD(race, i, standing, 0, REACH_NONE, standing);
+		LOOK_AHEAD(race, i, margin, 2, REACH_NONE, soon);
+		EACH_LANE (lane) {
+			best_standing[lane] = lane_max(best_standing[lane], standing[lane]);
+			best_soon[lane] = lane_max(best_soon[lane], soon[lane]);
+		}
+	}
+}
+
 bool race_advance(struct race *race)
 {
 	if (++race->block * LANES >= race->path.count)
@@ -75,6 +132,8 @@ bool race_advance(struct race *race)
 		rank(race->margins[i] + 1, &race->now[player_side(i)]);
 		rank(race->best_so_far[i] + 1, &race->so_far[player_side(i)]);
 	}
+	find_pressure(race, SIDE_LEFT);
+	find_pressure(race, SIDE_RIGHT);
 	return true;
 }
 
@@ -129,13 +188,79 @@ LANE_KERNEL static void margin_cues(const struct race *race, int player, struct 
 		cues->value[CUE_MARGIN_AFTER][lane] = lane_clamp(margins[lane + 2], -2, 2);
 		cues->value[CUE_MARGIN_IN_NOISE][lane] =
 			lane_clamp(margin / (0.1F + 0.04F * travelled[lane]), -3, 3);
-		cues->value[CUE_TACKLE_SUCCESS][lane] = lane_max(0.7F, reach->tackle_success[lane]);
-		cues->value[CUE_TACKLE][lane] = lane_clamp(reach->tackle[lane], -1, 0.5F);
-		cues->value[CUE_TACKLE_AHEAD][lane] =
-			lane_clamp(reach->tackle_ahead[lane], -0.5F, 0.5F);
 		cues->value[CUE_LEAD_OVER_MATES][lane] = lead(so_far, best[lane + 1], lane);
 		cues->value[CUE_LEAD_OVER_MATES_NOW][lane] = lead(now, margin, lane);
 		cues->value[CUE_MAY_CATCH][lane] = reach->may_catch[lane];
+	}
+}
+
+LANE_KERNEL static void tackle_cues(const struct race *race, int player, struct cues *restrict cues)
+{
+	const struct reach *reach = &race->reaches[race->block % 2][player];
+	float exponent = (float)race->scene->physics->tackle_exponent;
+
+	EACH_LANE (lane) {
+		cues->value[CUE_TACKLE_SUCCESS][lane] =
+			lane_max(0.7F, reach_tackle_success(reach->tackle[lane], exponent));
+		cues->value[CUE_TACKLE][lane] = lane_clamp(reach->tackle[lane], -1, 0.5F);
+		cues->value[CUE_TACKLE_AHEAD][lane] =
+			lane_clamp(reach->tackle_ahead[lane], -0.5F, 0.5F);
+		cues->value[CUE_TACKLE_STANDING][lane] =
+			lane_clamp(reach->tackle_standing[lane], -0.5F, 0.5F);
+		cues->value[CUE_TACKLE_STANDING_SUCCESS][lane] =
+			reach_tackle_success(reach->tackle_standing[lane], exponent);
+	}
+}
+
+/* A player lets the ball run if he will have it more easily a step or two later. */
+LANE_KERNEL static void option_cues(const struct race *race, int player, struct cues *restrict cues)
+{
+	const struct reach *reach = &race->reaches[race->block % 2][player];
+	float straight[LANES], standing[LANES], soon[LANES];
+
+	LOOK_AHEAD(race, player, straight, 1, REACH_NONE, straight);
+	LOOK_AHEAD(race, player, standing, 1, REACH_NONE, standing);
+	LOOK_AHEAD(race, player, margin, 3, REACH_NONE, soon);
+	EACH_LANE (lane) {
+		cues->value[CUE_MARGIN_UTMOST][lane] = lane_clamp(reach->utmost[lane], -1, 1);
+		cues->value[CUE_MARGIN_STRAIGHT][lane] =
+			lane_clamp(reach->straight[lane], -2, 1.1F);
+		cues->value[CUE_MARGIN_STRAIGHT_AFTER][lane] = lane_clamp(straight[lane], -2, 1.1F);
+		cues->value[CUE_MARGIN_STANDING_AFTER][lane] = lane_clamp(standing[lane], -3, 1);
+		cues->value[CUE_MARGIN_SOON][lane] = lane_clamp(soon[lane], -3, 4);
+	}
+}
+
+/* What he gains or risks by waiting. */
+LANE_KERNEL static void stake_cues(const struct race *race, int player, struct cues *restrict cues)
+{
+	enum side side = player_side(player);
+	int first = race->block * LANES;
+	const float *x = race->path.x + first;
+	const float *y = race->path.y + first;
+	const float *speed = race->path.speed + first;
+	const float *rival_standing = race->best_standing[side_other(side)];
+	const float *rival_soon = race->best_soon[side_other(side)];
+	float upfield = side == SIDE_LEFT ? 1 : -1;
+	float forward = (float)race->way.x * upfield;
+	float defends = race_camp(race, player) == CAMP_DEFENDER;
+	float goal_x = (float)PITCH_HALF_LENGTH * (defends > 0 ? -upfield : upfield);
+	float defenders_x = race->defenders_x[side];
+	float in_play = (float)(race->path.count - first);
+
+	EACH_LANE (lane) {
+		float short_of_goal = goal_x - x[lane];
+
+		cues->value[CUE_RIVAL_STANDING][lane] = rival_standing[lane];
+		cues->value[CUE_RIVAL_SOON][lane] = lane_min(rival_soon[lane], 3);
+		cues->value[CUE_PAST_DEFENDERS][lane] =
+			lane_clamp(x[lane] * upfield - defenders_x, -6, 6);
+		cues->value[CUE_STEPS_TO_OUT][lane] = lane_min(in_play - (float)lane, 12);
+		cues->value[CUE_SPEED_UPFIELD][lane] =
+			lane_clamp(speed[lane] * forward, -0.5F, 1.5F);
+		cues->value[CUE_TO_GOAL][lane] =
+			lane_min(sqrtf(short_of_goal * short_of_goal + y[lane] * y[lane]), 35) / 10;
+		cues->value[CUE_DEFENDS][lane] = defends;
 	}
 }
 
@@ -153,7 +278,7 @@ LANE_KERNEL static void setting_cues(
 	const float *rival_margin = race->now[side_other(side)].best;
 	float rival_step = side_first_step(race, side_other(side), NOBODY);
 	float upfield = side == SIDE_LEFT ? 1 : -1;
-	float forward = (float)vec_unit(race->scene->ball_vel).x * upfield;
+	float forward = (float)race->way.x * upfield;
 	float own_speed = lane_min((float)vec_length(actor->vel), 0.6F);
 	float saw_ball = (float)-actor->unseen;
 	float goalie = actor->goalie;
@@ -196,7 +321,7 @@ LANE_KERNEL static void attacker_cues(
 	const struct reach *reach = &race->reaches[race->block % 2][player];
 	const float *best = race->best_so_far[player];
 	enum side side = player_side(player);
-	struct vec way = vec_unit(scene->ball_vel);
+	struct vec way = race->way;
 	struct vec sight = vec_sub(vec_sub(scene->ball, scene->ball_vel), actor->pos);
 	int first = race->block * LANES;
 	float own_step = (float)race->first_step[player];
@@ -233,10 +358,39 @@ LANE_KERNEL static void attacker_cues(
 	}
 }
 
+/* How the ball comes to a receiver. */
+LANE_KERNEL static void approach_cues(
+	const struct race *race, int player, struct cues *restrict cues)
+{
+	const struct reach *reach = &race->reaches[race->block % 2][player];
+	const float *travelled = race->path.travelled + race->block * LANES;
+	struct vec offset = vec_sub(race->scene->actors[player].pos, race->scene->ball);
+	float off_lane = sqrtf(lane_min((float)fabs(vec_cross(race->way, offset)), 12));
+	float along_lane = (float)vec_dot(race->way, offset);
+	float facing[LANES], standing[LANES];
+
+	LOOK_AHEAD(race, player, facing, 2, 0, facing);
+	LOOK_AHEAD(race, player, standing, 3, REACH_NONE, standing);
+	EACH_LANE (lane) {
+		cues->value[CUE_ASIDE][lane] = lane_min(reach->aside[lane], 4);
+		cues->value[CUE_FACING_SOON][lane] = facing[lane];
+		cues->value[CUE_COMING_CLOSER][lane] =
+			lane_clamp(standing[lane] - reach->standing[lane], -4, 4);
+		cues->value[CUE_OFF_LANE][lane] = off_lane;
+		cues->value[CUE_ALONG_LANE][lane] =
+			lane_clamp(along_lane - travelled[lane], -12, 12);
+	}
+}
+
 void race_cues(const struct race *race, int player, struct cues *cues)
 {
 	margin_cues(race, player, cues);
+	tackle_cues(race, player, cues);
+	option_cues(race, player, cues);
+	stake_cues(race, player, cues);
 	setting_cues(race, player, cues);
-	if (race_camp(race, player) == CAMP_ATTACKER)
+	if (race_camp(race, player) == CAMP_ATTACKER) {
 		attacker_cues(race, player, cues);
+		approach_cues(race, player, cues);
+	}
 }

@@ -17,6 +17,7 @@ struct leaders {
 struct race {
 	const struct scene *scene;
 	struct ball_path path;
+	struct vec way; /* the ball's direction */
 	struct chase chase;
 	int block;
 	uint32_t in_reach[2]; /* by the block's parity: players who are not hopeless throughout */
@@ -25,6 +26,8 @@ struct race {
 	/* Entry 0 is carried over from the block before. */
 	float margins[MATCH_PLAYERS][LANES + 2], best_so_far[MATCH_PLAYERS][LANES + 1];
 	struct leaders now[SIDES], so_far[SIDES];
+	float best_standing[SIDES][LANES], best_soon[SIDES][LANES];
+	float defenders_x[SIDES]; /* of the second last opponent, in the side's own view */
 };
 
 /* The scene must outlive the race. */

@@ -58,7 +58,7 @@ static struct runner make_runner(const struct scene *scene, int player)
 	const struct player_type *type = actor->type;
 	struct vec turn =
 		vec_polar(1, clamp(motion_turn(physics, type, vec_length(actor->vel)), 0, 180));
-	struct vec way = vec_unit(scene->ball_vel);
+	struct vec way = scene_way(scene);
 	double reverse = -physics->min_dash_power / physics->max_dash_power;
 
 	return (struct runner){
@@ -84,7 +84,6 @@ static struct runner make_runner(const struct scene *scene, int player)
 		.least_thrust = (float)(1 - fmax(physics->back_dash_rate, reverse)) / 2,
 		.tackle_length = (float)physics->tackle_dist + 1e-3F,
 		.tackle_width = (float)physics->tackle_width,
-		.tackle_exponent = (float)physics->tackle_exponent,
 		.catch_cos = may_catch(scene, player) ? widest_catch_cos(physics) : -1,
 		.kick_reach = (float)physics_kickable(physics, type),
 		.catch_reach = (float)longest_reach(scene, player),
@@ -154,7 +153,7 @@ LANE_INLINE float miss_two_legs(
 	float thrust = 1 - angle * RIGHT_ANGLE * runner->leg_cost;
 	float miss = length(point.ahead - (run - later_run) * thrust, point.aside) - later_run;
 
-	return (thrust >= runner->least_thrust) & (later_run > 0) ? miss : -REACH_NONE;
+	return lane_min(thrust - runner->least_thrust, later_run) > 0 ? miss : -REACH_NONE;
 }
 
 /* How far the point stays from a straight run of this length. */
@@ -192,7 +191,8 @@ LANE_INLINE struct bearing after_turn(
 	return (struct bearing){ faces ? distance : ahead, faces ? 0 : aside };
 }
 
-LANE_INLINE void measure(const struct runner *runner, float x, float y, float step, bool in_play,
+/* Conditions are joined by lane_min: gcc does not vectorise this loop if they are joined by `&`. */
+LANE_INLINE void measure(const struct runner *runner, float x, float y, float step, float last_step,
 	int lane, struct reach *out)
 {
 	float coast = (1 - lane_exp(step * runner->log_decay)) / (1 - runner->decay);
@@ -211,11 +211,12 @@ LANE_INLINE void measure(const struct runner *runner, float x, float y, float st
 	float run2 = dash_distance(runner, moves - 2, fade * unfade * unfade);
 	float run3 = dash_distance(runner, moves - 3, fade * unfade * unfade * unfade);
 
-	bool in_box = (x * runner->box_side >= (float)PITCH_BOX_X) &
-		(fabsf(y) <= (float)PITCH_BOX_HALF_WIDTH);
-	float reach = in_box ? runner->catch_reach : runner->kick_reach;
+	float into_box = lane_min(
+		x * runner->box_side - (float)PITCH_BOX_X, (float)PITCH_BOX_HALF_WIDTH - fabsf(y));
+	float reach = into_box >= 0 ? runner->catch_reach : runner->kick_reach;
 	float facing = now.ahead / distance;
-	float reach_unturned = facing >= runner->catch_cos - 1e-6F ? reach : runner->kick_reach;
+	float reach_unturned = lane_min(reach,
+		facing >= runner->catch_cos - 1e-6F ? runner->catch_reach : runner->kick_reach);
 	float angle = right_angles(facing);
 	float rate = dash_rate(runner, angle);
 	float turning = (moves >= 1 ? reach : reach_unturned) -
@@ -229,22 +230,23 @@ LANE_INLINE void measure(const struct runner *runner, float x, float y, float st
 	float tackle = moves >= 1 ? lane_max(tackle_ahead, tackle_turned) : tackle_ahead;
 	float margin = lane_max(turning, standing + rate * run0);
 	float utmost = lane_max(margin, reach - miss_two_legs(runner, now, angle, run0, run1));
-	bool may_play = in_play & (moves >= 0);
+	bool may_play = lane_min(last_step - step, moves) >= 0;
 
 	out->margin[lane] = may_play ? margin : REACH_NONE;
 	out->utmost[lane] = may_play ? utmost : REACH_NONE;
 	out->turning[lane] = turning;
+	out->straight[lane] = reach_unturned - miss_straight(now, run0);
 	out->late[lane] = lane_max(late, standing + rate * run1);
 	out->standing[lane] = standing;
 	out->running_on[lane] = reach -
 		length(x - runner->x - runner->vx * run_on, y - runner->y - runner->vy * run_on);
 	out->tackle[lane] = tackle;
-	out->tackle_success[lane] =
-		1 - lane_exp(runner->tackle_exponent * lane_log(lane_clamp(1 - tackle, 0, 1)));
+	out->tackle_standing[lane] = tackle_depth(runner, now, 0);
 	out->tackle_ahead[lane] = tackle_ahead;
 	out->facing[lane] = facing;
+	out->aside[lane] = now.aside;
 	out->along[lane] = gap_x * runner->way_x + gap_y * runner->way_y;
-	out->may_catch[lane] = in_box ? 1 : 0;
+	out->may_catch[lane] = into_box >= 0 ? 1 : 0;
 }
 
 LANE_KERNEL static void measure_block(const struct runner *runner, const struct ball_path *path,
@@ -252,12 +254,11 @@ LANE_KERNEL static void measure_block(const struct runner *runner, const struct 
 {
 	const float *x = path->x + first;
 	const float *y = path->y + first;
-	int count = path->count;
+	float last_step = (float)(path->count - 1);
 	struct runner own = *runner; /* a copy can be read in any lane without a branch */
 
 	EACH_LANE (lane)
-		measure(&own, x[lane], y[lane], (float)(first + lane), first + lane < count, lane,
-			out);
+		measure(&own, x[lane], y[lane], (float)(first + lane), last_step, lane, out);
 }
 
 void reach_start(const struct scene *scene, const struct ball_path *path, uint32_t players,

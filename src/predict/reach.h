@@ -39,18 +39,26 @@ struct reach {
 	float margin[LANES];       /* by the best of turning first and dashing sideways or back */
 	float utmost[LANES];       /* or by turning with his legs, which few teams do */
 	float turning[LANES];      /* dashing only straight ahead, after any turns */
+	float straight[LANES];     /* dashing straight ahead, without a turn */
 	float late[LANES];         /* starting one step late */
 	float standing[LANES];     /* doing nothing */
 	float running_on[LANES];   /* keeping his present course for three steps */
 	float tackle[LANES];       /* how deep in the tackle area he can have the ball: 1 at most */
 	float tackle_ahead[LANES]; /* the same without a turn */
-	float tackle_success[LANES]; /* the chance of a tackle from that depth */
-	float facing[LANES];         /* cosine of the angle from his body to the point */
-	float along[LANES];          /* metres that the point lies past him, along the ball's way */
-	float may_catch[LANES];      /* 1 where he may use his hands, else 0 */
+	float tackle_standing[LANES]; /* and without a dash */
+	float facing[LANES];          /* cosine of the angle from his body to the point */
+	float aside[LANES];           /* metres from the line of his body to the point */
+	float along[LANES];     /* metres that the point lies past him, along the ball's way */
+	float may_catch[LANES]; /* 1 where he may use his hands, else 0 */
 };
 
 #define REACH_NONE (-99.0F) /* the margin while he is frozen or the ball is out */
+
+/* The chance that a tackle hits a ball which is this deep in its area. */
+LANE_INLINE float reach_tackle_success(float depth, float exponent)
+{
+	return 1 - lane_exp(exponent * lane_log(lane_clamp(1 - depth, 0, 1)));
+}
 
 /* The first lane in which he can have the ball, or LANES. */
 static inline int reach_first_lane(const struct reach *reach)
@@ -71,7 +79,7 @@ struct runner {
 	float dash_step; /* between the directions of a dash, in right angles */
 	float leg_cost,
 		least_thrust; /* shares of a dash: what a radian's turn costs, what must be left */
-	float tackle_length, tackle_width, tackle_exponent;
+	float tackle_length, tackle_width;
 	float kick_reach, catch_reach;
 	float catch_cos;    /* of the widest angle at which he can catch */
 	float box_side;     /* times x: positive towards the goal in front of which he may catch */

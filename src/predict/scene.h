@@ -14,6 +14,10 @@ struct habits {
 	float tackles;  /* share of the balls it won that were tackles */
 };
 
+#define TYPICAL_MISSES 0.1
+#define TYPICAL_LATENESS 0.9
+#define TYPICAL_TACKLES 0.35
+
 /* A player as the predictors see him. */
 struct actor {
 	const struct player_type *type;
@@ -36,5 +40,14 @@ struct scene {
 	struct habits habits[SIDES];
 	struct actor actors[MATCH_PLAYERS];
 };
+
+/* The ball's direction. At rest it counts as going the kicker's way, so that the end does not
+ * matter. */
+static inline struct vec scene_way(const struct scene *scene)
+{
+	return scene->ball_vel.x != 0 || scene->ball_vel.y != 0
+		? vec_unit(scene->ball_vel)
+		: pitch_view(player_side(scene->kicker), (struct vec){ 1, 0 });
+}
 
 #endif

@@ -15,7 +15,8 @@ struct tallies {
 	struct tally misses, lateness, tackles;
 };
 
-static const struct tallies TYPICAL = { { 0.1, 8 }, { 0.9, 8 }, { 0.35, 5 } };
+static const struct tallies TYPICAL = { { TYPICAL_MISSES, 8 }, { TYPICAL_LATENESS, 8 },
+	{ TYPICAL_TACKLES, 5 } };
 
 static void tally_add(struct tally *tally, double value)
 {

@@ -3,7 +3,7 @@
 #include "model/motion.h"
 #include "replay/touch.h"
 
-static const double SCORED_SPEED = 1; /* metres per cycle, in the flight's first frame */
+static const double PASS_SPEED = 1; /* metres per cycle, in the flight's first frame */
 
 int flight_taker(const struct replay *replay, const struct flight *flight)
 {
@@ -12,14 +12,18 @@ int flight_taker(const struct replay *replay, const struct flight *flight)
 		: players_sole(replay->moments[flight->end_frame].touchers);
 }
 
-bool flight_is_scored(const struct replay *replay, const struct flight *flight)
+bool flight_is_pass_like(const struct replay *replay, const struct flight *flight)
 {
 	const struct moment *start = &replay->moments[flight->frame];
 
 	return flight->kind == TOUCH_KICK && players_sole(start->touchers) != NOBODY &&
 		!(start->kickable >> flight->player & 1) &&
-		vec_length(match_frame(replay->match, flight->frame)->ball_vel) >= SCORED_SPEED &&
-		flight_taker(replay, flight) != NOBODY;
+		vec_length(match_frame(replay->match, flight->frame)->ball_vel) >= PASS_SPEED;
+}
+
+bool flight_is_scored(const struct replay *replay, const struct flight *flight)
+{
+	return flight_is_pass_like(replay, flight) && flight_taker(replay, flight) != NOBODY;
 }
 
 uint32_t scene_offside_players(const struct replay *replay, int frame, int kicker)
@@ -46,7 +50,7 @@ static bool sees_ball(
 	struct vec sight = vec_sub(frame->ball, looker->pos);
 
 	return vec_length(sight) < match->physics.visible_distance ||
-		vec_dot(vec_unit(sight), face) > cos(looker->view_width / 2 * RADIANS_PER_DEGREE);
+		vec_dot(vec_unit(sight), face) > vec_polar(1, looker->view_width / 2).x;
 }
 
 /* `face` is his direction in `frame`. */

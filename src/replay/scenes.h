@@ -14,7 +14,10 @@ void scene_from_frame(const struct replay *replay, int frame, int kicker, struct
 /* The one player whose touch ends the flight, or NOBODY. */
 int flight_taker(const struct replay *replay, const struct flight *flight);
 
-/* A lone kick of 1 m per cycle or more that leaves the kicker's reach, and has a taker. */
+/* A lone kick of 1 m per cycle or more that leaves the kicker's reach. */
+bool flight_is_pass_like(const struct replay *replay, const struct flight *flight);
+
+/* Such a kick that has a taker. */
 bool flight_is_scored(const struct replay *replay, const struct flight *flight);
 
 /* The team-mates of `kicker` who would be offside if he kicked in this frame. */

@@ -1,6 +1,7 @@
 #include "log/log.h"
 #include "math/random.h"
 #include "predict/kinematic.h"
+#include "predict/race.h"
 #include "replay/build.h"
 #include "replay/scenes.h"
 #include "support/stage.h"
@@ -301,15 +302,32 @@ TEST(a_goalkeeper_cannot_catch_behind_his_back)
 	assert_int_equal(steps_under(&physics, GOALIE, ball, offset, 150), 0);
 }
 
+static double tackle_cue(double exponent)
+{
+	struct match match;
+	struct replay replay;
+	struct scene scene;
+	struct race race;
+	struct cues cues;
+
+	stage_open(&match, (struct vec){ 0, 0 });
+	match.physics.tackle_exponent = exponent;
+	stage_place(&match, DEFENDER, (struct vec){ 1.6, 0 });
+	replay_build(&match, &replay);
+	scene_from_frame(&replay, 0, KICKER, &scene);
+	race_start(&scene, &race);
+	assert_true(race_advance(&race));
+	race_cues(&race, DEFENDER, &cues);
+	replay_free(&replay);
+	match_free(&match);
+	return cues.value[CUE_TACKLE_STANDING_SUCCESS][0];
+}
+
 /* 1.6 m is 0.8 of a tackle's length. */
 TEST(a_tackles_chance_follows_the_logs_exponent)
 {
-	struct physics physics;
-
-	physics_defaults(&physics);
-	assert_near(reach_under(&physics, 1.6, 0).tackle_success[0], 1 - pow(0.8, 6), 0.002);
-	physics.tackle_exponent = 2;
-	assert_near(reach_under(&physics, 1.6, 0).tackle_success[0], 1 - pow(0.8, 2), 0.002);
+	assert_near(tackle_cue(6), 1 - pow(0.8, 6), 0.002);
+	assert_near(tackle_cue(2), 1 - pow(0.8, 2), 0.002);
 }
 
 static int taker_after_tackle(uint32_t victims_state)

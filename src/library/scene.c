@@ -1,0 +1,165 @@
+/* The public scene and answers, translated to and from the predictors' own. */
+#include "library/model.h"
+#include "model/motion.h"
+#include "predict/kinematic.h"
+#include "predict/predict.h"
+
+_Static_assert((int)ONETWO_PLAYERS == MATCH_PLAYERS && (int)ONETWO_NOBODY == NOBODY,
+	"indexes pass unchanged");
+
+static const double FARTHEST = 1000, FASTEST = 50, WIDEST_ANGLE = 1e6, MOST_EFFORT = 10;
+
+/* Between the public structs and ours, in either direction. */
+#define COPY_SERVER(to, from)                                                                      \
+	((to)->ball_size = (from)->ball_size, (to)->ball_decay = (from)->ball_decay,               \
+		(to)->player_accel_max = (from)->player_accel_max,                                 \
+		(to)->maxmoment = (from)->maxmoment,                                               \
+		(to)->max_dash_power = (from)->max_dash_power,                                     \
+		(to)->min_dash_power = (from)->min_dash_power,                                     \
+		(to)->dash_angle_step = (from)->dash_angle_step,                                   \
+		(to)->side_dash_rate = (from)->side_dash_rate,                                     \
+		(to)->back_dash_rate = (from)->back_dash_rate,                                     \
+		(to)->tackle_dist = (from)->tackle_dist,                                           \
+		(to)->tackle_width = (from)->tackle_width,                                         \
+		(to)->tackle_exponent = (from)->tackle_exponent,                                   \
+		(to)->catchable_area_l = (from)->catchable_area_l,                                 \
+		(to)->catchable_area_w = (from)->catchable_area_w,                                 \
+		(to)->max_catch_angle = (from)->max_catch_angle,                                   \
+		(to)->two_legs = (from)->two_legs)
+#define COPY_TYPE(to, from)                                                                        \
+	((to)->player_speed_max = (from)->player_speed_max,                                        \
+		(to)->player_decay = (from)->player_decay,                                         \
+		(to)->inertia_moment = (from)->inertia_moment,                                     \
+		(to)->dash_power_rate = (from)->dash_power_rate,                                   \
+		(to)->player_size = (from)->player_size,                                           \
+		(to)->kickable_margin = (from)->kickable_margin,                                   \
+		(to)->catchable_area_l_stretch = (from)->catchable_area_l_stretch,                 \
+		(to)->extra_stamina = (from)->extra_stamina)
+
+void onetwo_scene_init(struct onetwo_scene *scene)
+{
+	struct physics physics;
+
+	physics_defaults(&physics);
+	*scene = (struct onetwo_scene){ 0 };
+	COPY_SERVER(&scene->server, &physics);
+	for (int side = 0; side < SIDES; side++)
+		scene->form[side] =
+			(struct onetwo_form){ TYPICAL_MISSES, TYPICAL_LATENESS, TYPICAL_TACKLES };
+	for (int i = 0; i < MATCH_PLAYERS; i++) {
+		scene->players[i] = (struct onetwo_player){ .goalie = player_unum(i) == 1,
+			.view_width = 60,
+			.stamina = physics.stamina_max,
+			.effort = physics.types[0].effort_max };
+		COPY_TYPE(&scene->players[i].type, &physics.types[0]);
+	}
+}
+
+/* False for NaN. */
+static bool are_within(double a, double b, double most)
+{
+	return fabs(a) <= most && fabs(b) <= most;
+}
+
+static bool take_player(const struct physics *physics, const struct onetwo_player *player,
+	struct player_type *type, struct actor *actor)
+{
+	COPY_TYPE(type, &player->type);
+	if (!physics_type_is_in_range(type) || !are_within(player->x, player->y, FARTHEST) ||
+		!are_within(player->vx, player->vy, FASTEST) ||
+		!are_within(player->body, player->neck, WIDEST_ANGLE) ||
+		!isfinite(player->view_width) || !isfinite(player->stamina) ||
+		!(fabs(player->effort) <= MOST_EFFORT) || player->frozen < 0 || player->unseen < 0)
+		return false;
+	*actor = (struct actor){
+		.type = type,
+		.pos = { player->x, player->y },
+		.vel = { player->vx, player->vy },
+		.body = vec_polar(1, player->body),
+		.face = vec_polar(1, player->body + player->neck),
+		.view_width = player->view_width,
+		.accel = motion_dash_accel(physics, type, player->effort, player->stamina),
+		.frozen = player->frozen < REACH_HORIZON ? player->frozen : REACH_HORIZON,
+		.unseen = player->unseen < SCENE_UNSEEN_MOST ? player->unseen : SCENE_UNSEEN_MOST,
+		.goalie = player->goalie,
+	};
+	return true;
+}
+
+/* `scene` points into `physics`, where each player has a type of his own. */
+static bool take_scene(const struct onetwo_model *model, const struct onetwo_scene *given,
+	struct physics *physics, struct scene *scene)
+{
+	*physics = model->defaults;
+	COPY_SERVER(physics, &given->server);
+	if (!physics_is_in_range(physics) || given->kicker < 0 || given->kicker >= MATCH_PLAYERS ||
+		!are_within(given->ball_x, given->ball_y, FARTHEST) ||
+		!are_within(given->ball_vx, given->ball_vy, FASTEST))
+		return false;
+	if (physics->ball_decay != model->defaults.ball_decay)
+		physics_set_ball_decay(physics, physics->ball_decay);
+	scene->physics = physics;
+	scene->ball = (struct vec){ given->ball_x, given->ball_y };
+	scene->ball_vel = (struct vec){ given->ball_vx, given->ball_vy };
+	scene->kicker = given->kicker;
+	scene->present = scene->offside = 0;
+	for (int side = 0; side < SIDES; side++) {
+		const struct onetwo_form *form = &given->form[side];
+
+		if (!are_within(form->misses, form->tackles, 1) ||
+			!(fabs(form->lateness) <= REACH_HORIZON))
+			return false;
+		scene->habits[side] = (struct habits){ (float)form->misses, (float)form->lateness,
+			(float)form->tackles };
+	}
+	for (int i = 0; i < MATCH_PLAYERS; i++) {
+		const struct onetwo_player *player = &given->players[i];
+
+		if (!player->present)
+			continue;
+		if (!take_player(physics, player, &physics->types[i], &scene->actors[i]))
+			return false;
+		scene->present |= 1U << i;
+		scene->offside |= (uint32_t)player->offside << i;
+	}
+	scene->offside &= players_of_side(player_side(scene->kicker)) & ~(1U << scene->kicker);
+	return true;
+}
+
+bool onetwo_predict(const struct onetwo_model *model, const struct onetwo_scene *scene,
+	struct onetwo_prediction *prediction)
+{
+	struct physics physics;
+	struct scene taken;
+	struct prediction found;
+
+	if (!take_scene(model, scene, &physics, &taken))
+		return false;
+	predict(&(struct predictor){ PREDICTOR_CALIBRATED, &model->fitted }, &taken, &found);
+	prediction->p_lost = found.p_lost;
+	prediction->p_nobody = found.p_nobody;
+	prediction->player = found.player;
+	for (int i = 0; i < MATCH_PLAYERS; i++) {
+		const struct chance *chance = &found.chances[i];
+
+		prediction->chances[i] = (struct onetwo_chance){ chance->p, chance->steps,
+			chance->point.x, chance->point.y };
+	}
+	return true;
+}
+
+bool onetwo_soonest(const struct onetwo_model *model, const struct onetwo_scene *scene,
+	int steps[ONETWO_PLAYERS])
+{
+	struct physics physics;
+	struct scene taken;
+	struct ball_path path;
+
+	if (!take_scene(model, scene, &physics, &taken))
+		return false;
+	kinematic_path(&taken, &path);
+	kinematic_all_steps(&taken, &path, taken.present, steps);
+	for (int i = 0; i < MATCH_PLAYERS; i++)
+		steps[i] = steps[i] == KINEMATIC_NEVER ? ONETWO_NEVER : steps[i] + 1;
+	return true;
+}

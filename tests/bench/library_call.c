@@ -1,0 +1,96 @@
+/* The time of a library call, on the flights of the logs given. Each is timed at its quickest. */
+#include <stdio.h>
+#include <time.h>
+
+#include "log/log.h"
+#include "replay/build.h"
+#include "replay/scenes.h"
+#include "support/exported.h"
+
+enum { ROUNDS = 9 };
+enum call { PREDICT, SOONEST };
+
+struct times {
+	ARRAY(double) list;
+};
+
+static double microseconds(void)
+{
+	struct timespec now;
+
+	clock_gettime(CLOCK_MONOTONIC, &now);
+	return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
+}
+
+static double time_call(
+	const struct onetwo_model *model, const struct onetwo_scene *scene, enum call call)
+{
+	struct onetwo_prediction prediction;
+	int steps[ONETWO_PLAYERS];
+	double least = INFINITY;
+
+	for (int round = 0; round < ROUNDS; round++) {
+		double start = microseconds();
+
+		if (call == PREDICT ? onetwo_predict(model, scene, &prediction)
+				    : onetwo_soonest(model, scene, steps))
+			least = fmin(least, microseconds() - start);
+	}
+	return least;
+}
+
+static int compare_times(const void *a, const void *b)
+{
+	return (*(const double *)a > *(const double *)b) -
+		(*(const double *)a < *(const double *)b);
+}
+
+static void print_times(const char *name, struct times *times)
+{
+	int count = times->list.count;
+	double sum = 0;
+
+	if (count == 0)
+		return;
+	qsort(times->list.items, (size_t)count, sizeof(double), compare_times);
+	ARRAY_EACH (time, &times->list)
+		sum += *time;
+	printf("%-32s%8d%8.1f%8.1f%8.1f%8.1f\n", name, count, sum / count,
+		times->list.items[count / 2], times->list.items[count - 1 - count / 100],
+		times->list.items[count - 1]);
+	free(times->list.items);
+}
+
+int main(int argc, char **argv)
+{
+	struct onetwo_model *model = onetwo_model_load(NULL, NULL, 0);
+	struct times all = { 0 }, scored = { 0 }, soonest = { 0 };
+
+	for (int log = 1; model && log < argc; log++) {
+		struct match match;
+		struct replay replay;
+
+		if (!log_read(argv[log], NULL, &match))
+			fprintf(stderr, "%s\n", match.message.text);
+		replay_build(&match, &replay);
+		struct onetwo_scene *scenes = exported_scenes(&replay);
+
+		for (int i = 0; scenes && i < replay.flights.count; i++) {
+			double time = time_call(model, &scenes[i], PREDICT);
+
+			ARRAY_PUSH(&all.list, time);
+			if (flight_is_scored(&replay, &replay.flights.items[i]))
+				ARRAY_PUSH(&scored.list, time);
+			ARRAY_PUSH(&soonest.list, time_call(model, &scenes[i], SOONEST));
+		}
+		free(scenes);
+		replay_free(&replay);
+		match_free(&match);
+	}
+	printf("%-32s%8s%8s%8s%8s%8s\n", "microseconds", "calls", "mean", "median", "99%", "most");
+	print_times("onetwo_predict, all flights", &all);
+	print_times("onetwo_predict, scored flights", &scored);
+	print_times("onetwo_soonest, all flights", &soonest);
+	onetwo_model_free(model);
+	return 0;
+}
