@@ -71,6 +71,10 @@ static const struct measure SET_PIECES[] = {
 };
 
 static const struct measure CHOICES[] = {
+	{ "decisions", "Decisions on the ball" },
+	{ "best_choice_share", "Best choice taken (%)" },
+	{ "regret", "Value of choices missed (goals)" },
+	{ "regret_seen", "Value missed in plain view (goals)" },
 	{ "onetwos_completed", "One-twos completed" },
 	{ "onetwos_attempted", "One-twos that failed" },
 	{ "onetwos_missed", "One-twos missed" },

@@ -83,6 +83,47 @@ static const struct column PLAY_COLUMNS[] = {
 		       "down, 0 to 1." },
 };
 
+struct decision_totals {
+	int decisions;
+	double best_choice_share, regret, regret_seen;
+};
+
+#define TOTAL(field) COLUMN(decision_totals, field), .type = COLUMN_REAL, .decimals = 4
+
+/* None has a better direction: in real games, winners do not do better on them. */
+static const struct column DECISION_COLUMNS[] = {
+	{ COLUMN(decision_totals, decisions), .type = COLUMN_INT,
+		.doc = "Its rows in decisions.csv." },
+	{ TOTAL(best_choice_share),
+		.doc = "Share of them in which no other choice was clearly better, 0 to 1." },
+	{ TOTAL(regret),
+		.doc = "The sum of their regret, in goals. A team that attacks more has more at "
+		       "stake." },
+	{ TOTAL(regret_seen),
+		.doc = "The part of it where the player had seen the better choice; empty if the "
+		       "log has no view." },
+};
+
+static struct decision_totals total_decisions(const struct analysis *analysis, enum side side)
+{
+	struct decision_totals totals = { .regret_seen =
+						  analysis->match->has_velocities ? 0 : NAN };
+	double best = 0;
+
+	ARRAY_EACH (decision, &analysis->decisions.list) {
+		double regret = decision->best.value - decision->did.value;
+
+		if (player_side(decision->player) != side)
+			continue;
+		totals.decisions++;
+		best += regret == 0;
+		totals.regret += regret;
+		totals.regret_seen += decision->seen ? regret : 0;
+	}
+	totals.best_choice_share = totals.decisions ? best / totals.decisions : NAN;
+	return totals;
+}
+
 static const char *result_of(const struct match *match, enum side side)
 {
 	enum side leader = match_leader(match);
@@ -114,9 +155,10 @@ static void write_teams(const struct analysis *analysis, struct row_writer *writ
 			.xg_against = against->xg,
 		};
 		struct chain_counts chains = chain_counts_of(analysis, side);
+		struct decision_totals decisions = total_decisions(analysis, side);
 
 		ROW_WRITE(writer, &row, stats, &stats->counts, &analysis->onetwos.teams[side],
-			&analysis->shape.teams[side], &chains);
+			&analysis->shape.teams[side], &chains, &decisions);
 	}
 }
 
@@ -126,6 +168,7 @@ const struct table teams_table = {
 	       "the team's players.",
 	.groups = { &(const struct column_group)COLUMN_GROUP(RESULT_COLUMNS),
 		&(const struct column_group)COLUMN_GROUP(PLAY_COLUMNS), &count_columns,
-		&onetwo_count_columns, &team_shape_columns, &chain_count_columns },
+		&onetwo_count_columns, &team_shape_columns, &chain_count_columns,
+		&(const struct column_group)COLUMN_GROUP(DECISION_COLUMNS) },
 	.write = write_teams,
 };

@@ -66,4 +66,15 @@ test_a_coin_toss_has_a_winner() {
 	grep -q '^win_rate,0,untested,1,1,1,1,' verdict/ab.csv
 }
 
+test_a_teams_decision_totals_are_those_of_its_rows() {
+	analyse ends-as-played
+	cells decisions side regret seen | awk '
+		{ count[$1]++; best[$1] += $2 == 0; sum[$1] += $2; seen[$1] += $2 * $3 }
+		END { for (side in count) print side, count[side], best[side] / count[side], sum[side], seen[side] }
+	' | sort >summed
+	cells teams side decisions best_choice_share regret regret_seen | join - summed | awk '
+		$2 < 10 || $2 != $6 || ($3 - $7) ^ 2 > 1e-6 || ($4 - $8) ^ 2 > 1e-6 || ($5 - $9) ^ 2 > 1e-6 { print; bad = 1 }
+		END { exit bad || NR != 2 }'
+}
+
 run_tests

@@ -106,9 +106,8 @@ TEST(every_figure_of_teams_csv_is_one_metric_with_a_name_of_its_own)
 
 	ab_init(&ab);
 	ARRAY_EACH (metric, &ab.metrics) {
-		if (!metric->column)
-			fail_msg("teams.csv has no %s", metric->measure->column);
-		assert_string_equal(metric->column->name, metric->measure->column);
+		assert_string_equal(metric->measure->column,
+			metric->column ? metric->column->name : "(no such column)");
 		assert_null(strpbrk(metric->measure->name, "_,=\""));
 		for (const struct metric *other = ab.metrics.items; other < metric; other++)
 			assert_string_not_equal(other->measure->name, metric->measure->name);
