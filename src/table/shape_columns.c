@@ -40,6 +40,7 @@ static const struct column TEAM_COLUMNS[] = {
 	{ SHARE("hold_share", action_shares[ACTION_HOLD]),
 		.doc = "Share of that time spent holding position." },
 	{ SHARE("out_of_position_share", action_shares[ACTION_OUT_OF_POSITION]),
+		.better = BETTER_LOWER,
 		.doc = "Share of that time spent on none of these. It falls when a team is pinned "
 		       "back, so judge by out_of_position_adjusted." },
 	{ SHARE("textbook_marking", textbook_marking),
