@@ -228,16 +228,26 @@ static bool gives_ball_away(const struct chain *chain)
 	return false;
 }
 
-static void price_losses(struct chains *chains)
+static double worth_at(const struct tracer *tracer, const struct station *station)
 {
+	return worth_in_frame(
+		tracer->replay, tracer->fitted, station->frame - 1, player_side(station->player));
+}
+
+static void price_losses(const struct tracer *tracer)
+{
+	struct chains *chains = tracer->chains;
+
 	for (int i = 0; i < chains->list.count; i++) {
 		struct chain *chain = &chains->list.items[i];
 
 		if (!chain->stations || !gives_ball_away(chain))
 			continue;
-		chain->cost = chain_last_station(chains, chain)->threat;
+		double cost = worth_at(tracer, chain_last_station(chains, chain));
+
 		if (i + 1 < chains->list.count && chain[1].side != chain->side && chain[1].stations)
-			chain->cost += chains->stations.items[chain[1].first_station].threat;
+			cost += worth_at(tracer, &chains->stations.items[chain[1].first_station]);
+		chain->cost = fmax(0, cost);
 	}
 }
 
@@ -256,7 +266,7 @@ void chains_find(const struct replay *replay, const struct events *events,
 		add_chain(&tracer, possession);
 	while ((goal = take_goal(&tracer, replay->match->frames.count)))
 		add_gift(&tracer, goal);
-	price_losses(chains);
+	price_losses(&tracer);
 	possessions_free(&possessions);
 }
 

@@ -30,7 +30,7 @@ struct chain {
 	int first_station, stations;
 	int passes, shots, crosses;
 	double xg, max_threat;
-	double cost;       /* of losing the ball: threat given up, and threat handed over; or NAN */
+	double cost;       /* of losing the ball: worth given up, and worth handed over; or NAN */
 	struct action key; /* that raised the threat most */
 	struct action through; /* the last through ball that came off */
 };

@@ -73,9 +73,10 @@ static struct set_piece describe(const struct replay *replay, const struct event
 		: piece.delivery.speed * replay->match->physics.roll[PHYSICS_ROLL_STEPS];
 	piece.is_long = piece.length >= LONG_DELIVERY;
 	if (restart->outcome == ENDED_LOST)
-		piece.cost = piece.threat +
-			threat_in_frame(replay, fitted, piece.delivery.end_frame - 1,
-				side_other(restart->side));
+		piece.cost = fmax(0,
+			worth_in_frame(replay, fitted, restart->frame - 1, restart->side) +
+				worth_in_frame(replay, fitted, piece.delivery.end_frame - 1,
+					side_other(restart->side)));
 	return piece;
 }
 

@@ -13,7 +13,7 @@ struct set_piece {
 	bool is_long;
 	int wait;      /* frames from the award to the kick */
 	double threat; /* just before the kick */
-	double cost; /* if lost: that, and the opponents' threat where the delivery ended; or NAN */
+	double cost;   /* if lost: worth given up, and worth handed over; or NAN */
 };
 
 struct set_pieces {

@@ -6,8 +6,9 @@
 #include "model/frame.h"
 #include "model/zone.h"
 
-static const double LONG_PASS = 20;                   /* metres, as for a set piece */
-static const double CLOSE_RANGE = 10, BOX_RANGE = 16; /* metres; pattern.c names them */
+static const double LONG_PASS = 20;                       /* metres, as for a set piece */
+static const double CLOSE_RANGE = 10, BOX_RANGE = 16;     /* metres; pattern.c names them */
+static const double FAIR_THREAT = 0.1, HIGH_THREAT = 0.2; /* and these */
 
 struct stored_chain {
 	enum side side;
@@ -353,14 +354,24 @@ static void take_set_piece(const struct entry_row *row, struct draft *draft)
 
 /* decisions.csv */
 
-enum { CHOICE_LAST_FRAME = OWN_COLUMNS, CHOICE_DID, CHOICE_BEST, CHOICE_REGRET, CHOICE_SEEN };
+enum {
+	CHOICE_LAST_FRAME = OWN_COLUMNS,
+	CHOICE_DID,
+	CHOICE_BEST,
+	CHOICE_REGRET,
+	CHOICE_SEEN,
+	CHOICE_THREAT
+};
 
 static void take_decision(const struct entry_row *row, struct draft *draft)
 {
 	struct side_book *book = &draft->game->sides[side_in(row)];
 	struct occasion occasion = occasion_at(TOPIC_CHOICE, 0, point_in(row, X));
-	double regret = number_in(row, CHOICE_REGRET);
+	double regret = number_in(row, CHOICE_REGRET), threat = number_in(row, CHOICE_THREAT);
 
+	occasion.facets[FACET_THREAT] = threat < FAIR_THREAT ? PROMISE_LOW
+		: threat < HIGH_THREAT                       ? PROMISE_FAIR
+							     : PROMISE_HIGH;
 	if (!(regret >= CLEAR_REGRET) || !whole_in(row, CHOICE_SEEN)) {
 		ledger_add_try(book, occasion);
 		return;
@@ -389,7 +400,7 @@ const struct entry_source entry_sources[] = {
 		take_set_piece },
 	{ "decisions",
 		{ "frame", "cycle", "side", "unum", "x", "y", "last_frame", "did", "best", "regret",
-			"seen" },
+			"seen", "threat" },
 		take_decision },
 	{ 0 },
 };

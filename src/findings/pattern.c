@@ -84,6 +84,14 @@ static const struct term LANES[] = {
 	{ 0 },
 };
 
+/* Regret grows with the threat: without these, the stronger team would seem to choose worse. */
+static const struct term PROMISES[] = {
+	{ ONE(PROMISE_LOW), .words = "with a goal under 10% likely" },
+	{ ONE(PROMISE_FAIR), .words = "with a goal 10 to 20% likely" },
+	{ ONE(PROMISE_HIGH), .words = "with a goal over 20% likely" },
+	{ 0 },
+};
+
 #define ANYWHERE [FACET_THIRD] = { .terms = THIRD_TERMS }, [FACET_LANE] = { .terms = LANES }
 
 static const struct facet_rule RULES[TOPICS][FACETS] = {
@@ -93,6 +101,7 @@ static const struct facet_rule RULES[TOPICS][FACETS] = {
 	[TOPIC_KICK] = { [FACET_WHAT] = { KICKS, .is_required = true }, ANYWHERE },
 	[TOPIC_SHOT] = { [FACET_WHAT] = { .terms = RANGES } },
 	[TOPIC_CHOICE] = { [FACET_HOW] = { OPTIONS, .is_required = true, .is_way = true },
+		[FACET_THREAT] = { PROMISES, .is_required = true },
 		ANYWHERE },
 	[TOPIC_DEFEND] = { [FACET_WHAT] = { RESTARTS, .is_required = true }, ANYWHERE },
 	[TOPIC_ATTACK] = { [FACET_HOW] = { MEANS, .is_required = true, .is_way = true },

@@ -17,7 +17,7 @@ enum topic {
 };
 
 /* Thirds and lanes are those of model/zone.h, in our view also when they have the ball. */
-enum facet { FACET_WHAT, FACET_HOW, FACET_THIRD, FACET_LANE, FACETS };
+enum facet { FACET_WHAT, FACET_HOW, FACET_THIRD, FACET_LANE, FACET_THREAT, FACETS };
 
 enum { PATTERN_MOST_TERMS = 32 }; /* of one value each: as many as a term has bits */
 
@@ -33,6 +33,8 @@ enum kick_class {
 };
 
 enum range { RANGE_CLOSE, RANGE_BOX, RANGE_FAR };
+
+enum promise { PROMISE_LOW, PROMISE_FAIR, PROMISE_HIGH };
 
 /* What made a chance: the first of these that applies. */
 enum means {

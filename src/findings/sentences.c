@@ -77,6 +77,7 @@ static void say_choice(const struct finding *finding, const char *they, struct b
 	buffer_printf(out, "we passed up a clearly better %s in %d of %d spells on the ball",
 		words_of(finding, FACET_HOW), finding->counts[US].slips, finding->given[US].tries);
 	add_place(finding, out);
+	add_words(words_of(finding, FACET_THREAT), out);
 	add_share(finding->counts[US].slips, finding->given[US].tries, out);
 	buffer_printf(out, "; %s did in", they);
 	add_count(finding->counts[THEM].slips, finding->given[THEM].tries, out);

@@ -129,6 +129,17 @@ double threat_in_frame(
 	return threat_of_scene(&fitted->threat, &fitted->scene_threat, &scene);
 }
 
+double worth_in_frame(
+	const struct replay *replay, const struct fitted *fitted, int frame, enum side side)
+{
+	const struct frame *shown = match_frame(replay->match, frame);
+	enum side other = side_other(side);
+
+	return threat_in_frame(replay, fitted, frame, side) -
+		threat_of_regain(&fitted->threat, &fitted->scene_threat,
+			pitch_view(other, shown->ball), threat_scoring(shown, other));
+}
+
 bool goal_follows(const struct match *match, int frame, enum side side)
 {
 	int last = frame + THREAT_FRAMES < match->frames.count ? frame + THREAT_FRAMES

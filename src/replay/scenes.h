@@ -30,7 +30,11 @@ uint32_t scene_offside_players(const struct replay *replay, int frame, int kicke
 double threat_in_frame(
 	const struct replay *replay, const struct fitted *fitted, int frame, enum side side);
 
-/* What that is worked out from. The result points at `defenders`, which it fills in. */
+/* What having the ball there is worth, in goals: that, less the opponents' chance all the same. */
+double worth_in_frame(
+	const struct replay *replay, const struct fitted *fitted, int frame, enum side side);
+
+/* What the threat is worked out from. The result points at `defenders`, which it fills in. */
 struct threat_scene threat_scene_in_frame(
 	const struct frame *frame, enum side side, struct squad *defenders);
 

@@ -211,7 +211,7 @@ static void write_losses(struct page *page, const struct scope *scope)
 	team_map_write(page, scope, TOPIC_KICK, US, "Where we lose it",
 		"Balls lost in open play, by the place of our last kick.");
 	write_habits(page, scope, TOPIC_KICK,
-		"A lost ball costs our chance of a goal then, plus the chance that it hands over.");
+		"A lost ball costs what it was worth to us, plus what it is then worth to them.");
 }
 
 /* Links lead to what went badly for us: ours that were lost, theirs that led to a shot. */

@@ -62,7 +62,9 @@ static const struct column COLUMNS[] = {
 	{ METRES("last_y", last.ball.y), .doc = "Its y." },
 	{ GOALS("cost", cost),
 		.doc = "If it ended intercepted, dispossessed, out, offside or in a foul: the "
-		       "threat at that touch plus the opponents' at their first, in goals." },
+		       "ball's worth to the side at that touch plus its worth to the opponents at "
+		       "their first, in goals. Worth is a side's threat less the other's chance of "
+		       "scoring as soon all the same." },
 	{ METRES("x", chain.place.x), .doc = "The ball's x at the start." },
 	{ METRES("y", chain.place.y), .doc = "Its y." },
 };

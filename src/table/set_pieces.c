@@ -33,8 +33,8 @@ static const struct column COLUMNS[] = {
 	{ AS("wait", wait), .type = COLUMN_INT, .doc = "Frames from the award to the kick." },
 	{ REAL("threat", threat, 4), .doc = "The side's threat just before the kick." },
 	{ REAL("cost", cost, 4),
-		.doc = "If lost: that threat plus the opponents' where the delivery ended, in "
-		       "goals." },
+		.doc = "If lost: as in chains.csv, from before the kick to where the delivery "
+		       "ended." },
 	{ REAL("x", restart.start.x, 2), .doc = "The ball's x before the kick, in metres." },
 	{ REAL("y", restart.start.y, 2), .doc = "Its y." },
 	{ REAL("end_x", delivery.end.x, 2),

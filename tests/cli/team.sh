@@ -37,11 +37,13 @@ test_findings_count_what_the_tables_hold_and_the_page_has_the_same() {
 test_every_link_names_a_row_of_its_game() {
 	season
 	grep -oh 'g[1-5].html#moment=[a-z_]*-[0-9]*-[lr]' run/report/team.*.html | sort -u >links
-	[ "$(wc -l <links)" -gt 20 ]
-	awk -F, 'FNR == 1 { table = FILENAME; gsub(/.*\/|s\.csv/, "", table); next }
-		{ print $1 ".html#moment=" (table == "event" ? $6 : table) "-" $2 "-" $4 }' \
-		run/{events,chains,set_pieces}.csv | sort -u >rows
-	[ -z "$(grep -Ev '=(move|decision)-' links | comm -23 - rows)" ]
+	grep -q '=decision-' links
+	awk -F, 'FNR == 1 { table = FILENAME; gsub(/.*\/|s\.csv/, "", table)
+			for (side = 1; $side != "side"; side++) continue
+			next }
+		{ print $1 ".html#moment=" (table == "event" ? $6 : table) "-" $2 "-" $side }' \
+		run/{events,chains,set_pieces,decisions}.csv | sort -u >rows
+	[ -z "$(grep -v '=move-' links | comm -23 - rows)" ]
 }
 
 test_the_goals_on_a_page_add_up_to_the_score() {
@@ -51,11 +53,27 @@ test_the_goals_on_a_page_add_up_to_the_score() {
 	[ "$(awk '{ sum += $1 } END { print sum }' goals)" -eq 15 ]
 }
 
+# All spells get one threat, and the right team's in the final third a shot worth 0.1 more.
+test_better_options_count_only_if_seen() {
+	local seen
+	season
+	for seen in 0 1; do
+		awk -F, -v OFS=, -v seen="$seen" '
+			NR == 1 { for (i = 1; i <= NF; i++) at[$i] = i; print; next }
+			{ $at["threat"] = "0.1500"; $at["best"] = "shot"; $at["seen"] = seen }
+			{ $at["regret"] = $at["side"] == "r" && $at["attack_x"] > 17.5 ? "0.1000" : "0.0000" } 1
+		' ../season/decisions.csv >run/decisions.csv
+		"$ONETWO" team run --team HELIOS_base >"seen$seen"
+	done
+	exits 1 grep 'passed up' seen0
+	grep -Eq 'better shot in ([0-9]+) of \1 spells on the ball in their third with a goal 10 to 20%' seen1
+}
+
 test_the_order_of_rows_does_not_matter() {
 	local table
 	season
 	"$ONETWO" team run --team HELIOS_base >before
-	for table in run/{events,chains,set_pieces}.csv; do
+	for table in run/{events,chains,set_pieces,decisions}.csv; do
 		{ head -n 1 "$table" && tail -n +2 "$table" | sort -t, -k2,2nr; } >sorted
 		mv sorted "$table"
 	done
@@ -109,7 +127,7 @@ test_odd_names_stay_text_and_each_opponent_has_a_page() {
 
 test_games_of_the_released_version_are_left_out_with_the_remedy() {
 	season
-	rm run/{chains,set_pieces}.csv
+	rm run/{chains,set_pieces,decisions}.csv
 	cp "$RELEASED/datapackage.json" run
 	exits 0 "$ONETWO" team run --team HELIOS_base
 	grep -q 'analyse it again (5)' out
