@@ -2,10 +2,8 @@
 
 #include "base/memory.h"
 
-void *array_make_room(void *items, int count, int *capacity, size_t item_size)
+void *array_grow(void *items, int count, int *capacity, size_t item_size)
 {
-	if (count < *capacity)
-		return items;
 	*capacity = count + count / 2 + 16;
 	return memory_resize(items, (size_t)*capacity, item_size);
 }

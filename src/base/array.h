@@ -26,7 +26,13 @@
 /* The length of a fixed C array. */
 #define COUNT_OF(fixed) ((int)(sizeof(fixed) / sizeof((fixed)[0])))
 
-void *array_make_room(void *items, int count, int *capacity, size_t item_size)
+void *array_grow(void *items, int count, int *capacity, size_t item_size)
 	__attribute__((returns_nonnull));
+
+static inline __attribute__((returns_nonnull)) void *array_make_room(
+	void *items, int count, int *capacity, size_t item_size)
+{
+	return items && count < *capacity ? items : array_grow(items, count, capacity, item_size);
+}
 
 #endif

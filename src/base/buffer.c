@@ -7,17 +7,10 @@
 
 #include "base/memory.h"
 
-char *buffer_extend(struct buffer *buffer, size_t size)
+void buffer_grow(struct buffer *buffer)
 {
-	size_t start = buffer->size;
-
-	buffer->size += size;
-	if (buffer->size >= buffer->capacity) {
-		buffer->capacity = 2 * buffer->size + 64;
-		buffer->text = memory_resize(buffer->text, buffer->capacity, 1);
-	}
-	buffer->text[buffer->size] = '\0';
-	return buffer->text + start;
+	buffer->capacity = 2 * buffer->size + 64;
+	buffer->text = memory_resize(buffer->text, buffer->capacity, 1);
 }
 
 void buffer_append(struct buffer *buffer, const char *bytes, size_t size)

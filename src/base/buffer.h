@@ -9,8 +9,21 @@ struct buffer {
 	size_t size, capacity;
 };
 
+/* For buffer_extend: makes the capacity exceed the size. */
+void buffer_grow(struct buffer *buffer);
+
 /* Count `size` more bytes as used and return where they start, for the caller to fill. */
-char *buffer_extend(struct buffer *buffer, size_t size);
+static inline char *buffer_extend(struct buffer *buffer, size_t size)
+{
+	size_t start = buffer->size;
+
+	buffer->size += size;
+	if (!buffer->text || buffer->size >= buffer->capacity)
+		buffer_grow(buffer);
+	buffer->text[start + size] = '\0';
+	return buffer->text + start;
+}
+
 void buffer_append(struct buffer *buffer, const char *bytes, size_t size);
 void buffer_puts(struct buffer *buffer, const char *text);
 void buffer_printf(struct buffer *buffer, const char *format, ...)

@@ -15,6 +15,10 @@ enum { NUMBER_PADDING = 16 };
 /* Any spelling, among them exponents, `nan`, `inf` and Windows' `-1.#IND`. Needs no padding. */
 const char *number_scan_any(const char *text, double *value);
 
+/* strtod, with a short cut for a text that is a plain decimal and nothing else. Needs no padding.
+ */
+double number_parse(const char *text, char **end);
+
 static inline bool number_is_digit(char letter)
 {
 	return letter >= '0' && letter <= '9';

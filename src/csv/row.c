@@ -27,12 +27,13 @@ const char *row_unguard(const char *cell)
 
 static void write_quoted_if_needed(const char *text, struct buffer *out)
 {
-	size_t length = strlen(text);
+	size_t length = strcspn(text, ",;\"\r\n\t ");
 
-	if (!strpbrk(text, ",;\"\r\n\t ")) {
+	if (!text[length]) {
 		buffer_append(out, text, length);
 		return;
 	}
+	length = strlen(text);
 	size_t size = csv_write(NULL, 0, text, length);
 	csv_write(buffer_extend(out, size), size, text, length);
 }

@@ -9,11 +9,15 @@
 #include <strings.h>
 
 #include "base/memory.h"
+#include "base/number.h"
+#include "base/span.h"
 #include "csv/row.h"
 
 static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
 static const char SEPARATORS[] = ",;\t";
 static const char DIGITS[] = "0123456789";
+
+enum { BLOCK = 16 << 10 };
 
 struct cells {
 	struct buffer bytes; /* each cell ends in NUL */
@@ -25,7 +29,8 @@ struct sheet {
 	char *path;
 	FILE *file;
 	struct csv_parser parser;
-	struct buffer line; /* never grows: it has room for the longest row */
+	char *window;             /* room for the longest row and a block */
+	struct span line, unread; /* in the window */
 	struct cells header, row;
 	struct sheet_place row_place, next_place;
 	char decimal_mark; /* 0 until a number shows it */
@@ -92,31 +97,49 @@ bool sheet_has_failed(const struct sheet *sheet)
 	return sheet->failed;
 }
 
-/* Up to the next LF, CR or CR LF, which is kept. False at the end and on failure. */
+/* With its LF, CR or CR LF; 0 if the text does not show where the line ends. */
+static size_t first_line_size(struct span text)
+{
+	const char *feed = memchr(text.text, '\n', text.size);
+	const char *end = feed ? feed : span_end(text);
+	const char *carriage = memchr(text.text, '\r', (size_t)(end - text.text));
+
+	if (carriage && carriage + 1 < end)
+		return (size_t)(carriage + 1 - text.text);
+	return feed ? (size_t)(feed + 1 - text.text) : 0;
+}
+
+static bool read_block(struct sheet *sheet)
+{
+	struct span *unread = &sheet->unread;
+
+	unread->text = memmove(sheet->window, unread->text, unread->size);
+	size_t size = fread(sheet->window + unread->size, 1, BLOCK, sheet->file);
+
+	unread->size += size;
+	return size > 0;
+}
+
+/* False at the end and on failure. */
 static bool read_line(struct sheet *sheet)
 {
-	long long room =
-		SHEET_MOST_ROW_BYTES - (sheet->next_place.offset - sheet->row_place.offset);
-	char *text = sheet->line.text;
-	long long size = 0;
-	int byte = 0;
+	size_t room = (size_t)(SHEET_MOST_ROW_BYTES -
+		(sheet->next_place.offset - sheet->row_place.offset));
+	struct span *unread = &sheet->unread;
+	size_t size;
 
-	while (byte != '\n' && size < room && (byte = getc_unlocked(sheet->file)) != EOF) {
-		if (size && text[size - 1] == '\r' && byte != '\n') {
-			ungetc(byte, sheet->file);
-			break;
-		}
-		text[size++] = (char)byte;
-	}
-	if (size == room)
+	while (!(size = first_line_size(*unread)) && unread->size < room && read_block(sheet))
+		continue;
+	if (!size && ferror(sheet->file))
+		return sheet_refuse(sheet, "cannot read: %s", strerror(errno));
+	sheet->line = (struct span){ unread->text, size ? size : unread->size };
+	if (sheet->line.size >= room)
 		return sheet_refuse(
 			sheet, "a row is longer than the limit of %d bytes", SHEET_MOST_ROW_BYTES);
-	if (byte == EOF && ferror(sheet->file))
-		return sheet_refuse(sheet, "cannot read: %s", strerror(errno));
-	sheet->line.size = (size_t)size;
-	sheet->next_place.offset += size;
+	*unread = span_between(span_end(sheet->line), span_end(*unread));
+	sheet->next_place.offset += (long long)sheet->line.size;
 	sheet->next_place.line++;
-	return size > 0;
+	return sheet->line.size > 0;
 }
 
 static bool line_is_header(struct sheet *sheet, char separator, const char *required)
@@ -190,7 +213,7 @@ struct sheet *sheet_adopt(FILE *file, const char *path, const char *required, st
 	struct sheet *sheet = MEMORY_NEW(struct sheet, 1);
 	sheet->path = memory_format("%s", path);
 	sheet->file = file;
-	sheet->line.text = memory_resize(NULL, SHEET_MOST_ROW_BYTES, 1);
+	sheet->unread.text = sheet->window = memory_resize(NULL, SHEET_MOST_ROW_BYTES + BLOCK, 1);
 	sheet->next_place.line = 1;
 	csv_init(&sheet->parser, 0);
 	csv_set_space_func(&sheet->parser, is_blank);
@@ -216,6 +239,25 @@ static bool finish_row(struct sheet *sheet)
 	return row->whole;
 }
 
+/* Most lines have no quotes, blanks or CR. Splitting those here takes a quarter of libcsv's time.
+ */
+static bool split_if_plain(struct span line, char separator, struct cells *row)
+{
+	if (line.size < 2 || span_end(line)[-1] != '\n' || span_end(line)[-2] == '\r' ||
+		memchr(line.text, '"', line.size) || memchr(line.text, ' ', line.size))
+		return false;
+	char *text = memcpy(buffer_extend(&row->bytes, line.size), line.text, line.size);
+
+	text[line.size - 1] = separator;
+	for (char *at = text; at < text + line.size; *at++ = '\0') {
+		ARRAY_PUSH(&row->starts, (size_t)(at - text));
+		while (*at != separator)
+			at++;
+	}
+	row->whole = true;
+	return true;
+}
+
 static bool read_row(struct sheet *sheet)
 {
 	struct cells *row = &sheet->row;
@@ -227,7 +269,10 @@ static bool read_row(struct sheet *sheet)
 			sheet->row_place = sheet->next_place;
 		if (!read_line(sheet))
 			return finish_row(sheet);
-		const struct buffer *line = &sheet->line;
+		const struct span *line = &sheet->line;
+
+		if (!in_quotes && split_if_plain(*line, (char)csv_get_delim(&sheet->parser), row))
+			break;
 		if (csv_parse(&sheet->parser, line->text, line->size, on_cell, on_row_end, row) !=
 			line->size)
 			return sheet_refuse(sheet, "a quotation mark is out of place");
@@ -260,7 +305,7 @@ bool sheet_close(struct sheet *sheet, struct error *err)
 	fclose(sheet->file);
 	csv_free(&sheet->parser);
 	free(sheet->path);
-	free(sheet->line.text);
+	free(sheet->window);
 	free(sheet->header.bytes.text);
 	free(sheet->header.starts.items);
 	free(sheet->row.bytes.text);
@@ -324,23 +369,25 @@ static const char *doubt_about(struct sheet *sheet, const char *text, const char
 double sheet_number(struct sheet *sheet, int column)
 {
 	const char *text = sheet_text(sheet, column);
-	const char *mark = strpbrk(text, ".,");
+	const char *mark = text;
 	char plain[64] = "";
 	char *end;
 
 	if (!*text)
 		return NAN;
+	while (*mark && *mark != '.' && *mark != ',')
+		mark++;
 	size_t length = strlen(text);
 	if (length < sizeof plain) {
 		memcpy(plain, text, length + 1);
-		if (mark)
+		if (*mark)
 			plain[mark - text] = '.';
 	}
-	double number = strtod(plain, &end);
+	double number = number_parse(plain, &end);
 	const char *doubt = NULL;
 	if (end == plain || *end || !isfinite(number))
 		doubt = "is not a plain number";
-	else if (mark)
+	else if (*mark)
 		doubt = doubt_about(sheet, text, mark);
 	if (!doubt)
 		return number;
@@ -356,7 +403,12 @@ struct sheet_place sheet_tell(const struct sheet *sheet)
 
 void sheet_seek(struct sheet *sheet, struct sheet_place place)
 {
+	bool is_there = place.offset == sheet->next_place.offset;
+
 	sheet->row_place = sheet->next_place = place;
+	if (is_there)
+		return;
+	sheet->unread.size = 0;
 	if (fseeko(sheet->file, (off_t)place.offset, SEEK_SET) != 0)
 		sheet_refuse(sheet, "cannot seek: %s", strerror(errno));
 }

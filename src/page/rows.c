@@ -4,6 +4,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/number.h"
+
 static void add_cell(struct rows *rows, const char *text)
 {
 	ARRAY_PUSH(&rows->starts, rows->texts.size);
@@ -76,7 +78,7 @@ double rows_number(const struct rows *rows, int row, const char *column)
 {
 	const char *text = rows_text(rows, row, column);
 	char *end;
-	double value = strtod(text, &end);
+	double value = number_parse(text, &end);
 
 	return end > text && !*end && isfinite(value) ? value : NAN;
 }

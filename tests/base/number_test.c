@@ -44,6 +44,23 @@ TEST(printed_numbers_scan_exactly_as_by_strtod)
 	}
 }
 
+TEST(a_cell_parses_exactly_as_by_strtod)
+{
+	static const char LETTERS[] = "00123456789012345678901234567899..-e";
+	struct random random = { 3 };
+
+	for (int i = 0; i < 100000; i++) {
+		char text[20] = "", *end, *wanted_end;
+
+		for (int n = random_below(&random, sizeof text); n-- > 0;)
+			text[n] = LETTERS[random_below(&random, sizeof LETTERS - 1)];
+		double found = number_parse(text, &end), wanted = strtod(text, &wanted_end);
+
+		if (found != wanted || signbit(found) != signbit(wanted) || end != wanted_end)
+			fail_msg("'%s' gives %.17g, not %.17g", text, found, wanted);
+	}
+}
+
 TEST(jumbles_of_digits_and_signs_scan_as_by_strtod)
 {
 	static const char LETTERS[] = "0019..-/e)),\xff";
@@ -87,6 +104,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(printed_numbers_scan_exactly_as_by_strtod),
+		cmocka_unit_test(a_cell_parses_exactly_as_by_strtod),
 		cmocka_unit_test(jumbles_of_digits_and_signs_scan_as_by_strtod),
 		cmocka_unit_test(every_spelling_of_nan_and_infinity_is_taken_whole),
 		cmocka_unit_test(counts_that_would_overflow_are_refused),

@@ -60,6 +60,32 @@ TEST(saved_files_read_like_the_clean_one)
 	}
 }
 
+/* Titles of every length put each byte of a line end at the edge of a block that is read. */
+TEST(a_long_file_reads_the_same_with_any_line_end)
+{
+	static const char *const ENDS[] = { "\n", "\r\n", "\r" };
+	enum { ROWS = 3000 };
+
+	for (int variant = 0; variant < 10 * COUNT_OF(ENDS); variant++) {
+		const char *end = ENDS[variant % COUNT_OF(ENDS)];
+		struct buffer text = { 0 };
+		struct error err;
+
+		buffer_printf(&text, "%0*d%smatch,,x%s", 1 + variant / COUNT_OF(ENDS), 0, end, end);
+		for (int i = 0; i < ROWS; i++)
+			buffer_printf(&text, i % 7 ? "a,,%d%s" : "\"a\",,%d%s", i, end);
+		struct sheet *sheet = open_text(text.text, &err);
+
+		for (int i = 0; i < ROWS; i++) {
+			assert_row(sheet, "a", i);
+			assert_int_equal(sheet_line(sheet), i + 3);
+		}
+		assert_false(sheet_next(sheet));
+		assert_true(sheet_close(sheet, &err));
+		free(text.text);
+	}
+}
+
 TEST(doubtful_files_are_refused_with_line_and_cause)
 {
 	assert_refused("", "the file is empty");
@@ -117,6 +143,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(saved_files_read_like_the_clean_one),
+		cmocka_unit_test(a_long_file_reads_the_same_with_any_line_end),
 		cmocka_unit_test(doubtful_files_are_refused_with_line_and_cause),
 		cmocka_unit_test(an_endless_row_is_refused),
 		cmocka_unit_test(any_text_comes_back_as_written_also_after_a_seek),
