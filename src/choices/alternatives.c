@@ -9,20 +9,25 @@ static const double SHOOTING_RANGE = 24; /* metres from the goal's centre */
 static const double SLOWEST_SHOT = 2.2;  /* metres per cycle */
 static const double SAME_CARRY = 0.7;    /* the cosine between two carries that are one choice */
 
-/* Metres towards the goal and across: from a team-mate, and from the ball. */
-static const struct vec LEADS[] = { { 0, 0 }, { 3, 0 }, { 1, 3 }, { 1, -3 }, { 6.5, 0 },
-	{ 4.5, 4.5 }, { 4.5, -4.5 }, { 11, 0 }, { 9, 6 }, { 9, -6 } };
-static const struct vec CARRIES[] = { { 4, 0 }, { 3, 3 }, { 3, -3 }, { 0.5, 4 }, { 0.5, -4 },
-	{ 8, 0 }, { 6, 5 }, { 6, -5 } };
+static const double LEAST_ROOM = -0.5; /* metres */
+
+/* Metres towards the goal and across, the furthest first: from a team-mate, and from the ball. */
+static const struct vec LEADS[] = { { 11, 0 }, { 9, 6 }, { 9, -6 }, { 6.5, 0 }, { 4.5, 4.5 },
+	{ 4.5, -4.5 }, { 3, 0 }, { 1, 3 }, { 1, -3 }, { 0, 0 } };
+static const struct vec CARRIES[] = { { 8, 0 }, { 6, 5 }, { 6, -5 }, { 4, 0 }, { 3, 3 }, { 3, -3 },
+	{ 0.5, 4 }, { 0.5, -4 } };
 
 struct candidate {
 	struct move move;
-	double promise; /* a rough value */
+	double ceiling; /* its value if it were certain, and the opponents stood still */
+	double promise; /* the same with its rough chance */
 };
 
 struct shortlist {
 	const struct situation *situation;
 	const struct plan *did;
+	double bar;
+	double lost; /* the value of losing the ball here */
 	struct candidate best[RATED + 1];
 	int count;
 };
@@ -49,24 +54,28 @@ static void try_receiver(struct shortlist *list, int receiver, struct vec origin
 	const struct vec *offsets, int count)
 {
 	const struct situation *situation = list->situation;
-	struct candidate best = { .promise = 0 };
+	struct candidate best = { .promise = -INFINITY };
+	struct vec way = moves_way_to_goal(situation, origin);
+	double least =
+		list->count == RATED ? fmax(list->bar, list->best[RATED - 1].promise) : list->bar;
 	struct move move;
 
+	if (rating_ceiling(situation,
+		    vec_step(origin, way,
+			    fmin(offsets[0].x, goal_distance(situation->side, origin)))) <= least)
+		return;
 	for (const struct vec *offset = offsets; offset < offsets + count; offset++) {
-		if (!moves_kick(situation, receiver, moves_point(situation, origin, *offset), 0,
-			    &move) ||
-			is_what_he_did(list->did, &move))
+		if (!moves_kick(situation, receiver, moves_point(origin, way, *offset), 0, &move) ||
+			is_what_he_did(list->did, &move) ||
+			!moves_has_room(situation, &situation->defence, LEAST_ROOM, &move))
 			continue;
-		moves_measure(situation, &situation->defence, &move);
-		if (move.room <= MOVE_CLOSED)
-			continue;
-		double threat = situation_threat(situation, &situation->defence, move.leg.to);
-		double promise = moves_rough_chance(&move) * threat;
+		double ceiling = rating_ceiling(situation, move.leg.to);
+		double promise = list->lost + moves_rough_chance(&move) * (ceiling - list->lost);
 
-		if (threat > list->did->value && promise > best.promise)
-			best = (struct candidate){ move, promise };
+		if (ceiling > list->bar && promise > best.promise)
+			best = (struct candidate){ move, ceiling, promise };
 	}
-	if (best.promise == 0)
+	if (best.promise == -INFINITY)
 		return;
 	int place = list->count;
 
@@ -97,11 +106,14 @@ static struct plan rate_shot(const struct situation *situation)
 }
 
 struct plan alternatives_best(
-	const struct situation *situation, const struct plan *did, double min_success)
+	const struct situation *situation, const struct plan *did, double bar, double min_success)
 {
-	struct shortlist list = { .situation = situation, .did = did };
+	struct shortlist list = { .situation = situation,
+		.did = did,
+		.bar = bar,
+		.lost = rating_worth_lost(situation, situation->shown->ball) };
 	struct vec ball = situation->shown->ball;
-	struct plan best = { .cautious_value = did->value };
+	struct plan best = { .cautious_value = bar };
 
 	if (did->kind != PLAN_SHOT && can_shoot(situation)) {
 		struct plan shot = rate_shot(situation);
@@ -118,6 +130,8 @@ struct plan alternatives_best(
 	for (const struct candidate *each = list.best; each < list.best + list.count; each++) {
 		struct plan plan = plan_of_leg(kind_of(&each->move), each->move.leg);
 
+		if (each->ceiling <= best.cautious_value)
+			continue;
 		rating_rate(situation, &plan);
 		if (plan.cautious_p >= min_success && plan.cautious_value > best.cautious_value)
 			best = plan;

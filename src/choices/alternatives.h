@@ -5,10 +5,10 @@
 #include "choices/moves.h"
 
 /*
- * Other than `did`, and only if its cautious value is higher than that of `did`; else no plan.
- * But for a shot, its cautious chance is `min_success` or more.
+ * Other than `did`, and with a cautious value above `bar`; or no plan. But for a shot, its cautious
+ * chance is `min_success` or more.
  */
 struct plan alternatives_best(
-	const struct situation *situation, const struct plan *did, double min_success);
+	const struct situation *situation, const struct plan *did, double bar, double min_success);
 
 #endif

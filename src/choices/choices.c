@@ -7,39 +7,39 @@
 #include "choices/played.h"
 #include "rating/situation.h"
 
-/* Whether the search found a one-two that beats his choice. If so, `missed` describes it. */
-static bool add_decision(const struct onetwo_inputs *inputs, const struct spell *spell,
-	struct decisions *decisions, struct onetwo *missed)
+static void add_decision(
+	const struct onetwo_inputs *inputs, const struct spell *spell, struct decisions *decisions)
 {
 	struct situation situation;
 	struct decision decision;
-	struct plan plan;
 
 	situation_open(inputs->scouting, inputs->predictor->fitted, spell->last_frame - 1,
 		spell->player, &situation);
-	decision_judge(&situation, inputs->options, &decision, &plan);
+	decision_judge(&situation, inputs->options, &decision);
 	decision.outcome = missed_ending(inputs, spell).outcome;
 	decision.goal_followed =
 		goal_follows(inputs->replay->match, decision.frame, situation.side);
 	ARRAY_PUSH(&decisions->list, decision);
-	if (plan_exists(&plan))
-		*missed = missed_row(inputs, spell, decision.frame, &plan, &decision.did);
-	return plan_exists(&plan);
 }
 
-static bool find_missed(const struct onetwo_inputs *inputs, const struct spell *spell,
+/* Add the spell's decision, and say whether the chosen rule finds a missed one-two in it. */
+static bool judge_spell(const struct onetwo_inputs *inputs, const struct spell *spell,
 	struct decisions *decisions, struct onetwo *missed)
 {
-	struct onetwo unused;
+	bool classic = inputs->options->rule == ONETWO_RULE_CLASSIC;
 
 	if (!decision_is_due(inputs->replay, spell))
 		return false;
-	if (inputs->options->rule == ONETWO_RULE_SEARCH)
-		return add_decision(inputs, spell, decisions, missed);
-	bool found = missed_by_classic_rule(inputs, spell, missed);
+	/* This comes first, since the scouting is cheap only in order of frame. */
+	bool found = classic && missed_by_classic_rule(inputs, spell, missed);
 
-	add_decision(inputs, spell, decisions, &unused);
-	return found;
+	add_decision(inputs, spell, decisions);
+	const struct decision *decision = ARRAY_LAST(&decisions->list);
+
+	if (classic || !plan_exists(&decision->onetwo))
+		return found;
+	*missed = missed_row(inputs, spell, decision->frame, &decision->onetwo, &decision->did);
+	return true;
 }
 
 static void find_rows(
@@ -50,7 +50,7 @@ static void find_rows(
 	ARRAY_EACH (spell, &inputs->replay->spells) {
 		struct onetwo row, played;
 		/* A wall who returns the ball is playing a one-two, not missing one. */
-		bool missed = find_missed(inputs, spell, decisions, &row) && spell != returning;
+		bool missed = judge_spell(inputs, spell, decisions, &row) && spell != returning;
 
 		if (played_find(inputs, spell, &played))
 			row = played;

@@ -6,7 +6,7 @@
 #include "rating/rating.h"
 #include "rating/real_kick.h"
 
-static const double LEAST_UNUSED = 0.01; /* goals; smaller differences would bury the rest */
+static const double CLEARLY_BETTER = 0.005; /* goals; a smaller difference says nothing */
 
 bool decision_is_due(const struct replay *replay, const struct spell *spell)
 {
@@ -24,7 +24,7 @@ struct plan decision_real_choice(const struct situation *situation)
 
 double decision_bar(const struct plan *did)
 {
-	return did->value + LEAST_UNUSED;
+	return did->value + CLEARLY_BETTER;
 }
 
 /* A tackle or a collision is made with the ball out of reach, and leaves no choice. */
@@ -45,41 +45,51 @@ uint32_t decision_walls(const struct situation *situation, const struct plan *di
 	return receiver == NOBODY ? situation->mates : situation->mates & ~(1U << receiver);
 }
 
-static struct plan best_onetwo(const struct situation *situation,
-	const struct onetwo_options *options, const struct plan *did)
+static void try_onetwos(const struct situation *situation, const struct onetwo_options *options,
+	struct decision *decision)
 {
-	struct plan best = { .cautious_value = decision_bar(did) };
-	uint32_t walls = decision_walls(situation, did);
+	uint32_t walls = decision_walls(situation, &decision->did);
+	double most = decision->bar;
 	struct search search;
 
 	if (walls)
-		search_open_strict(situation, options, decision_bar(did), &search);
+		search_open_strict(situation, options, decision->bar, &search);
 	EACH_PLAYER (wall, walls) {
 		struct plan plan = search_with_wall(&search, wall);
 
-		if (search_is_opportunity(options, &plan) &&
-			plan.cautious_value > best.cautious_value)
-			best = plan;
+		if (search_is_opportunity(options, &plan) && plan.cautious_value > most) {
+			most = plan.cautious_value;
+			decision->onetwo = plan;
+		}
 	}
-	return best;
 }
 
 void decision_judge(const struct situation *situation, const struct onetwo_options *options,
-	struct decision *decision, struct plan *onetwo)
+	struct decision *decision)
 {
+	struct plan did = decision_real_choice(situation);
+
 	*decision = (struct decision){ .frame = situation->frame,
 		.player = situation->passer,
 		.threat = situation->threat,
-		.did = decision_real_choice(situation) };
-	*onetwo = (struct plan){ 0 };
-	if (has_choice(situation, &decision->did)) {
-		*onetwo = best_onetwo(situation, options, &decision->did);
-		decision->best = alternatives_best(situation, &decision->did, options->min_success);
+		.did = did,
+		.best = did,
+		.bar = decision_bar(&did) };
+	if (has_choice(situation, &did)) {
+		struct plan kick =
+			alternatives_best(situation, &did, decision->bar, options->min_success);
+
+		if (plan_exists(&kick)) {
+			decision->best = kick;
+			/* Were that clearly better than a one-two, the lesson would be to play it.
+			 */
+			decision->bar = fmax(decision->bar, kick.cautious_value - CLEARLY_BETTER);
+		}
+		try_onetwos(situation, options, decision);
+		if (plan_exists(&decision->onetwo) &&
+			decision->onetwo.cautious_value > kick.cautious_value)
+			decision->best = decision->onetwo;
 	}
-	if (plan_exists(onetwo) && onetwo->cautious_value > decision->best.cautious_value)
-		decision->best = *onetwo;
-	if (!plan_exists(&decision->best))
-		decision->best = decision->did;
 	decision->seen = sight_had_plan(
 		situation->replay->match, situation->frame, situation->passer, &decision->best);
 }

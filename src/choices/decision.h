@@ -10,6 +10,8 @@ struct decision {
 	int frame, player; /* the frame before his last touch shows */
 	double threat;
 	struct plan did, best; /* `best` is `did` unless something was clearly better */
+	struct plan onetwo;    /* the best opportunity above the next; or no plan */
+	double bar;            /* the cautious value that a one-two had to beat */
 	bool seen;             /* he had looked at `best` */
 	/* Known only afterwards, and no part of the judgement. */
 	enum event_outcome outcome;
@@ -27,17 +29,14 @@ bool decision_is_due(const struct replay *replay, const struct spell *spell);
  */
 struct plan decision_real_choice(const struct situation *situation);
 
-/* What a one-two must be worth, on a cautious view, to count as missed. */
+/* What another choice must be worth, on a cautious view, to be clearly better. */
 double decision_bar(const struct plan *did);
 
 /* The team-mates with whom a one-two would have been another choice than `did`. */
 uint32_t decision_walls(const struct situation *situation, const struct plan *did);
 
-/*
- * Set all but the last two fields. `onetwo` gets the search's best opportunity above the bar, or no
- * plan; it may be worth less than `best`.
- */
+/* Set all but the last two fields. */
 void decision_judge(const struct situation *situation, const struct onetwo_options *options,
-	struct decision *decision, struct plan *onetwo);
+	struct decision *decision);
 
 #endif

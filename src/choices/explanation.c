@@ -66,7 +66,7 @@ static void report_walls(const struct onetwo_inputs *inputs, struct explanation 
 	situation_open(inputs->scouting, inputs->predictor->fitted, explanation->frame,
 		explanation->player, &situation);
 	search_open_strict(
-		&situation, inputs->options, did ? decision_bar(did) : -INFINITY, &strict);
+		&situation, inputs->options, did ? explanation->decision->bar : -INFINITY, &strict);
 	search_open(&situation, inputs->options, &any);
 	explanation->other_walls = did ? decision_walls(&situation, did) : 0;
 	EACH_PLAYER (wall, situation.mates & ~players_with(situation.shown, STATE_GOALIE)) {

@@ -7,13 +7,6 @@ static const double BEATEN_RANGE = 6;   /* from the run; further off he was not 
 static const double BEATEN_BY = 1.5;    /* further from the goal than the run's end */
 static const double MARKING_RANGE = 2;  /* the same as BEATEN_RANGE, at the start of the run */
 
-struct vec moves_point(const struct situation *situation, struct vec origin, struct vec offset)
-{
-	struct vec way = vec_unit(vec_sub(pitch_view(situation->side, PITCH_GOAL), origin));
-
-	return vec_step(vec_step(origin, way, offset.x), (struct vec){ -way.y, way.x }, offset.y);
-}
-
 bool moves_may_end(struct vec from, struct vec to)
 {
 	return pitch_contains(to, -TOUCHLINE_ROOM) &&
@@ -39,42 +32,51 @@ bool moves_kick(const struct situation *situation, int receiver, struct vec to, 
 	return steps == leg->steps || leg_aim(situation->physics, INFINITY, steps, leg);
 }
 
-void moves_measure(
-	const struct situation *situation, const struct defence *defence, struct move *move)
+bool moves_has_room(const struct situation *situation, const struct defence *defence, double least,
+	struct move *move)
 {
 	float margins[SQUAD_SLOTS];
-	float most = leg_margins(situation, defence, &move->leg, margins);
+	float most = leg_margins(situation, defence, &move->leg, (float)-least, margins);
 	int slot = 0;
 
+	move->room = -most;
+	if (move->room > least)
+		return true;
 	while (slot < TEAM_PLAYERS - 1 && margins[slot] != most)
 		slot++;
-	move->room = -most;
 	move->leg.spoiler = player_index(side_other(situation->side), slot + 1);
+	return false;
 }
 
-uint32_t moves_taken_out(const struct frame *frame, enum side side, struct vec from, struct vec to)
+LANE_KERNEL static uint32_t find_beaten(
+	const struct squad *opponents, struct vec from, struct vec to)
 {
-	struct vec goal = pitch_view(side, PITCH_GOAL);
 	struct vec way = vec_unit(vec_sub(to, from));
-	double before = vec_distance_squared(from, goal);
-	double after = vec_distance(to, goal) + BEATEN_BY;
-	double length = vec_distance(from, to);
-	uint32_t beaten = 0;
+	float before = (float)vec_distance(from, PITCH_GOAL);
+	float after = (float)(vec_distance(to, PITCH_GOAL) + BEATEN_BY);
+	float length = (float)vec_distance(from, to);
+	uint32_t slots = 0;
 
-	for (int unum = 1; unum <= TEAM_PLAYERS; unum++) {
-		int i = player_index(side_other(side), unum);
-		struct vec pos = frame->players[i].pos;
-		double depth = vec_distance_squared(pos, goal);
-
-		if (!player_is_on_pitch(&frame->players[i]) || depth >= before ||
-			depth <= after * after)
-			continue;
-		double along = vec_dot(vec_sub(pos, from), way);
-		double aside = vec_distance(pos, vec_step(from, way, clamp(along, 0, length)));
-
+#pragma omp simd reduction(| : slots)
+	for (int slot = 0; slot < SQUAD_SLOTS; slot++) {
+		float x = opponents->x[slot] - (float)from.x,
+		      y = opponents->y[slot] - (float)from.y;
+		float depth = lane_length(
+			opponents->x[slot] - (float)PITCH_HALF_LENGTH, opponents->y[slot]);
+		float along = (float)way.x * x + (float)way.y * y;
+		float aside = lane_length(
+			along - lane_clamp(along, 0, length), (float)way.x * y - (float)way.y * x);
 		/* One who is level with the ball is in the way only if he is close. */
-		if (aside <= BEATEN_RANGE && aside <= MARKING_RANGE + 2 * along)
-			beaten |= 1U << i;
+		float range = lane_min((float)BEATEN_RANGE, (float)MARKING_RANGE + 2 * along);
+
+		slots |= (uint32_t)((depth < before) & (depth > after) & (aside <= range)) << slot;
 	}
-	return beaten;
+	return slots;
+}
+
+uint32_t moves_taken_out(
+	const struct squad *opponents, enum side side, struct vec from, struct vec to)
+{
+	return find_beaten(opponents, pitch_view(side, from), pitch_view(side, to))
+		<< player_index(side_other(side), 1);
 }

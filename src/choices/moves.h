@@ -4,12 +4,6 @@
 
 #include "rating/leg.h"
 
-/* Where a team-mate gets a pass. */
-struct aim {
-	struct vec lead; /* metres from him: towards the goal, and across */
-	int softer;      /* steps more than the quickest pass */
-};
-
 /* A leg with the metres by which the best-placed opponent falls short of it. */
 struct move {
 	struct leg leg;
@@ -21,8 +15,16 @@ struct move {
 #define MOVE_CLOSED (-1.5)
 #define MOVE_AMPLE 2.0
 
-/* `offset` from `origin`, in axes whose x points at the goal that the passer attacks. */
-struct vec moves_point(const struct situation *situation, struct vec origin, struct vec offset);
+static inline struct vec moves_way_to_goal(const struct situation *situation, struct vec from)
+{
+	return vec_unit(vec_sub(pitch_view(situation->side, PITCH_GOAL), from));
+}
+
+/* `offset` from `origin`, in axes whose x is the unit vector `way`. */
+static inline struct vec moves_point(struct vec origin, struct vec way, struct vec offset)
+{
+	return vec_step(vec_step(origin, way, offset.x), (struct vec){ -way.y, way.x }, offset.y);
+}
 
 /* Whether a leg may end there. */
 bool moves_may_end(struct vec from, struct vec to);
@@ -32,9 +34,9 @@ bool moves_may_end(struct vec from, struct vec to);
 bool moves_kick(const struct situation *situation, int receiver, struct vec to, int softer,
 	struct move *move);
 
-/* Set the room of a leg that has been aimed, and make that opponent its spoiler. */
-void moves_measure(
-	const struct situation *situation, const struct defence *defence, struct move *move);
+/* Whether a leg that has been aimed has more than `least` room. If not, it gets a spoiler. */
+bool moves_has_room(const struct situation *situation, const struct defence *defence, double least,
+	struct move *move);
 
 /* Only orders the moves, to pick the few that are worth rating. No user sees it. */
 static inline double moves_rough_chance(const struct move *move)
@@ -42,7 +44,9 @@ static inline double moves_rough_chance(const struct move *move)
 	return clamp((move->room - MOVE_CLOSED) / (MOVE_AMPLE - MOVE_CLOSED), 0, 1);
 }
 
-/* The opponents who stand near a run and goal-side of its start, and whom its end is past. */
-uint32_t moves_taken_out(const struct frame *frame, enum side side, struct vec from, struct vec to);
+/* The opponents who stand near a run and goal-side of its start, and whom its end is past. They are
+ * in the view of `side`, and the run in the log's coordinates. */
+uint32_t moves_taken_out(
+	const struct squad *opponents, enum side side, struct vec from, struct vec to);
 
 #endif

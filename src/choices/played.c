@@ -87,6 +87,16 @@ static double player_advance(const struct match *match, int player, int from, in
 		player_side(player), position(match, from, player), position(match, to, player));
 }
 
+/* By a run from the give to a point. */
+static uint32_t taken_out(const struct match *match, const struct onetwo *onetwo, struct vec to)
+{
+	enum side side = player_side(onetwo->passer);
+	struct squad opponents;
+
+	squad_in_frame(match_frame(match, onetwo->frame - 1), side_other(side), side, &opponents);
+	return moves_taken_out(&opponents, side, onetwo->passer_pos, to);
+}
+
 /* The mean over the outfield players who have no part in the one-two. */
 static double team_advance(const struct match *match, const struct onetwo *onetwo, int until)
 {
@@ -128,8 +138,7 @@ static bool ran_for_return(
 		LEAST_ANGLE &&
 		vec_distance(reached, onetwo->wall_pos) <= FURTHEST_WALL &&
 		advance(side, reached, onetwo->wall_pos) <= MOST_BEHIND &&
-		moves_taken_out(
-			match_frame(match, onetwo->frame - 1), side, onetwo->passer_pos, ahead);
+		taken_out(match, onetwo, ahead);
 }
 
 /* REASON_NONE if the pass arrived, or if its end says nothing about it. */
@@ -244,8 +253,7 @@ bool played_find(
 		onetwo->status = ONETWO_ATTEMPTED;
 		onetwo->return_point = position(match, onetwo->end_frame - 1, onetwo->passer);
 	}
-	onetwo->taken_out = moves_taken_out(match_frame(match, onetwo->frame - 1),
-		player_side(onetwo->passer), onetwo->passer_pos, onetwo->return_point);
+	onetwo->taken_out = taken_out(match, onetwo, onetwo->return_point);
 	onetwo->plan = best_plan(inputs, spell, onetwo->wall);
 	return true;
 }

@@ -1,8 +1,10 @@
 #include "choices/rehearsal.h"
 
 #include "rating/forecast.h"
+#include "rating/leg.h"
 
 static const double LEAST_SPOILER = 0.01; /* his chance of the ball */
+static const float OUT_OF_IT = 4;         /* metres by which an opponent falls short of the ball */
 
 static uint32_t opponents_in(const struct rehearsal *rehearsal)
 {
@@ -21,6 +23,7 @@ void rehearsal_open(const struct situation *situation, const struct predictor *p
 
 	rehearsal->situation = situation;
 	rehearsal->predictor = predictor;
+	rehearsal->defence = situation->defence;
 	scene_from_frame(situation->replay, situation->frame, situation->passer, scene);
 	scene->offside = 0;
 	EACH_PLAYER (i, scene->present) {
@@ -39,6 +42,7 @@ void rehearsal_move_on(struct rehearsal *rehearsal, const struct leg *give, cons
 
 	forecast_leg(situation, &situation->defence, give, run_position(run, give->steps + 1),
 		&forecast);
+	forecast_defence(&forecast, 0, &rehearsal->defence);
 	forecast_defence(&forecast, 1, &defence);
 	rehearsal->scene.kicker = give->receiver;
 	rehearsal->scene.actors[give->receiver].pos = give->to;
@@ -70,21 +74,34 @@ void rehearsal_place_runner(struct rehearsal *rehearsal, const struct run *run, 
 	runner->frozen = 0;
 }
 
+static uint32_t opponents_near(const struct rehearsal *rehearsal, const struct leg *leg)
+{
+	float margins[SQUAD_SLOTS];
+	uint32_t near = 0;
+
+	leg_margins(rehearsal->situation, &rehearsal->defence, leg, INFINITY, margins);
+	EACH_PLAYER (i, opponents_in(rehearsal))
+		if (margins[player_unum(i) - 1] > -OUT_OF_IT)
+			near |= 1U << i;
+	return near;
+}
+
 void rehearsal_predict(const struct rehearsal *rehearsal, struct leg *leg)
 {
 	struct vec launch = vec_scale(vec_unit(vec_sub(leg->to, leg->from)), leg->speed);
 	struct scene scene = rehearsal->scene;
+	uint32_t near = opponents_near(rehearsal, leg);
 	struct prediction prediction;
 	double most = LEAST_SPOILER;
 
 	scene.ball = vec_add(leg->from, launch);
 	scene.ball_vel = vec_scale(launch, scene.physics->ball_decay);
-	scene.present = opponents_in(rehearsal) | 1U << leg->receiver;
+	scene.present = near | 1U << leg->receiver;
 	scene.actors[leg->receiver].unseen = 0; /* he expects the pass */
 	predict(rehearsal->predictor, &scene, &prediction);
 	leg->p = clamp(prediction.chances[leg->receiver].p, 0, 1);
 	leg->spoiler = NOBODY;
-	EACH_PLAYER (i, opponents_in(rehearsal))
+	EACH_PLAYER (i, near)
 		if (prediction.chances[i].p > most) {
 			most = prediction.chances[i].p;
 			leg->spoiler = i;

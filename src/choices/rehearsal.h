@@ -9,7 +9,8 @@
 struct rehearsal {
 	const struct situation *situation;
 	const struct predictor *predictor;
-	struct scene scene; /* the frame that would show the next kick */
+	struct defence defence; /* as that kick is made */
+	struct scene scene;     /* the frame that would show the next kick */
 };
 
 /* Ready for the passer's kick: everyone has kept his pace for a step. Nobody is offside. */
@@ -21,7 +22,7 @@ void rehearsal_move_on(struct rehearsal *rehearsal, const struct leg *give, cons
 
 void rehearsal_place_runner(struct rehearsal *rehearsal, const struct run *run, int step);
 
-/* Set the leg's `p` and `spoiler`, from a race between its receiver and the opponents. */
+/* Set the leg's `p` and `spoiler`, from a race between its receiver and the opponents near it. */
 void rehearsal_predict(const struct rehearsal *rehearsal, struct leg *leg);
 
 #endif

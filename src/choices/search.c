@@ -8,19 +8,27 @@ enum { GIVES = 2 /* to each wall, for which returns are tried */ };
 static const double LONGEST_GIVE = 30;
 static const double OFFSIDE_ROOM = 0.5; /* that the runner keeps from the line */
 static const double BLOCKING_RANGE = 2; /* further on, a runner can swerve */
-static const double SPARE_ROOM = 0.5;   /* that a strict search asks of both passes */
+static const double SPARE_ROOM = 0.1;   /* that a strict search asks of both passes */
 static const double STEP_COST = 0.1;    /* of room, for each step that a give takes */
 static const double SHIELDING =
 	1.5; /* of room that the wall gains by keeping the ball on his far side */
 
-static const double FADING_STEPS = 25; /* a release this late promises half as much */
-static const double SUREST = 0.9;      /* next to no one-two is rated higher */
+static const double FADING_STEPS = 25;  /* a release this late promises half as much */
+static const double LEAST_PRIZE = 1e-4; /* goals */
+static const double SUREST = 0.9;       /* next to no one-two is rated higher */
+
+/* The cosine of 25 degrees between give and run. With less, the ball goes round nobody. */
+static const double ALONG_THE_RUN = 0.9;
 
 static const int SPARE_STEPS = 1; /* that the runner keeps in hand for a return that strays */
 
-static const struct aim AIMS[] = { { { 0, 0 }, 0 }, { { 0, 0 }, 2 }, { { 2.5, 0 }, 0 },
-	{ { 0, 2.5 }, 0 }, { { 0, -2.5 }, 0 }, { { -2.5, 0 }, 0 }, { { 6, 0 }, 0 },
-	{ { 3, 4.5 }, 0 }, { { 3, -4.5 }, 0 } };
+/* Where the wall gets the give. */
+static const struct aim {
+	struct vec lead; /* metres from him: towards the goal, and across */
+	int softer;      /* steps more than the quickest pass; they give the runner time */
+} AIMS[] = { { { 0, 0 }, 0 }, { { 0, 0 }, 2 }, { { 2.5, 0 }, 0 }, { { 0, 2.5 }, 0 },
+	{ { 0, -2.5 }, 0 }, { { -2.5, 0 }, 0 }, { { 6, 0 }, 0 }, { { 3, 4.5 }, 0 },
+	{ { 3, -4.5 }, 0 } };
 
 /* The runs: cosine and sine of 0, 20, 40 and 60 degrees from the way to the goal, and metres. */
 static const struct vec BEARINGS[] = { { 1, 0 }, { 0.9397, 0.3420 }, { 0.9397, -0.3420 },
@@ -90,20 +98,23 @@ static void find_openings(struct search *search, double floor)
 {
 	const struct situation *situation = search->situation;
 	struct vec ball = situation->shown->ball;
+	struct vec way = moves_way_to_goal(situation, ball);
 
+	search->lost = rating_worth_lost(situation, ball);
 	for (int i = 0; i < SEARCH_RUNS; i++) {
 		struct opening *opening = &search->openings[search->opening_count];
-		struct vec to = moves_point(situation, ball,
+		struct vec to = moves_point(ball, way,
 			vec_scale(BEARINGS[i % COUNT_OF(BEARINGS)],
 				RUN_LENGTHS[i / COUNT_OF(BEARINGS)]));
 
 		if (!gains_ground(search, to))
 			continue;
-		opening->taken_out = moves_taken_out(situation->shown, situation->side, ball, to);
+		opening->taken_out =
+			moves_taken_out(&situation->defence.pos, situation->side, ball, to);
 		if (search->strict && !opening->taken_out)
 			continue;
-		opening->threat = situation_threat(situation, &situation->defence, to);
-		if (opening->threat * SUREST <= floor)
+		opening->ceiling = rating_ceiling(situation, to);
+		if (SUREST * opening->ceiling + (1 - SUREST) * search->lost <= floor)
 			continue;
 		opening->run = situation_run(situation, situation->passer, to);
 		search->opening_count += !is_blocked(situation, &opening->run);
@@ -127,8 +138,8 @@ void search_open(const struct situation *situation, const struct onetwo_options 
 static bool has_room(struct search *search, const struct defence *defence, enum obstacle obstacle,
 	struct move *move)
 {
-	moves_measure(search->situation, defence, move);
-	return move->room > (search->strict ? SPARE_ROOM : MOVE_CLOSED) ||
+	return moves_has_room(search->situation, defence, search->strict ? SPARE_ROOM : MOVE_CLOSED,
+		       move) ||
 		note(search, obstacle, move->leg.spoiler);
 }
 
@@ -142,14 +153,15 @@ static int find_gives(struct search *search, int wall, struct move gives[GIVES +
 {
 	const struct situation *situation = search->situation;
 	struct vec feet = situation_sprint(situation, wall)->start;
+	struct vec way = moves_way_to_goal(situation, feet);
 	int count = 0;
 
 	for (const struct aim *aim = AIMS; aim < AIMS + COUNT_OF(AIMS); aim++) {
 		struct move give;
 		int place = count;
 
-		if (!moves_kick(situation, wall, moves_point(situation, feet, aim->lead),
-			    aim->softer, &give)) {
+		if (!moves_kick(situation, wall, moves_point(feet, way, aim->lead), aim->softer,
+			    &give)) {
 			note(search, OBSTACLE_WEAK_KICK, NOBODY);
 			continue;
 		}
@@ -220,9 +232,11 @@ static void try_release(
 	const struct situation *situation = search->situation;
 	const struct leg *give = &release->give->leg;
 	struct move hold = { .leg = leg_hold(give, release->held) };
+	struct vec give_way = vec_unit(vec_sub(give->to, give->from));
 	struct move back;
 
-	moves_measure(situation, &release->defence, &hold);
+	if (!moves_has_room(situation, &release->defence, MOVE_CLOSED - SHIELDING, &hold))
+		return;
 	hold.room += SHIELDING;
 	double reached = moves_rough_chance(release->give) * moves_rough_chance(&hold) /
 		(1 + release->step / FADING_STEPS);
@@ -232,9 +246,14 @@ static void try_release(
 		uint32_t taken_out = left_behind(
 			situation, &release->defence, opening->taken_out, opening->run.target);
 		/* The root favours room over reach. */
-		double prize = reached * sqrt(opening->threat) * (taken_out ? 1 : 0.5);
+		double prize = reached * sqrt(fmax(opening->ceiling - search->lost, LEAST_PRIZE)) *
+			(taken_out ? 1 : 0.5);
 
-		if (prize <= favourite->promise || (search->strict && !taken_out) ||
+		if (prize <= favourite->promise ||
+			(search->strict &&
+				(!taken_out ||
+					fabs(vec_dot(give_way, opening->run.way)) >
+						ALONG_THE_RUN)) ||
 			!aim_return(search, release, opening->run, &back.leg) ||
 			!has_room(search, &release->defence, OBSTACLE_RETURN_CLOSED, &back) ||
 			prize * moves_rough_chance(&back) <= favourite->promise)
@@ -250,7 +269,8 @@ static void try_give(struct search *search, const struct move *give, struct favo
 	const struct situation *situation = search->situation;
 	/* The passer's marker follows him, and most runs set off towards the goal. */
 	struct run run = situation_run(situation, situation->passer,
-		moves_point(situation, give->leg.from, (struct vec){ RUN_LENGTHS[1], 0 }));
+		vec_step(give->leg.from, moves_way_to_goal(situation, give->leg.from),
+			RUN_LENGTHS[1]));
 	struct release release = { .give = give };
 	struct forecast forecast;
 

@@ -28,7 +28,7 @@ struct search_notes {
 /* A run that the passer could make, whoever the wall is. */
 struct opening {
 	struct run run;
-	double threat;      /* at its end, if the opponents stood still */
+	double ceiling; /* the value of having the ball at its end, if the opponents stood still */
 	uint32_t taken_out; /* likewise */
 };
 
@@ -36,6 +36,7 @@ struct search {
 	const struct situation *situation;
 	const struct onetwo_options *options;
 	bool strict;
+	double lost; /* the value of losing the ball where it is */
 	struct opening openings[SEARCH_RUNS];
 	int opening_count;
 	struct search_notes notes;

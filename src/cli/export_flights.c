@@ -41,8 +41,11 @@ static void write_games(struct row_stream *output, void *context)
 	struct run *run = context;
 
 	run->output = output;
-	run->status = (int)replays_run(
-		&(struct replays_job){ &run->inputs, run->threads, run, write_game, pass_on });
+	run->status = (int)replays_run(&(struct replays_job){ .inputs = &run->inputs,
+		.threads = run->threads,
+		.context = run,
+		.study = write_game,
+		.pool = pass_on });
 }
 
 int export_flights_main(int argc, char **argv)

@@ -4,6 +4,8 @@ const struct network_shape FORECAST_SHAPE = { { FORECAST_CUES, FORECAST_FIRST, F
 	FORECAST_OUTPUTS } };
 const int FORECAST_KNOT_STEPS[FORECAST_KNOTS] = { 0, 3, 7 };
 
+_Static_assert(LANES + NETWORK_FEW == TEAM_PLAYERS, "two passes take a side");
+
 static const float LEAST_TURNING_PACE = 0.05F; /* metres per cycle; keeps a direction finite */
 
 /* The league's custom by uniform number: keeper, centre backs, full backs, anchor, and so on. */
@@ -205,7 +207,8 @@ void forecast_leg(const struct situation *situation, const struct defence *defen
 	forecast_pose(situation, defence, leg, runner, &question);
 	for (int first = 0; first < SQUAD_SLOTS; first += LANES) {
 		memcpy(pass.layers[0], question.cues[first / LANES], sizeof question.cues[0]);
-		network_run(&FORECAST_SHAPE, situation->fitted->choices.forecast, &pass);
+		(first == 0 ? network_run : network_run_few)(
+			&FORECAST_SHAPE, situation->fitted->choices.forecast, &pass);
 		for (int output = 0; output < FORECAST_OUTPUTS; output++) {
 			struct squad *knot = &forecast->knots[output / 2];
 			const float *start = (output % 2 ? defence->pos.y : defence->pos.x) + first;

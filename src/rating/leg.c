@@ -62,15 +62,24 @@ bool leg_aim(const struct physics *physics, double limit, int least_steps, struc
 	return false;
 }
 
+LANE_INLINE float largest(const float *margins)
+{
+	float most = SQUAD_AWAY;
+
+#pragma omp simd reduction(max : most)
+	for (int slot = 0; slot < SQUAD_SLOTS; slot++)
+		most = lane_max(most, margins[slot]);
+	return most;
+}
+
 LANE_KERNEL static float measure_margins(const struct situation *situation,
-	const struct defence *defence, const struct leg *leg, float *restrict margins)
+	const struct defence *defence, const struct leg *leg, float enough, float *restrict margins)
 {
 	const struct opponents *opponents = &situation->opponents;
 	struct vec from = pitch_view(situation->side, leg->from);
 	struct vec way = vec_unit(vec_sub(pitch_view(situation->side, leg->to), from));
 	float way_x = (float)way.x, way_y = (float)way.y;
 	float along[SQUAD_SLOTS], aside_squared[SQUAD_SLOTS], lost[SQUAD_SLOTS];
-	float most = SQUAD_AWAY;
 
 	EACH_SLOT(slot)
 	{
@@ -85,7 +94,8 @@ LANE_KERNEL static float measure_margins(const struct situation *situation,
 		lost[slot] = lane_max(LEG_LOST_STEPS, opponents->frozen[slot] - (float)leg->start);
 		margins[slot] = SQUAD_AWAY;
 	}
-	for (int step = leg->steps > 0; step <= leg->steps; step++) {
+	/* The last step comes first, since it settles most legs. */
+	for (int step = leg->steps; step >= (leg->steps > 0); step--) {
 		float ball = (float)(leg->speed * motion_roll(situation->physics, step));
 
 		EACH_SLOT(slot)
@@ -97,14 +107,14 @@ LANE_KERNEL static float measure_margins(const struct situation *situation,
 					(float)step - lost[slot]) -
 					sqrtf(gap * gap + aside_squared[slot]));
 		}
+		if (step == leg->steps && largest(margins) >= enough)
+			break;
 	}
-	for (int slot = 0; slot < TEAM_PLAYERS; slot++)
-		most = lane_max(most, margins[slot]);
-	return most;
+	return largest(margins);
 }
 
 float leg_margins(const struct situation *situation, const struct defence *defence,
-	const struct leg *leg, float margins[SQUAD_SLOTS])
+	const struct leg *leg, float enough, float margins[SQUAD_SLOTS])
 {
-	return measure_margins(situation, defence, leg, margins);
+	return measure_margins(situation, defence, leg, enough, margins);
 }

@@ -27,9 +27,9 @@ bool leg_aim(const struct physics *physics, double limit, int least_steps, struc
 
 /*
  * For each opponent, the metres that he has to spare at the leg's best point for him, if he goes
- * straight for it. Returns the largest.
+ * straight for it. Returns the largest. It may stop early, once that is `enough` or more.
  */
 float leg_margins(const struct situation *situation, const struct defence *defence,
-	const struct leg *leg, float margins[SQUAD_SLOTS]);
+	const struct leg *leg, float enough, float margins[SQUAD_SLOTS]);
 
 #endif

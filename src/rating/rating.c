@@ -48,8 +48,14 @@ static double worth_kept(const struct situation *situation, struct vec point, do
 	return threat - regain(situation, side_other(situation->side), point);
 }
 
+double rating_ceiling(const struct situation *situation, struct vec point)
+{
+	return worth_kept(
+		situation, point, situation_threat(situation, &situation->defence, point));
+}
+
 /* The opponents would face the passer's side as it stands now. */
-static double worth_lost(const struct situation *situation, struct vec point)
+double rating_worth_lost(const struct situation *situation, struct vec point)
 {
 	enum side other = side_other(situation->side);
 	struct threat_scene scene = situation->reversed;
@@ -74,7 +80,7 @@ static void add_up(
 	for (const struct leg *leg = plan->legs; leg <= last; leg++) {
 		double doubt = doubts[leg - plan->legs];
 
-		lost = worth_lost(situation,
+		lost = rating_worth_lost(situation,
 			vec_step(
 				leg->from, vec_sub(leg->to, leg->from), shot ? SAVED_AT : LOST_AT));
 		cost += plan->p_success * (1 - leg->p) * lost;

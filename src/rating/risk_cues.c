@@ -389,7 +389,7 @@ void risk_pose(const struct situation *situation, const struct plan *plan, int i
 	struct contest contest;
 	struct field field;
 
-	leg_margins(situation, start, leg, margins);
+	leg_margins(situation, start, leg, INFINITY, margins);
 	gather_field(situation, &axes, margins, start, end, slots, &field);
 	hold_contest(situation->physics, leg, &field, reception.soonest, &contest);
 	fill_opponent_cues(

@@ -193,7 +193,8 @@ static const struct column COUNT_COLUMNS[] = {
 	{ COUNT(onetwos_attempted), .type = COLUMN_INT,
 		.doc = "One-twos that were tried and did not come off." },
 	{ COUNT(onetwos_missed), .type = COLUMN_INT, .better = BETTER_LOWER,
-		.doc = "Spells on the ball that held a one-two worth more than what was chosen." },
+		.doc = "Spells on the ball that held a one-two clearly worth more than what was "
+		       "chosen." },
 	{ COUNT(onetwos_as_wall), .type = COLUMN_INT,
 		.doc = "Returns played in completed one-twos." },
 	{ COUNT(onetwo_unused), GOALS, .better = BETTER_LOWER,

@@ -132,8 +132,11 @@ static const char *excuse(const struct explanation *explanation, const struct pl
 		return "he did pass to that wall";
 	if (plan->value <= explanation->decision->did.value)
 		return "his choice was worth more";
+
 	if (plan->cautious_value <= decision_bar(&explanation->decision->did))
 		return "it was not clearly worth more than his choice";
+	if (plan->cautious_value <= explanation->decision->bar)
+		return "a single kick was clearly better";
 	return "it has no room to spare";
 }
 

@@ -11,13 +11,14 @@ static struct vec at(double x, double y)
 	return (struct vec){ x, y };
 }
 
-/* One defender faces the passer, and there is room behind him. A far full-back sets the line. */
+/* The wall is behind the passer, and there is room behind the defender. A far back sets the line.
+ */
 static void open_scene(struct study *study)
 {
 	study_init(study);
 	stage_open(&study->match, at(15.5, 0.3));
 	stage_place(&study->match, PASSER, at(15, 0));
-	stage_place(&study->match, WALL, at(18, 11));
+	stage_place(&study->match, WALL, at(9, 8));
 	stage_place(&study->match, DEFENDER, at(18, -1.5));
 	stage_place(&study->match, BACK, at(38, -33));
 	stage_place(&study->match, KEEPER, at(51, 0));
@@ -123,7 +124,7 @@ TEST(a_closed_lane_is_blamed_on_the_opponent_in_it)
 	struct study study;
 
 	open_scene(&study);
-	stage_place(&study.match, COVER, at(17, 6.5));
+	stage_place(&study.match, COVER, at(12.5, 4.8));
 	dither(&study);
 	expect_missed(&study, 0);
 	struct wall_report report = explain(&study, PASSER).walls[0];
@@ -205,6 +206,18 @@ TEST(a_better_pass_is_no_miss_but_a_worse_one_is)
 	}
 }
 
+TEST(it_is_no_miss_if_a_plain_pass_was_clearly_better)
+{
+	struct study study;
+
+	open_scene(&study);
+	stage_place(&study.match, STRIKER, at(32, 12));
+	dither(&study);
+	expect_missed(&study, 0);
+	assert_int_equal(plan_receiver(&explain(&study, PASSER).decision->best), STRIKER);
+	study_free(&study);
+}
+
 TEST(the_verdict_is_the_same_however_the_spell_ended)
 {
 	double unused[3];
@@ -233,7 +246,7 @@ TEST(a_wall_behind_his_back_is_unseen)
 
 		open_scene(&study);
 		stage_now(&study.match)->players[PASSER].view_width = 60;
-		stage_now(&study.match)->players[PASSER].neck = seen ? 45 : -45;
+		stage_now(&study.match)->players[PASSER].neck = seen ? 90 : 0;
 		dither(&study);
 		assert_int_equal(explain(&study, PASSER).row->wall_in_view, seen);
 		study_free(&study);
@@ -292,6 +305,7 @@ int main(void)
 		cmocka_unit_test(an_exhausted_passer_is_given_longer_for_his_run),
 		cmocka_unit_test(with_nobody_to_beat_it_is_no_opportunity),
 		cmocka_unit_test(a_better_pass_is_no_miss_but_a_worse_one_is),
+		cmocka_unit_test(it_is_no_miss_if_a_plain_pass_was_clearly_better),
 		cmocka_unit_test(the_verdict_is_the_same_however_the_spell_ended),
 		cmocka_unit_test(a_wall_behind_his_back_is_unseen),
 		cmocka_unit_test(keepaway_has_no_chances),
