@@ -117,7 +117,7 @@ TEST(every_figure_of_teams_csv_is_one_metric_with_a_name_of_its_own)
 		int count = 0;
 
 		ARRAY_EACH (metric, &ab.metrics)
-			count += metric->column == column;
+			count += strcmp(metric->measure->column, column->name) == 0;
 		if (count != table_is_numeric(column))
 			fail_msg("src/compare/measures.c names %s %d times", column->name, count);
 	}
