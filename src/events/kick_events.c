@@ -5,6 +5,7 @@
 #include "events/kick_intent.h"
 #include "events/restarts.h"
 #include "events/xg.h"
+#include "math/logistic.h"
 #include "model/offside.h"
 
 enum { MOST_SET_UP_KICKS = 2 };
@@ -17,6 +18,8 @@ static const double CROSS_TO_Y = 9.16; /* metres; it is aimed within the goal ar
 
 static const double BOUNCE_ANGLE = 15;  /* degrees; noise turns a free ball by far less */
 static const double BOUNCE_SPEED = 0.5; /* metres per cycle; v1 and v2 blur slower balls */
+
+static const double LEAST_CHANCE = 1e-4; /* keeps log-odds finite */
 
 static enum pass_direction direction_of(struct vec way)
 {
@@ -44,7 +47,7 @@ static bool is_cross(struct vec from, struct vec to)
 		fabs(to.y) <= CROSS_TO_Y;
 }
 
-static double chance_of_completion(
+double kick_events_mate_chance(
 	const struct replay *replay, const struct predictor *predictor, const struct event *pass)
 {
 	struct scene scene;
@@ -57,6 +60,26 @@ static double chance_of_completion(
 		if (player_side(i) == pass->side && i != pass->player && !(scene.offside >> i & 1))
 			p += prediction.chances[i].p;
 	return clamp(p, 0, 1);
+}
+
+void kick_events_completion_terms(double mate_chance, float terms[COMPLETION_TERMS])
+{
+	double p = clamp(mate_chance, LEAST_CHANCE, 1 - LEAST_CHANCE);
+
+	terms[COMPLETION_BASE] = 1;
+	terms[COMPLETION_LOG_ODDS] = (float)log(p / (1 - p));
+}
+
+static double chance_of_completion(
+	const struct replay *replay, const struct predictor *predictor, const struct event *pass)
+{
+	double p = kick_events_mate_chance(replay, predictor, pass);
+	float terms[COMPLETION_TERMS];
+
+	if (predictor->kind != PREDICTOR_CALIBRATED)
+		return p;
+	kick_events_completion_terms(p, terms);
+	return logistic(logistic_log_odds(predictor->fitted->completion, terms, COMPLETION_TERMS));
 }
 
 static void describe_pass(const struct replay *replay, const struct predictor *predictor,

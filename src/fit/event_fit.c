@@ -4,28 +4,37 @@
 
 #include "base/memory.h"
 #include "events/find.h"
+#include "events/kick_events.h"
 #include "events/kick_intent.h"
 #include "events/xg.h"
 
 enum { MOST_KICKS = 10000 }; /* more would outweigh the prior */
 
-static const double XG_PRECISION = 4; /* of the prior */
-static const double NEGLIGIBLE = 8;   /* log-odds below a player's likeliest meeting */
+static const double OUTCOME_PRECISION = 4; /* of the prior, where logs show the truth */
+static const double NEGLIGIBLE = 8;        /* log-odds below a player's likeliest meeting */
 
-static void add_shots(
-	const struct replay *replay, const struct fitted *fitted, struct logistic_cases *shots)
+static void add_shots_and_passes(
+	const struct replay *replay, const struct fitted *fitted, struct event_examples *examples)
 {
+	const struct predictor calibrated = { PREDICTOR_CALIBRATED, fitted };
 	struct events events;
 
 	events_find(replay, &(struct predictor){ PREDICTOR_KINEMATIC, fitted }, &events);
 	ARRAY_EACH (event, &events.list) {
-		if (event->kind != EVENT_SHOT || event->outcome == ENDED_UNFINISHED)
-			continue;
-		struct logistic_case shot = { .outcome = event->outcome == ENDED_GOAL,
-			.weight = 1 };
+		struct logistic_case each = { .weight = 1,
+			.outcome =
+				event->outcome == ENDED_GOAL || event->outcome == ENDED_COMPLETED };
 
-		xg_terms(replay, event->frame, event->player, shot.terms);
-		ARRAY_PUSH(&shots->list, shot);
+		if (event->outcome == ENDED_UNFINISHED)
+			continue;
+		if (event->kind == EVENT_SHOT) {
+			xg_terms(replay, event->frame, event->player, each.terms);
+			ARRAY_PUSH(&examples->shots.list, each);
+		} else if (event->kind == EVENT_PASS) {
+			kick_events_completion_terms(
+				kick_events_mate_chance(replay, &calibrated, event), each.terms);
+			ARRAY_PUSH(&examples->tried_passes.list, each);
+		}
 	}
 	events_free(&events);
 }
@@ -67,7 +76,7 @@ void event_examples_gather(const struct replay *replay, const struct fitted *fit
 {
 	ARRAY(struct kick) kicks = { 0 };
 
-	add_shots(replay, fitted, &examples->shots);
+	add_shots_and_passes(replay, fitted, examples);
 	ARRAY_EACH (touch, &replay->touches) {
 		const struct moment *moment = &replay->moments[touch->frame];
 
@@ -92,6 +101,8 @@ void event_examples_take(struct event_examples *more, struct event_examples *exa
 {
 	ARRAY_EACH (shot, &more->shots.list)
 		ARRAY_PUSH(&examples->shots.list, *shot);
+	ARRAY_EACH (pass, &more->tried_passes.list)
+		ARRAY_PUSH(&examples->tried_passes.list, *pass);
 	ARRAY_EACH (kick, &more->kicks.list)
 		ARRAY_PUSH(&examples->kicks.list, *kick);
 	examples->passes += more->passes;
@@ -106,6 +117,7 @@ void event_examples_free(struct event_examples *examples)
 		free(kick->meetings.items);
 	free(examples->kicks.list.items);
 	free(examples->shots.list.items);
+	free(examples->tried_passes.list.items);
 }
 
 static void refit(const struct logistic_cases *cases, int terms, double precision, double *weights)
@@ -196,7 +208,11 @@ static bool has_enough(
 void event_fit(const struct event_examples *examples, struct fitted *fitted, struct buffer *kept)
 {
 	if (has_enough(examples->shots.list.count, FEWEST_SHOTS, "shots", "xg", kept))
-		refit(&examples->shots, XG_TERMS, XG_PRECISION, fitted->xg);
+		refit(&examples->shots, XG_TERMS, OUTCOME_PRECISION, fitted->xg);
+	if (has_enough(
+		    examples->tried_passes.list.count, FEWEST_PASSES, "passes", "completion", kept))
+		refit(&examples->tried_passes, COMPLETION_TERMS, OUTCOME_PRECISION,
+			fitted->completion);
 	if (!has_enough(examples->passes, FEWEST_PASSES, "completed passes", "receiver and intent",
 		    kept))
 		return;

@@ -1,4 +1,4 @@
-/* Fitting expected goals, the intended receiver and the choice between pass and dribble. */
+/* Fitting expected goals, pass completion, the intended receiver, and pass against dribble. */
 #ifndef ONETWO_FIT_EVENT_FIT_H
 #define ONETWO_FIT_EVENT_FIT_H
 
@@ -10,7 +10,7 @@ enum { FEWEST_SHOTS = 50, FEWEST_PASSES = 500, FEWEST_DRIBBLES = 200 };
 
 /* A zeroed one is empty. */
 struct event_examples {
-	struct logistic_cases shots;
+	struct logistic_cases shots, tried_passes;
 	struct kept_kicks kicks;
 	int passes, dribbles; /* among those kicks */
 };

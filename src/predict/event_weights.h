@@ -34,4 +34,10 @@ struct intent_weights {
 /* Of the log-odds that a shot scores. */
 enum xg_term { XG_BASE, XG_GAP, XG_LOG_ANGLE, XG_TERMS };
 
+/*
+ * Of the log-odds that a pass is completed, from the predictor's that a team-mate gets it. The
+ * predictor leaves out the passes that end in a scramble or a whistle.
+ */
+enum completion_term { COMPLETION_BASE, COMPLETION_LOG_ODDS, COMPLETION_TERMS };
+
 #endif

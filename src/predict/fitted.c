@@ -21,6 +21,7 @@ const struct fitted_part FITTED_PARTS[] = {
 	PART(receiver),
 	PART(intent),
 	PART(xg),
+	PART(completion),
 	PART(scene_threat),
 	PART_OF("forecast", choices.forecast, float),
 	PART_OF("risk", choices.risk, float),
@@ -112,6 +113,9 @@ static bool read_format_1(struct reader *reader, struct fitted *fitted)
 {
 	static const char *const CAMP_NAMES[CAMPS] = { "attacker", "defender" };
 
+	/* Its predictor did allow for scrambles. */
+	fitted->completion[COMPLETION_BASE] = 0;
+	fitted->completion[COMPLETION_LOG_ODDS] = 1;
 	if (!read_word(reader, "threat") ||
 		!read_numbers(reader, THREAT_TERMS, fitted->threat.weights))
 		return false;

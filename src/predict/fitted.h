@@ -18,6 +18,7 @@ struct fitted {
 	double receiver[RECEIVER_TERMS];
 	struct intent_weights intent;
 	double xg[XG_TERMS];
+	double completion[COMPLETION_TERMS];
 	struct scene_threat scene_threat;
 	struct choice_weights choices;
 };

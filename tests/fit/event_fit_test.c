@@ -43,8 +43,9 @@ TEST(xg_is_recovered_from_shots_at_a_better_keeper)
 			logistic(logistic_log_odds(TRUE_WEIGHTS, shot.terms, XG_TERMS));
 		ARRAY_PUSH(&examples.shots.list, shot);
 	}
-	struct fitted fitted =
-		refitted(&examples, "receiver and intent (0 completed passes, 500 needed)");
+	struct fitted fitted = refitted(&examples,
+		"completion (0 passes, 500 needed); receiver and intent (0 completed passes, 500 "
+		"needed)");
 
 	for (int i = 0; i < XG_TERMS; i++)
 		assert_near(fitted.xg[i], TRUE_WEIGHTS[i], 0.1);
@@ -70,8 +71,9 @@ TEST(a_team_that_plays_through_its_keeper_teaches_that)
 
 	for (int i = 0; i < 10000; i++)
 		add_pass(i % 2, &examples);
-	struct fitted fitted =
-		refitted(&examples, "xg (0 shots, 50 needed); intent (0 dribbles, 200 needed)");
+	struct fitted fitted = refitted(&examples,
+		"xg (0 shots, 50 needed); completion (0 passes, 500 needed); intent (0 dribbles, "
+		"200 needed)");
 
 	assert_true(built_in().receiver[RECEIVER_KEEPER] < -1);
 	assert_near(fitted.receiver[RECEIVER_KEEPER], 0, 0.15);
@@ -113,6 +115,9 @@ TEST(one_game_is_too_little_and_six_change_every_part)
 			after.intent.pass[INTENT_CHASE] != before.intent.pass[INTENT_CHASE],
 			enough);
 		assert_int_equal(after.intent.plain != before.intent.plain, enough);
+		assert_int_equal(
+			after.completion[COMPLETION_BASE] != before.completion[COMPLETION_BASE],
+			enough);
 		free(kept.text);
 		event_examples_free(&examples);
 	}
