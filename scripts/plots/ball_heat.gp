@@ -1,6 +1,6 @@
-# Where a team had the ball. Columns: column and row of a 21 by 14 grid, heat.
+# Where a team had the ball. Columns: x and y of each cell of a grid, heat.
 load "pitch.gp"
 load "heat.gp"
 set for [tag = 101:113] object tag front
 
-plot $DATA using (5 * column("column") - 50):(68 * (column("row") + 0.5) / 14 - 34):"heat" with image
+plot $DATA using 1:2:3 with image

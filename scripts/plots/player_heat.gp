@@ -1,5 +1,6 @@
-# Twelve small pitches of 21 by 14 cells, each 22 columns and 18 rows on. Columns: column, row, heat.
+# Twelve small pitches of 21 by 14 cells, each 22 columns and 18 rows on. The data is a matrix.
 load "heat.gp"
+set datafile nocolumnheaders
 set xrange [-1:87]
 set yrange [50:-4.5]
 set lmargin at screen 12 / WIDTH
@@ -17,6 +18,6 @@ do for [i = 0:11] {
 	set object 4 * i + 3 rectangle from x, y + 2.85 to x + 3.3, y + 11.15
 	set object 4 * i + 4 rectangle from x + 17.7, y + 2.85 to x + 21, y + 11.15
 }
-set for [tag = 1:48] object tag front fillstyle transparent solid 0 border rgb GREY linewidth 0.8
+set for [tag = 1:48] object tag front fillstyle empty border rgb GREY linewidth 0.8
 
-plot $DATA using "column":"row":"heat" with image
+plot $DATA matrix with image

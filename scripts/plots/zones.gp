@@ -14,5 +14,5 @@ plot $DATA using (centre_x(used("column"))):(centre_y(column("row"))):(DX / 2 - 
 		with labels textcolor rgb INK font bold(17), \
 	$DATA using (centre_x(used("column"))):(centre_y(column("row")) + 2.5):(sprintf("%.0f missed", column("count"))) \
 		with labels textcolor rgb INK font font(13), \
-	keyentry with boxes linecolor rgb faded(MISSED, 0.12) title "little unused", \
-	keyentry with boxes linecolor rgb faded(MISSED, 0.7) title "most unused"
+	keyentry with boxes linecolor rgb faded(MISSED, 0.12) title "little to gain", \
+	keyentry with boxes linecolor rgb faded(MISSED, 0.7) title "most to gain"

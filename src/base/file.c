@@ -91,6 +91,13 @@ FILE *file_open_temporary(void)
 	return file >= 0 ? memory_check(fdopen(file, "w+")) : NULL;
 }
 
+bool file_has_ending(const char *path, const char *ending)
+{
+	const char *dot = strrchr(path, '.');
+
+	return dot && strcasecmp(dot, ending) == 0;
+}
+
 bool file_exists(const char *path)
 {
 	struct stat status;

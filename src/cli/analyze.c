@@ -17,6 +17,7 @@
 #include "log/log.h"
 #include "store/season.h"
 #include "table/tables.h"
+#include "table/tracks.h"
 
 struct batch {
 	struct settings settings;
@@ -112,6 +113,7 @@ static void analyse_match(void *context)
 	}
 	for (int i = 0; i < tables_count(); i++)
 		tables_write(tables_at(i), &study->analysis, entry->match, &entry->rows[i]);
+	tracks_write(&study->analysis.replay, 0, study->match.frames.count - 1, &entry->tracks);
 }
 
 static void study_log(const struct batch *batch, const struct input *input, struct entry *entry)

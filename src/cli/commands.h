@@ -7,6 +7,7 @@ int intercept_main(int argc, char **argv);
 int fit_main(int argc, char **argv);
 int rate_main(int argc, char **argv);
 int explain_main(int argc, char **argv);
+int clip_main(int argc, char **argv);
 int compare_main(int argc, char **argv);
 int ab_main(int argc, char **argv);
 int team_main(int argc, char **argv);

@@ -23,6 +23,7 @@ static const struct subcommand COMMANDS[] = {
 	{ "fit", fit_main, "fit the model to games and trials" },
 	{ "rate", rate_main, "give the chance that one-twos from a file come off" },
 	{ "explain", explain_main, "judge a choice, and say why a one-two was or was not on" },
+	{ "clip", clip_main, "write one moment as an HTML file or an animated GIF" },
 	{ "compare", compare_main, "check a result folder against a baseline" },
 	{ "ab", ab_main, "test whether a team got better or worse" },
 	{ "team", team_main, "say what costs a team most, over all its games" },

@@ -31,11 +31,15 @@ char *match_page_name(const struct rows *matches, int row)
 	return name;
 }
 
+const char *match_page_shown_team(const char *name)
+{
+	return *name ? name : "(no team)";
+}
+
 const char *match_page_team(const struct rows *matches, int row, enum side side)
 {
-	const char *name = rows_text(matches, row, side == SIDE_LEFT ? "left_team" : "right_team");
-
-	return *name ? name : "(no team)";
+	return match_page_shown_team(
+		rows_text(matches, row, side == SIDE_LEFT ? "left_team" : "right_team"));
 }
 
 void match_page_score(const struct rows *matches, int row, struct buffer *out)

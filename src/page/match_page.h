@@ -14,6 +14,7 @@ char *match_page_name(const struct rows *matches, int row);
 char *match_page_safe_stem(const char *name, int longest);
 
 /* The team's name, or a stand-in for one that never connected. */
+const char *match_page_shown_team(const char *name);
 const char *match_page_team(const struct rows *matches, int row, enum side side);
 
 /* "2–1", with a shoot-out in brackets. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "page/selection.h"
 
 static void end_section(struct page *page)
 {
@@ -26,6 +27,27 @@ void page_section(struct page *page, const char *id, const char *title)
 	page->section_content = page->body.size;
 }
 
+void page_fold(struct page *page, const char *title)
+{
+	page->fold_start = page->body.size;
+	html_printf(
+		&page->body, "<details class=\"fold wide\"><summary>%s</summary><div>\n", title);
+	page->fold_content = page->body.size;
+}
+
+void page_fold_end(struct page *page)
+{
+	if (page->body.size == page->fold_content)
+		page->body.size = page->fold_start;
+	else
+		buffer_puts(&page->body, "</div></details>\n");
+}
+
+static bool has_rows(const char *csv)
+{
+	return strlen(csv) > strcspn(csv, "\n") + 1;
+}
+
 static void add_plot(struct page *page, const struct page_plot *plot, enum side side,
 	const char *variant, const char *csv)
 {
@@ -43,11 +65,12 @@ static void add_plot(struct page *page, const struct page_plot *plot, enum side 
 			{ title, plot->note, page->teams[SIDE_LEFT], page->teams[SIDE_RIGHT],
 				side_name(side) },
 			file });
-	html_printf(&page->body,
-		"<figure class=\"card plot%s\"><a href=\"%s%s\"><img src=\"%s%s\" alt=\"%s. "
-		"%s\"></a></figure>\n",
-		plot->wide ? " wide" : "", page->root, file, page->root, file, title,
-		plot->note ? plot->note : "");
+	if (!page->hides_plots && has_rows(csv))
+		html_printf(&page->body,
+			"<figure class=\"card plot%s\" data-plot=\"%s\" data-side=\"%s\"><a "
+			"href=\"%s%s\"><img src=\"%s%s\" alt=\"%s. %s\"></a></figure>\n",
+			plot->wide ? " wide" : "", plot->script, side_name(side), page->root, file,
+			page->root, file, title, plot->note ? plot->note : "");
 	free(title);
 	free(file);
 }
@@ -63,35 +86,20 @@ void page_plot_variant(
 	add_plot(page, plot, SIDE_NONE, variant, csv);
 }
 
-/* The header if `row` is negative. Plots take numbers and plain words, so nothing needs quotes. */
-static void append_cells(const struct rows *rows, int row, const char *columns, struct buffer *csv)
-{
-	for (const char *rest = columns; *rest; rest += strspn(rest, " ")) {
-		char *name = memory_format("%.*s", (int)strcspn(rest, " "), rest);
-		const char *cell = row < 0 ? name : rows_text(rows, row, name);
-
-		buffer_append(csv, cell, strcspn(cell, ",\"\n"));
-		rest += strlen(name);
-		buffer_puts(csv, *rest ? "," : "\n");
-		free(name);
-	}
-}
-
 /* `event` is NULL for all rows. */
 static void plot_rows(struct page *page, const struct page_plot *plot, enum side side,
 	const struct rows *rows, const char *event, const char *columns)
 {
 	struct buffer csv = { 0 };
-	char *first = memory_format("%.*s", (int)strcspn(columns, " "), columns);
+	struct selection selection = selection_begin(rows, columns, &csv);
 
-	append_cells(rows, -1, columns, &csv);
 	for (int row = 0; row < rows->count; row++)
 		if ((!event || rows_is(rows, row, "event", event)) &&
 			(side == SIDE_NONE || rows_side(rows, row) == side))
-			append_cells(rows, row, columns, &csv);
-	if (rows_has_column(rows, first))
+			selection_write(&selection, row, &csv);
+	if (selection.places.items[0] != SHEET_ABSENT)
 		page_plot(page, plot, side, csv.text);
-	free(first);
+	selection_free(&selection);
 	free(csv.text);
 }
 

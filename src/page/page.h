@@ -3,9 +3,9 @@
 #define ONETWO_PAGE_PAGE_H
 
 #include "model/pitch.h"
-#include "plot/plot_queue.h"
 #include "page/html.h"
 #include "page/walk.h"
+#include "plot/plot_queue.h"
 
 struct page {
 	struct walk *walk;        /* walk_rows(page->walk, "teams") gives this match's rows */
@@ -14,10 +14,11 @@ struct page {
 	const char *plot_folder;  /* within the result folder */
 	const char *teams[SIDES]; /* names to show, never empty; NULL on the batch page */
 	struct buffer body;       /* open for html_printf */
+	bool hides_plots;         /* while set, plots are drawn into their files but not shown */
 	/* The rest is page.c's. */
 	struct buffer menu;
 	const char *section_id, *section_title;
-	size_t section_start, section_content;
+	size_t section_start, section_content, fold_start, fold_content;
 };
 
 /* The script gets the title and the note as TEXT1 and TEXT2, the teams as TEXT3 and TEXT4. */
@@ -34,6 +35,7 @@ enum cell_format {
 	CELL_WHOLE,   /* a number, rounded */
 	CELL_TENTHS,  /* a number, to one decimal */
 	CELL_TEAM,    /* a side, shown as the team's name */
+	CELL_PLAYER,  /* a shirt number, with its team, as a link to his moments in the viewer */
 	CELL_MOMENT,  /* a cycle, as a link to the row's frame in the viewer */
 };
 
@@ -46,6 +48,12 @@ struct page_column {
 
 /* Ends the section before. A section in which nothing is put is left out. */
 void page_section(struct page *page, const char *id, const char *title);
+
+/* What is put between these two is folded away under the title. An empty fold is left out. */
+void page_fold(struct page *page, const char *title);
+void page_fold_end(struct page *page);
+
+/* A plot without rows is drawn, but not shown. */
 
 /* For a side, the team's name leads the title, and the script gets "l" or "r" as TEXT5. */
 void page_plot(struct page *page, const struct page_plot *plot, enum side side, const char *csv);
@@ -65,6 +73,9 @@ void page_plot_table(struct page *page, const struct page_plot *plot, enum side 
 void page_plot_events(struct page *page, const struct page_plot *plot, enum side side,
 	const char *event, const char *columns);
 
+/* A heading cell, with its hint. */
+void page_heading(const struct page_column *column, struct buffer *out);
+
 /* As a percentage, whole or to one decimal; a dash for NAN. */
 void page_number(double value, enum cell_format format, struct buffer *out);
 
@@ -72,7 +83,10 @@ void page_number(double value, enum cell_format format, struct buffer *out);
 void page_table(
 	struct page *page, const char *title, const char *table, const struct page_column *columns);
 
-/* For a table with one row per side: each column as a pair of bars, the teams face to face. */
+/*
+ * For a table with one row per side: each column as a pair of bars, the teams face to face. One
+ * that is zero or empty for both is left out.
+ */
 void page_versus(
 	struct page *page, const char *title, const char *table, const struct page_column *columns);
 

@@ -23,6 +23,7 @@ static void write_value(
 	struct page *page, const struct rows *rows, int row, const struct page_column *column)
 {
 	const char *text = rows_text(rows, row, column->name);
+	const char *side = column->format == CELL_PLAYER ? rows_text(rows, row, "side") : "";
 	size_t start = page->body.size;
 
 	if (!*text)
@@ -31,7 +32,12 @@ static void write_value(
 		struct link link = link_of_row(page->walk->match, "frame", rows, row);
 
 		link_moment(page, &link, text);
-	} else if (column->format == CELL_TEAM)
+	} else if (column->format == CELL_PLAYER)
+		html_printf(&page->body,
+			"<a class=\"team %s\" "
+			"href=\"#list=all&amp;team=%s&amp;player=%s\"><span>%s</span> %s</a>",
+			side, side, text, page->teams[*side == 'r'], text);
+	else if (column->format == CELL_TEAM)
 		html_printf(&page->body, "<span class=\"team %s\"><span>%s</span></span>", text,
 			page->teams[*text == 'r']);
 	else if (column->format == CELL_PLAIN || column->format == CELL_WORDS)
@@ -45,7 +51,16 @@ static void write_value(
 
 static const char *alignment(const struct page_column *column)
 {
-	return column->format == CELL_WORDS || column->format == CELL_TEAM ? " class=text" : "";
+	enum cell_format format = column->format;
+
+	return format == CELL_WORDS || format == CELL_TEAM || format == CELL_PLAYER ? " class=text"
+										    : "";
+}
+
+void page_heading(const struct page_column *column, struct buffer *out)
+{
+	html_printf(out, "<th%s", alignment(column));
+	write_label(column, out);
 }
 
 void page_table(
@@ -53,18 +68,15 @@ void page_table(
 {
 	const struct rows *rows = walk_rows(page->walk, table);
 	struct buffer *out = &page->body;
+	size_t start = out->size;
 
-	if (!rows->count)
-		return;
 	html_printf(out,
 		"<div class=\"card wide\"><h3>%s</h3><div class=\"scroll\"><table "
 		"class=\"sortable\">\n<thead><tr>",
 		title);
 	for (const struct page_column *column = columns; column->name; column++)
-		if (rows_column(rows, column->name) != SHEET_ABSENT) {
-			html_printf(out, "<th%s", alignment(column));
-			write_label(column, out);
-		}
+		if (rows_column(rows, column->name) != SHEET_ABSENT)
+			page_heading(column, out);
 	buffer_puts(out, "\n<tbody>");
 	for (int row = 0; row < rows->count; row++) {
 		buffer_puts(out, "\n<tr>");
@@ -76,6 +88,13 @@ void page_table(
 		}
 	}
 	buffer_puts(out, "\n</table></div></div>\n");
+	if (!rows->count) /* only now, so that the columns' names are checked all the same */
+		out->size = start;
+}
+
+static bool is_nil(const struct rows *rows, int row, const struct page_column *column)
+{
+	return !*rows_text(rows, row, column->name) || rows_is(rows, row, column->name, "0");
 }
 
 static void write_versus_row(struct page *page, const char *table, const struct page_column *column)
@@ -86,7 +105,7 @@ static void write_versus_row(struct page *page, const char *table, const struct 
 	double right_value = fmax(0, rows_number(rows, right, column->name));
 	double total = left_value + right_value;
 
-	if (!*rows_text(rows, left, column->name) && !*rows_text(rows, right, column->name))
+	if (is_nil(rows, left, column) && is_nil(rows, right, column))
 		return;
 	html_printf(&page->body, "<tr style=\"--l:%.0f%%;--r:%.0f%%\"><td>",
 		total > 0 ? 100 * left_value / total : 0,

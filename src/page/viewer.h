@@ -6,7 +6,7 @@
 
 struct viewer_table {
 	const char *name;
-	const char *columns; /* that the scripts read, with commas between */
+	const char *columns; /* that the scripts read, with spaces between */
 };
 
 /* Ends with a NULL name. */
@@ -16,6 +16,7 @@ extern const struct viewer_table viewer_tables[];
 void viewer_write_cards(const char *const teams[SIDES], struct buffer *out);
 
 /* Hand the scripts those of the rows that they use. */
-void viewer_write_rows(const struct viewer_table *table, const struct rows *rows, struct buffer *out);
+void viewer_write_rows(
+	const struct viewer_table *table, const struct rows *rows, struct buffer *out);
 
 #endif

@@ -34,12 +34,36 @@ bool walk_open(const char *folder, struct walk *walk, struct error *err)
 	return sheet_close(sheet, err);
 }
 
+void walk_branch(
+	const struct walk *trunk, const struct index *index, int match, struct walk *branch)
+{
+	*branch = (struct walk){ trunk->folder, trunk->matches, match, .index = index };
+	branch->matches.failure = &branch->failure;
+}
+
+/* Its place in tables_at(), where one past the last gives NULL. */
+static int place_of(const char *table)
+{
+	int place = 0;
+
+	while (tables_at(place) && strcmp(tables_at(place)->name, table) != 0)
+		place++;
+	return place;
+}
+
 const struct table *walk_definition(const char *table)
 {
-	for (int i = 0; i < tables_count(); i++)
-		if (!strcmp(tables_at(i)->name, table))
-			return tables_at(i);
-	return NULL;
+	return tables_at(place_of(table));
+}
+
+static void skip_to_match(const struct walk *walk, struct walk_table *table)
+{
+	const char *match = rows_text(&walk->matches, walk->match, "match");
+
+	sheet_seek(table->sheet,
+		(struct sheet_place){
+			.offset = index_offset(walk->index, match, place_of(table->name)) });
+	table->match = walk->match - 1;
 }
 
 static struct walk_table *open_table(struct walk *walk, const char *name)
@@ -54,6 +78,8 @@ static struct walk_table *open_table(struct walk *walk, const char *name)
 		error_set(&walk->failure, "a fault in onetwo: a page asks for %s.csv", name);
 	if (!*walk->failure.text && access(path, F_OK) == 0)
 		table->sheet = sheet_open(path, "match", &walk->failure);
+	if (table->sheet && walk->index)
+		skip_to_match(walk, table);
 	if (table->sheet) {
 		table->match_column = sheet_column(table->sheet, "match");
 		table->has_row = sheet_next(table->sheet);
@@ -98,7 +124,8 @@ bool walk_close(struct walk *walk, struct error *err)
 		rows_free(&table->rows);
 		free(table);
 	}
-	rows_free(&walk->matches);
+	if (!walk->index)
+		rows_free(&walk->matches);
 	return ok;
 }
 

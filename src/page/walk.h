@@ -3,6 +3,7 @@
 #define ONETWO_PAGE_WALK_H
 
 #include "page/rows.h"
+#include "store/index.h"
 
 struct walk_table;
 
@@ -11,11 +12,19 @@ struct walk {
 	struct rows matches; /* all of matches.csv */
 	int match;           /* the current row of it; it may only grow */
 	struct walk_table *tables;
-	struct error failure; /* for walk_close */
+	struct error failure;      /* for walk_close */
+	const struct index *index; /* only in a branch */
 };
 
 /* Call walk_close whatever this returns. The walk points into itself: do not copy it. */
 bool walk_open(const char *folder, struct walk *walk, struct error *err);
+
+/*
+ * A walk of its own that stands on one match, for another thread. `index` is the folder's and up to
+ * date. Close it before the trunk.
+ */
+void walk_branch(
+	const struct walk *trunk, const struct index *index, int match, struct walk *branch);
 
 /* The current match's rows of TABLE.csv, valid until the match changes. None if it is missing. */
 const struct rows *walk_rows(struct walk *walk, const char *table);

@@ -1,5 +1,5 @@
 /*
- * gnuplot gets one program on its standard input and writes the picture to its standard output, so
+ * gnuplot gets one program on its standard input and writes the pictures to its standard output, so
  * it never sees a path. Texts reach it as octal escapes and data as a data block; neither is code.
  */
 #include "plot/plot.h"
@@ -10,12 +10,12 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/embedded.h"
 #include "base/file.h"
+#include "base/memory.h"
 #include "base/utf8.h"
 
 const char *const PLOT_FORMATS[] = { [PLOT_SVG] = "svg", [PLOT_PNG] = "png", NULL };
@@ -24,14 +24,29 @@ static const char NOT_INSTALLED[] =
 	"gnuplot was not found, so there are no plots; install it (Debian: gnuplot-nox)";
 static const char WORD_JOINER[] = "\u2060";
 
+/* Follows each picture. No text can imitate it, since texts lose their control characters. */
+static const char PICTURE_END[] = "\001end of picture\n";
+static const char END_PLOT[] = "\nunset output\nset print '-'\nprint \"\\001end of picture\"\n"
+			       "reset session\n";
+
 /* gnuplot copies "&#" and "]]>" into SVG as they are; an invisible joiner keeps them text. */
 static void append_shown(const char *text, size_t size, struct buffer *out)
 {
+	size_t copied = 0;
+
 	for (size_t i = 0; i < size; i++) {
-		if (i > 0 && (!strncmp(text + i - 1, "&#", 2) || !strncmp(text + i - 1, "]>", 2)))
-			buffer_puts(out, WORD_JOINER);
-		buffer_append(out, (unsigned char)text[i] < ' ' ? " " : text + i, 1);
+		bool is_control = (unsigned char)text[i] < ' ';
+		bool is_markup = i > 0 &&
+			((text[i - 1] == '&' && text[i] == '#') ||
+				(text[i - 1] == ']' && text[i] == '>'));
+
+		if (!is_control && !is_markup)
+			continue;
+		buffer_append(out, text + copied, i - copied);
+		buffer_puts(out, is_control ? " " : WORD_JOINER);
+		copied = i + is_control;
 	}
+	buffer_append(out, text + copied, size - copied);
 }
 
 static void append_octal(const char *text, const char *backslash, struct buffer *out)
@@ -115,104 +130,139 @@ static bool append_script(const char *script, struct buffer *program, struct err
 static bool compose(const struct plot *plot, struct buffer *program, struct error *err)
 {
 	const char *script = find_script(plot->script, err);
-	const char *ending = strrchr(plot->path, '.');
 
-	buffer_printf(program, "PNG = %d\n", ending && !strcasecmp(ending, ".png"));
+	buffer_printf(program, "PNG = %d\n", file_has_ending(plot->path, ".png"));
 	for (int i = 0; i < PLOT_TEXTS; i++)
 		append_text(i + 1, plot->texts[i] ? plot->texts[i] : "", program);
 	append_data(plot->data ? plot->data : "", program);
-	return script && append_script("load \"style.gp\"\n", program, err) &&
-		append_script(script, program, err);
+	if (!script || !append_script("load \"style.gp\"\n", program, err) ||
+		!append_script(script, program, err))
+		return false;
+	buffer_puts(program, END_PLOT);
+	return true;
 }
 
-/* The child, or -1 with errno set. */
-static pid_t start_gnuplot(char *option, int input, int output, int messages)
+bool plot_is_available(struct error *err)
 {
-	char *arguments[] = { "gnuplot", "--default-settings", option, NULL };
+	const char *path = getenv("PATH");
+	char *folders = memory_format("%s", path ? path : "/bin:/usr/bin");
+	bool found = false;
+
+	for (char *rest = folders; rest && !found;) {
+		const char *folder = strsep(&rest, ":");
+		char *program = memory_format("%s/gnuplot", *folder ? folder : ".");
+
+		found = access(program, X_OK) == 0;
+		free(program);
+	}
+	free(folders);
+	return found || error_set(err, "%s", NOT_INSTALLED);
+}
+
+/* One run of gnuplot. Files, not more pipes: neither side can block the other. */
+struct session {
+	FILE *program, *messages;
+	struct buffer pictures;
+	int status; /* as a shell would give it */
+};
+
+/* The child, or -1 with errno set. */
+static pid_t start_gnuplot(const struct session *session, int output)
+{
+	char *arguments[] = { "gnuplot", "--default-settings", "/dev/stdin", NULL };
 	posix_spawn_file_actions_t files;
 	pid_t child;
 	int failure;
 
 	posix_spawn_file_actions_init(&files);
-	posix_spawn_file_actions_adddup2(&files, input, STDIN_FILENO);
+	posix_spawn_file_actions_adddup2(&files, fileno(session->program), STDIN_FILENO);
 	posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
-	posix_spawn_file_actions_adddup2(&files, messages, STDERR_FILENO);
+	posix_spawn_file_actions_adddup2(&files, fileno(session->messages), STDERR_FILENO);
 	failure = posix_spawnp(&child, arguments[0], &files, NULL, arguments, environ);
 	posix_spawn_file_actions_destroy(&files);
 	errno = failure;
 	return failure ? -1 : child;
 }
 
-/* The exit status as a shell would give it, or -1. */
-static int wait_for(pid_t child)
+/* The pictures come back through a pipe, since gnuplot does not report a write that fails. */
+static bool run(const char *program, const char *path, struct session *session, struct error *err)
 {
-	int status;
+	char chunk[1 << 16];
+	int ends[2], status = 0;
+	pid_t child;
 
-	if (child < 0 || waitpid(child, &status, 0) < 0)
-		return -1;
-	return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
-}
-
-bool plot_is_available(struct error *err)
-{
-	int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
-	int status = wait_for(start_gnuplot("--version", nothing, nothing, nothing));
-
-	close(nothing);
-	return status == 0 || error_set(err, "%s", NOT_INSTALLED);
+	if (!(session->program = file_open_temporary()) ||
+		!(session->messages = file_open_temporary()) ||
+		fputs(program, session->program) < 0 || fseek(session->program, 0, SEEK_SET))
+		return error_system(err, path, "write a temporary file for gnuplot");
+	if (pipe2(ends, O_CLOEXEC))
+		return error_system(err, path, "start gnuplot");
+	child = start_gnuplot(session, ends[1]);
+	if (child < 0)
+		error_system(err, path, "start gnuplot");
+	close(ends[1]);
+	for (ssize_t size; (size = read(ends[0], chunk, sizeof chunk)) > 0;)
+		buffer_append(&session->pictures, chunk, (size_t)size);
+	close(ends[0]);
+	if (child < 0)
+		return false;
+	waitpid(child, &status, 0);
+	session->status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+	return true;
 }
 
 /* The last line that gnuplot printed names the cause. */
-static bool explain_failure(const struct plot *plot, int status, FILE *messages, struct error *err)
+static bool explain_failure(
+	const struct plot *plot, const struct session *session, struct error *err)
 {
-	char line[256], cause[sizeof line] = "no message";
+	char line[256], cause[sizeof line] = "no picture and no message";
 
-	rewind(messages);
-	while (fgets(line, sizeof line, messages))
+	rewind(session->messages);
+	while (fgets(line, sizeof line, session->messages))
 		sscanf(line, " %255[^\n]", cause);
 	return error_set(err, "%s: gnuplot failed on %s.gp with status %d: %s", plot->path,
-		plot->script, status, cause);
+		plot->script, session->status, cause);
 }
 
-/* The picture comes back through a pipe, since gnuplot does not report a write that fails. */
-static bool render(const struct plot *plot, FILE *program, FILE *messages, struct buffer *picture,
-	struct error *err)
+static int save_pictures(
+	const struct plot *plots, int count, const struct session *session, struct error *err)
 {
-	char chunk[1 << 14];
-	int ends[2], status;
-	pid_t child;
+	const char *rest = session->pictures.text ? session->pictures.text : "";
+	const char *limit = rest + session->pictures.size;
+	int saved = 0;
 
-	if (pipe2(ends, O_CLOEXEC))
-		return error_system(err, plot->path, "start gnuplot");
-	child = start_gnuplot("/dev/stdin", fileno(program), ends[1], fileno(messages));
-	if (child < 0)
-		error_system(err, plot->path, "start gnuplot");
-	close(ends[1]);
-	for (ssize_t size; (size = read(ends[0], chunk, sizeof chunk)) > 0;)
-		buffer_append(picture, chunk, (size_t)size);
-	close(ends[0]);
-	status = wait_for(child);
-	return child >= 0 && (status == 0 || explain_failure(plot, status, messages, err));
+	for (; saved < count; saved++) {
+		const char *end =
+			memmem(rest, (size_t)(limit - rest), PICTURE_END, strlen(PICTURE_END));
+
+		if (end ? !file_write(plots[saved].path, rest, (size_t)(end - rest), err)
+			: !explain_failure(&plots[saved], session, err))
+			break;
+		rest = end + strlen(PICTURE_END);
+	}
+	return saved;
+}
+
+int plot_draw_many(const struct plot *plots, int count, struct error *err)
+{
+	struct buffer program = { 0 };
+	struct session session = { 0 };
+	int composed = 0, drawn = 0;
+
+	while (composed < count && compose(&plots[composed], &program, err))
+		composed++;
+	if (composed && run(program.text, plots->path, &session, err))
+		drawn = save_pictures(plots, composed, &session, err);
+	if (session.program)
+		fclose(session.program);
+	if (session.messages)
+		fclose(session.messages);
+	free(session.pictures.text);
+	free(program.text);
+	return drawn;
 }
 
 bool plot_draw(const struct plot *plot, struct error *err)
 {
-	struct buffer text = { 0 }, picture = { 0 };
-	/* Files, not more pipes: neither side can block the other. */
-	FILE *program = tmpfile(), *messages = tmpfile();
-	bool ok = compose(plot, &text, err);
-
-	if (ok &&
-		(!program || !messages || fputs(text.text, program) < 0 ||
-			fseek(program, 0, SEEK_SET)))
-		ok = error_system(err, plot->path, "write a temporary file for gnuplot");
-	ok = ok && render(plot, program, messages, &picture, err) &&
-		file_write(plot->path, picture.text, picture.size, err);
-	if (program)
-		fclose(program);
-	if (messages)
-		fclose(messages);
-	free(text.text);
-	free(picture.text);
-	return ok;
+	return plot_draw_many(plot, 1, err) == 1;
 }

@@ -28,4 +28,10 @@ bool plot_is_available(struct error *err);
 /* Safe on any thread. After a failure, the path holds what it held. */
 bool plot_draw(const struct plot *plot, struct error *err);
 
+/*
+ * The same with one gnuplot for all, since starting it costs more than most plots do. Stops at the
+ * first failure, and returns how many were drawn.
+ */
+int plot_draw_many(const struct plot *plots, int count, struct error *err);
+
 #endif

@@ -1,7 +1,6 @@
 #include "plot/plot_queue.h"
 
 #include "base/memory.h"
-#include "base/parallel.h"
 
 void plot_queue_add(struct plot_queue *queue, const struct plot *plot)
 {
@@ -14,30 +13,20 @@ void plot_queue_add(struct plot_queue *queue, const struct plot *plot)
 	ARRAY_PUSH(&queue->waiting, copy);
 }
 
-/* NULL, or what went wrong. */
-static void *draw_one(void *context, int index)
+int plot_queue_draw(struct plot_queue *queue)
 {
-	const struct plot_queue *queue = context;
-	struct error err;
+	int drawn = 0;
 
-	return plot_draw(&queue->waiting.items[index], &err) ? NULL : memory_format("%s", err.text);
-}
+	for (int next = 0; next < queue->waiting.count; next++) {
+		struct error err;
+		int run = plot_draw_many(
+			&queue->waiting.items[next], queue->waiting.count - next, &err);
 
-static bool keep_first_failure(void *context, int index, void *failure)
-{
-	struct plot_queue *queue = context;
-
-	(void)index;
-	if (failure && !*queue->failure.text)
-		error_set(&queue->failure, "%s", (const char *)failure);
-	free(failure);
-	return true;
-}
-
-void plot_queue_draw(struct plot_queue *queue)
-{
-	parallel_run(&(struct parallel_job){
-		queue->waiting.count, queue->threads, queue, draw_one, keep_first_failure });
+		drawn += run;
+		next += run;
+		if (next < queue->waiting.count && !*queue->failure.text)
+			queue->failure = err;
+	}
 	ARRAY_EACH (plot, &queue->waiting) {
 		free((void *)plot->data);
 		free((void *)plot->path);
@@ -47,4 +36,5 @@ void plot_queue_draw(struct plot_queue *queue)
 	free(queue->waiting.items);
 	queue->waiting.items = NULL;
 	queue->waiting.count = queue->waiting.capacity = 0;
+	return drawn;
 }

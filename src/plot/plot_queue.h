@@ -1,4 +1,4 @@
-/* Plots that wait to be drawn side by side. */
+/* Plots that wait to be drawn together. */
 #ifndef ONETWO_PLOT_PLOT_QUEUE_H
 #define ONETWO_PLOT_PLOT_QUEUE_H
 
@@ -8,7 +8,6 @@
 struct plot_queue {
 	const char *folder;
 	enum plot_format format;
-	int threads;
 	ARRAY(struct plot) waiting;
 	struct error failure; /* of the first plot that could not be drawn */
 };
@@ -16,7 +15,7 @@ struct plot_queue {
 /* Keeps a copy. The plot's path is relative to the queue's folder. */
 void plot_queue_add(struct plot_queue *queue, const struct plot *plot);
 
-/* Empties the queue. One plot's failure does not stop the others. */
-void plot_queue_draw(struct plot_queue *queue);
+/* Empties the queue, and returns how many were drawn. One failure does not stop the others. */
+int plot_queue_draw(struct plot_queue *queue);
 
 #endif

@@ -2,25 +2,15 @@
 #ifndef ONETWO_REPORT_BATCH_PAGE_H
 #define ONETWO_REPORT_BATCH_PAGE_H
 
+#include "report/match_list.h"
 #include "report/standings.h"
-
-enum { BATCH_CHANCES = 12 };
-
-struct missed_chance {
-	int match; /* its row in matches.csv */
-	enum side side;
-	int frame, cycle, passer, wall;
-	double p_success, unused;
-};
 
 /* A zeroed one is empty. */
 struct batch_page {
 	struct standings standings;
-	struct buffer match_rows, problems; /* HTML */
-	int problem_count;
+	struct match_list matches;
+	struct chances chances;
 	double totals[FIGURES];
-	struct missed_chance chances[BATCH_CHANCES + 1]; /* the best first; the last is spare */
-	int chance_count;
 };
 
 /* Take in the walk's match, also a failed one. */

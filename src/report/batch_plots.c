@@ -15,17 +15,19 @@ static void compare_teams(struct page *page, const struct standings *standings)
 	buffer_puts(&csv, "place,team");
 	for (int i = 0; i < FIGURES; i++)
 		buffer_printf(&csv, ",%s", standing_figures[i].name);
-	for (int place = 0; place < standings->teams.count && place < COMPARED_TEAMS &&
-		standings->teams.items[place].outings.count;
-		place++) {
+	for (int place = 0; place < standings->teams.count && place < COMPARED_TEAMS; place++) {
+		if (place && !standings->teams.items[place].outings.count)
+			break;
 		buffer_printf(&csv, "\n%d,", place);
 		plot_escape(standings->teams.items[place].unused.team, &csv);
 		for (enum figure figure = 0; figure < FIGURES; figure++)
 			buffer_printf(&csv, ",%g",
 				fmax(0, standing_mean(&standings->teams.items[place], figure)));
 	}
+	page->hides_plots = !standings->teams.items[0].outings.count;
 	page_plot(page, &ONETWOS, SIDE_NONE, csv.text);
 	page_plot(page, &GOALS, SIDE_NONE, csv.text);
+	page->hides_plots = false;
 	free(csv.text);
 }
 
@@ -57,7 +59,7 @@ static void show_spread(struct page *page, const struct standing *team)
 
 void batch_plots_add_teams(struct page *page, const struct standings *standings)
 {
-	if (!standings->teams.count || !standings->teams.items[0].outings.count)
+	if (!standings->teams.count)
 		return;
 	compare_teams(page, standings);
 	if (standings->teams.items[0].outings.count >= FEWEST_MATCHES_FOR_SPREAD)

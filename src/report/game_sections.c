@@ -1,21 +1,23 @@
 /* The course of a match: overview, shooting, stamina and players. */
+#include "report/hints.h"
 #include "report/sections.h"
 
 static const struct page_column KEY_FIGURES[] = {
-	{ "possession", "Possession", CELL_PERCENT, NULL },
+	{ "possession", "Possession", CELL_PERCENT, HINT_POSSESSION },
 	{ "shots", "Shots", CELL_PLAIN, NULL },
-	{ "xg", "Expected goals", CELL_TENTHS, NULL },
-	{ "box_entries", "Box entries", CELL_PLAIN, NULL },
+	{ "xg", "Expected goals", CELL_TENTHS, HINT_EXPECTED_GOALS },
+	{ "box_entries", "Box entries", CELL_PLAIN,
+		"Times it got the ball into the opponents' penalty area" },
 	{ "passes", "Passes", CELL_PLAIN, NULL },
 	{ "pass_success", "Passes completed", CELL_PERCENT, NULL },
 	{ 0 },
 };
 
 static const struct page_column DUEL_FIGURES[] = {
-	{ "onetwos_completed", "One-twos completed", CELL_PLAIN, NULL },
-	{ "onetwos_attempted", "One-twos attempted", CELL_PLAIN, NULL },
-	{ "onetwos_missed", "One-twos missed", CELL_PLAIN, NULL },
-	{ "interceptions", "Interceptions", CELL_PLAIN, NULL },
+	{ "onetwos_completed", "One-twos completed", CELL_PLAIN, HINT_COMPLETED },
+	{ "onetwos_attempted", "One-twos attempted", CELL_PLAIN, HINT_ATTEMPTED },
+	{ "onetwos_missed", "One-twos missed", CELL_PLAIN, HINT_MISSED },
+	{ "interceptions", "Interceptions", CELL_PLAIN, "Opponents' passes cut out" },
 	{ "tackles_won", "Tackles won", CELL_PLAIN, NULL },
 	{ "fouls", "Fouls", CELL_PLAIN, NULL },
 	{ 0 },
@@ -23,33 +25,36 @@ static const struct page_column DUEL_FIGURES[] = {
 
 static const struct page_column SHOOTING_FIGURES[] = {
 	{ "shots", "Shots", CELL_PLAIN, NULL },
-	{ "shots_on_target", "On target", CELL_PLAIN, NULL },
-	{ "xg", "Expected goals", CELL_TENTHS, NULL },
+	{ "shots_on_target", "On target", CELL_PLAIN, "Goals, and shots that the keeper saved" },
+	{ "xg", "Expected goals", CELL_TENTHS, HINT_EXPECTED_GOALS },
 	{ "key_passes", "Passes that led to a shot", CELL_PLAIN, NULL },
-	{ "territory_final_third", "Ball in the final third", CELL_PERCENT, NULL },
+	{ "territory_final_third", "Ball in the final third", CELL_PERCENT,
+		"The share of open play with the ball in the third that it attacks" },
 	{ "corners", "Corners", CELL_PLAIN, NULL },
 	{ "free_kicks", "Free kicks", CELL_PLAIN, NULL },
-	{ "set_play_shots", "Shots from set plays", CELL_PLAIN, NULL },
+	{ "set_play_shots", "Shots from set plays", CELL_PLAIN,
+		"Restarts that led to a shot within three passes" },
 	{ "offsides", "Offsides", CELL_PLAIN, NULL },
 	{ "saves", "Saves", CELL_PLAIN, NULL },
 	{ 0 },
 };
 
 static const struct page_column PLAYER_FIGURES[] = {
-	{ "side", "Team", CELL_TEAM, NULL },
-	{ "unum", "No.", CELL_PLAIN, NULL },
+	{ "unum", "Player", CELL_PLAYER, NULL },
 	{ "goals", "Goals", CELL_PLAIN, NULL },
 	{ "assists", "Assists", CELL_PLAIN, NULL },
 	{ "shots", "Shots", CELL_PLAIN, NULL },
-	{ "xg", "Expected goals", CELL_TENTHS, NULL },
+	{ "xg", "Expected goals", CELL_TENTHS, HINT_EXPECTED_GOALS },
 	{ "passes", "Passes", CELL_PLAIN, NULL },
 	{ "pass_success", "Passes completed", CELL_PERCENT, NULL },
-	{ "dribble_distance", "Dribbled (m)", CELL_WHOLE, NULL },
-	{ "onetwos_completed", "One-twos completed", CELL_PLAIN, NULL },
-	{ "onetwos_missed", "One-twos missed", CELL_PLAIN, NULL },
+	{ "dribble_distance", "Dribbled (m)", CELL_WHOLE, "How far he carried the ball" },
+	{ "onetwos_completed", "One-twos completed", CELL_PLAIN, HINT_COMPLETED },
+	{ "onetwos_missed", "One-twos missed", CELL_PLAIN, HINT_MISSED },
 	{ "tackles_won", "Tackles won", CELL_PLAIN, NULL },
-	{ "interceptions", "Interceptions", CELL_PLAIN, NULL },
+	{ "interceptions", "Interceptions", CELL_PLAIN, "Opponents' passes cut out" },
 	{ "fouls", "Fouls", CELL_PLAIN, NULL },
+	{ "yellow_cards", "Yellow cards", CELL_PLAIN, NULL },
+	{ "red_cards", "Red cards", CELL_PLAIN, NULL },
 	{ 0 },
 };
 
@@ -86,15 +91,6 @@ static void plot_timeline(struct page *page)
 	free(csv.text);
 }
 
-void sections_add_overview(struct page *page)
-{
-	page_section(page, "overview", "Overview");
-	page_versus(page, "With the ball", "teams", KEY_FIGURES);
-	page_versus(page, "One-twos and duels", "teams", DUEL_FIGURES);
-	if (page->plots)
-		plot_timeline(page);
-}
-
 static void plot_threat(struct page *page)
 {
 	static const struct page_plot PLOT = { "threat", "Threat over time",
@@ -113,14 +109,27 @@ static void plot_threat(struct page *page)
 	free(csv.text);
 }
 
+void sections_add_overview(struct page *page)
+{
+	page_section(page, "overview", "Overview");
+	sections_add_incidents(page);
+	page_versus(page, "With the ball", "teams", KEY_FIGURES);
+	page_versus(page, "One-twos and duels", "teams", DUEL_FIGURES);
+	/* The viewer's own timeline shows both, at any width. */
+	page->hides_plots = true;
+	if (page->plots) {
+		plot_timeline(page);
+		plot_threat(page);
+	}
+	page->hides_plots = false;
+}
+
 void sections_add_shooting(struct page *page)
 {
 	static const struct page_plot SHOTS = { "shots", "Shots",
 		.note = "The larger the circle, the better the chance (expected goals)" };
 
 	page_section(page, "shooting", "Shooting");
-	if (page->plots)
-		plot_threat(page);
 	page_plot_events(page, &SHOTS, SIDE_NONE, "shot", "side outcome x y xg");
 	page_versus(page, "Chances", "teams", SHOOTING_FIGURES);
 }

@@ -53,9 +53,16 @@ static struct heat_map smoothed(const struct heat_map *counts)
 	return map;
 }
 
-static void write_cell(int column, int row, double heat, struct buffer *csv)
+/* As a percentage. */
+static void write_heat(double heat, const char *separator, struct buffer *csv)
 {
-	buffer_printf(csv, "%d,%d,%d\n", column, row, (int)lrint(100 * clamp(heat, 0, 1)));
+	buffer_number(csv, 100 * clamp(heat, 0, 1), 0);
+	buffer_puts(csv, separator);
+}
+
+static double cell_centre(int cell, int cells, double half_size)
+{
+	return half_size * (2 * cell + 1 - cells) / cells;
 }
 
 static void plot_ball(struct page *page, const struct rows *rows, enum side side)
@@ -69,10 +76,14 @@ static void plot_ball(struct page *page, const struct rows *rows, enum side side
 		if (rows_side(rows, row) == side && rows_is(rows, row, "unum", ""))
 			add_cells(rows_text(rows, row, "cells"), side, &map);
 	map = smoothed(&map);
-	buffer_puts(&csv, "column,row,heat\n");
+	buffer_puts(&csv, "x,y,heat\n");
 	for (int row = 0; row < HEAT_ROWS; row++)
-		for (int column = 0; column < HEAT_COLUMNS; column++)
-			write_cell(column, row, map.cells[row][column], &csv);
+		for (int column = 0; column < HEAT_COLUMNS; column++) {
+			buffer_printf(&csv, "%g,%g,",
+				cell_centre(column, HEAT_COLUMNS, PITCH_HALF_LENGTH),
+				cell_centre(row, HEAT_ROWS, PITCH_HALF_WIDTH));
+			write_heat(map.cells[row][column], "\n", &csv);
+		}
 	page_plot(page, &PLOT, side, csv.text);
 	free(csv.text);
 }
@@ -80,14 +91,15 @@ static void plot_ball(struct page *page, const struct rows *rows, enum side side
 static void write_sheet(const struct heat_map *maps, struct buffer *csv)
 {
 	const int width = HEAT_COLUMNS + GAP_COLUMNS, height = HEAT_ROWS + GAP_ROWS;
+	const int columns = SHEET_COLUMNS * width - GAP_COLUMNS;
 
-	buffer_puts(csv, "column,row,heat\n");
 	for (int y = 0; y < SHEET_ROWS * height - GAP_ROWS; y++)
-		for (int x = 0; x < SHEET_COLUMNS * width - GAP_COLUMNS; x++) {
+		for (int x = 0; x < columns; x++) {
 			const struct heat_map *map = &maps[y / height * SHEET_COLUMNS + x / width];
 			bool on_pitch = y % height < HEAT_ROWS && x % width < HEAT_COLUMNS;
 
-			write_cell(x, y, on_pitch ? map->cells[y % height][x % width] : 0, csv);
+			write_heat(on_pitch ? map->cells[y % height][x % width] : 0,
+				x < columns - 1 ? "," : "\n", csv);
 		}
 }
 

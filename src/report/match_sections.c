@@ -1,6 +1,5 @@
 /* A match's page: its header, its notices and the order of its sections. */
 #include "base/memory.h"
-#include "page/link.h"
 #include "page/match_page.h"
 #include "report/sections.h"
 
@@ -25,17 +24,19 @@ static void write_notices(struct page *page)
 	const struct rows *matches = &page->walk->matches;
 	int row = page->walk->match;
 	const char *message = rows_text(matches, row, "message");
+	const char *objection = walk_objection(page->walk);
 
+	if (objection && rows_is(matches, row, "status", "ok"))
+		html_printf(&page->body,
+			"<div class=\"card alert\"><b>This game is left out of standings and "
+			"means:</b> %s.</div>\n",
+			objection);
 	if (*message)
 		html_printf(&page->body, "<div class=\"card alert\"><b>%s</b><p>%s</p></div>\n",
 			rows_is(matches, row, "status", "partial")
 				? "This log is damaged. The figures cover its whole frames only."
 				: "A note on this log",
 			message);
-	if (!page->plots)
-		buffer_puts(&page->body,
-			"<p class=\"note\">This match has no plots. They need gnuplot, and in a "
-			"large batch the option <code>--match-plots all</code>.</p>\n");
 }
 
 void sections_write_page(
@@ -62,6 +63,11 @@ void sections_write_page(
 	sections_add_stamina(&page);
 	sections_add_players(&page);
 	page_finish(&page, out);
+	if (!plots)
+		buffer_puts(out,
+			"<footer class=\"note\">This match has no plots. They need gnuplot, and in "
+			"a "
+			"large batch the option <code>--match-plots all</code>.</footer>\n");
 	html_end(out);
 	free(title);
 }

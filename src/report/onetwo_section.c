@@ -21,5 +21,9 @@ void sections_add_onetwos(struct page *page)
 		for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
 			unused_plot_zones(page, &teams[side], side_name(side));
 	unused_list_pairs(page, (const struct unused *[]){ &teams[0], &teams[1] }, SIDES);
+	page->hides_plots = !walk_rows(page->walk, "onetwos")->count;
+	page_fold(page, "The classic rule, question by question");
 	page_plot_table(page, &FUNNEL, SIDE_NONE, "perceptions", "question side passed");
+	page_fold_end(page);
+	page->hides_plots = false;
 }

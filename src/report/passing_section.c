@@ -5,6 +5,9 @@
  */
 static const double WEAKEST_LINK = 0.12;
 
+/* With fewer on its strongest link, a network says nothing. */
+enum { FEWEST_PASSES = 3 };
+
 struct network {
 	int links[TEAM_PLAYERS][TEAM_PLAYERS]; /* the lower number first */
 	int strongest;
@@ -15,7 +18,8 @@ struct network {
 
 static const struct page_column LENGTH_FIGURES[] = {
 	{ "passes_completed", "Completed", CELL_PLAIN, NULL },
-	{ "passes_expected", "Expected to be completed", CELL_WHOLE, NULL },
+	{ "passes_expected", "Expected to be completed", CELL_WHOLE,
+		"How many of these passes would arrive on average" },
 	{ "passes_short", "Short", CELL_PLAIN, NULL },
 	{ "passes_medium", "Medium", CELL_PLAIN, NULL },
 	{ "passes_long", "Long", CELL_PLAIN, NULL },
@@ -25,8 +29,9 @@ static const struct page_column LENGTH_FIGURES[] = {
 static const struct page_column KIND_FIGURES[] = {
 	{ "passes_forward", "Forward", CELL_PLAIN, NULL },
 	{ "passes_back", "Back", CELL_PLAIN, NULL },
-	{ "through_passes", "Through balls", CELL_PLAIN, NULL },
-	{ "crosses", "Crosses", CELL_PLAIN, NULL },
+	{ "through_passes", "Through balls", CELL_PLAIN,
+		"Passes into the space behind the last defender" },
+	{ "crosses", "Crosses", CELL_PLAIN, "Passes from a wing into the penalty area" },
 	{ "clearances", "Clearances", CELL_PLAIN, NULL },
 	{ 0 },
 };
@@ -96,7 +101,9 @@ static void plot_network(struct page *page, enum side side)
 	place_players(walk_rows(page->walk, "players"), side, &network);
 	count_links(walk_rows(page->walk, "events"), side, &network);
 	write_network(&network, &csv);
+	page->hides_plots = network.strongest < FEWEST_PASSES;
 	page_plot(page, &PLOT, side, csv.text);
+	page->hides_plots = false;
 	free(csv.text);
 }
 

@@ -2,22 +2,34 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/parallel.h"
 #include "page/assets.h"
 #include "page/match_page.h"
 #include "report/batch_page.h"
 #include "report/sections.h"
 #include "report/team_page.h"
 
-/* Enough to keep every core busy, and few enough that their data stays small. */
-enum { MOST_WAITING_PLOTS = 200 };
-
 struct report {
 	const char *folder;
+	const struct report_options *options;
+	struct walk walk;
+	struct index index;
+	struct batch_page batch;
+	struct error failure, plot_failure; /* the first of each; the latter stops nothing */
+};
+
+/* One match's page, made on any thread. */
+struct match_job {
 	struct walk walk;
 	struct plot_queue plots;
-	struct batch_page batch;
-	struct buffer html;
+	struct error failure;
 };
+
+static void keep_first(const struct error *failure, struct error *first)
+{
+	if (!*first->text)
+		*first = *failure;
+}
 
 static bool make_folder(const struct report *report, const char *name, struct error *err)
 {
@@ -37,77 +49,113 @@ static bool write_assets(const struct report *report, struct error *err)
 	return ok;
 }
 
-static bool write_match(struct report *report, bool with_plots, struct error *err)
+static bool wants_match_plots(const struct report *report)
 {
-	char *name = match_page_name(&report->walk.matches, report->walk.match);
+	enum match_plots which = report->options->match_plots;
+
+	return report->options->plots &&
+		(which == MATCH_PLOTS_ALL ||
+			(which == MATCH_PLOTS_AUTO &&
+				report->walk.matches.count <= REPORT_SMALL_BATCH));
+}
+
+static struct plot_queue new_queue(const struct report *report)
+{
+	return (struct plot_queue){ .folder = report->folder, .format = report->options->format };
+}
+
+/* If gnuplot draws nothing at all, the page is written without plots. */
+static void write_match(const struct report *report, struct match_job *job)
+{
+	char *name = match_page_name(&job->walk.matches, job->walk.match);
 	char *plot_folder = memory_format("plots/%s", name);
 	char *path = memory_format("%s/report/%s.html", report->folder, name);
-	bool ok;
+	struct buffer html = { 0 };
 
-	report->html.size = 0;
-	sections_write_page(
-		&report->walk, with_plots ? &report->plots : NULL, plot_folder, &report->html);
-	ok = file_write(path, report->html.text, report->html.size, err) &&
-		(!with_plots || make_folder(report, plot_folder, err));
+	if (wants_match_plots(report) && make_folder(report, plot_folder, &job->failure))
+		sections_write_page(&job->walk, &job->plots, plot_folder, &html);
+	if (!plot_queue_draw(&job->plots)) {
+		html.size = 0;
+		sections_write_page(&job->walk, NULL, plot_folder, &html);
+	}
+	file_write(path, html.text, html.size, &job->failure);
+	free(html.text);
 	free(name);
 	free(plot_folder);
 	free(path);
+}
+
+static void *work_on_match(void *context, int match)
+{
+	const struct report *report = context;
+	struct match_job *job = MEMORY_NEW(struct match_job, 1);
+
+	job->plots = new_queue(report);
+	walk_branch(&report->walk, &report->index, match, &job->walk);
+	if (!rows_is(&job->walk.matches, match, "status", "failed"))
+		write_match(report, job);
+	return job;
+}
+
+static bool collect_match(void *context, int match, void *result)
+{
+	struct report *report = context;
+	struct match_job *job = result;
+
+	(void)match;
+	batch_page_add(&job->walk, &report->batch);
+	walk_close(&job->walk, &job->failure);
+	keep_first(&job->failure, &report->failure);
+	keep_first(&job->plots.failure, &report->plot_failure);
+	free(job);
+	return !*report->failure.text;
+}
+
+static bool write_matches(struct report *report, struct error *err)
+{
+	index_open(report->folder, &report->index);
+	bool ok = parallel_run(&(struct parallel_job){ report->walk.matches.count,
+			  report->options->threads, report, work_on_match, collect_match }) ||
+		error_set(err, "%s", report->failure.text);
+
+	index_free(&report->index);
 	return ok;
 }
 
-static bool write_matches(struct report *report, bool with_plots, struct error *err)
+static bool write_batch(struct report *report, struct error *err)
 {
-	struct walk *walk = &report->walk;
+	struct plot_queue plots = new_queue(report);
+	struct buffer html = { 0 };
 
-	for (; walk->match < walk->matches.count; walk->match++) {
-		batch_page_add(walk, &report->batch);
-		if (!rows_is(&walk->matches, walk->match, "status", "failed") &&
-			!write_match(report, with_plots, err))
+	if (report->options->plots) {
+		if (!make_folder(report, "plots", err))
 			return false;
-		if (report->plots.waiting.count >= MOST_WAITING_PLOTS)
-			plot_queue_draw(&report->plots);
+		batch_page_write(&report->walk, &report->batch, &plots, &html);
 	}
-	return true;
-}
+	if (!plot_queue_draw(&plots)) {
+		html.size = 0;
+		batch_page_write(&report->walk, &report->batch, NULL, &html);
+	}
+	keep_first(&plots.failure, &report->plot_failure);
 
-static bool write_batch(struct report *report, bool with_plots, struct error *err)
-{
 	char *path = memory_format("%s/report.html", report->folder);
-	bool ok;
+	bool ok = file_write(path, html.text, html.size, err);
 
-	report->html.size = 0;
-	batch_page_write(
-		&report->walk, &report->batch, with_plots ? &report->plots : NULL, &report->html);
-	ok = file_write(path, report->html.text, report->html.size, err) &&
-		(!with_plots || make_folder(report, "plots", err));
+	free(html.text);
 	free(path);
 	return ok;
-}
-
-static bool wants_match_plots(const struct report_options *options, int matches)
-{
-	return options->plots &&
-		(options->match_plots == MATCH_PLOTS_ALL ||
-			(options->match_plots == MATCH_PLOTS_AUTO &&
-				matches <= REPORT_SMALL_BATCH));
 }
 
 bool report_write(const char *folder, const struct report_options *options, struct error *err)
 {
-	struct report report = { .folder = folder,
-		.plots = { .folder = folder,
-			.format = options->format,
-			.threads = options->threads } };
+	struct report report = { .folder = folder, .options = options };
 	bool ok = walk_open(folder, &report.walk, err) && write_assets(&report, err) &&
-		write_matches(
-			&report, wants_match_plots(options, report.walk.matches.count), err) &&
-		team_pages_write(&report.walk, err) && write_batch(&report, options->plots, err);
+		write_matches(&report, err) && team_pages_write(&report.walk, err) &&
+		write_batch(&report, err);
 
-	plot_queue_draw(&report.plots);
-	if (ok && *report.plots.failure.text)
-		ok = error_set(err, "%s", report.plots.failure.text);
+	if (ok && *report.plot_failure.text)
+		ok = error_set(err, "%s", report.plot_failure.text);
 	ok = walk_close(&report.walk, err) && ok;
 	batch_page_free(&report.batch);
-	free(report.html.text);
 	return ok;
 }

@@ -17,8 +17,8 @@ struct report_options {
 };
 
 /*
- * Writes report.html, and the folders report and plots, into `folder`. A plot that cannot be drawn
- * is a failure, but everything else is still written.
+ * Writes report.html, and the folders report and plots, into a `folder` that a store has just
+ * closed. A plot that cannot be drawn is a failure, but everything else is still written.
  */
 bool report_write(const char *folder, const struct report_options *options, struct error *err);
 

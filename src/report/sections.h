@@ -10,6 +10,8 @@ void sections_write_page(
 
 void sections_add_viewer(struct page *page);
 void sections_add_overview(struct page *page);
+/* Within the overview: the shoot-out, cards and disconnects. */
+void sections_add_incidents(struct page *page);
 void sections_add_onetwos(struct page *page);
 void sections_add_shooting(struct page *page);
 void sections_add_passing(struct page *page);

@@ -2,17 +2,22 @@
 
 #include <string.h>
 
+#include "report/hints.h"
+
 const struct page_column standing_figures[FIGURES] = {
 	[FIGURE_GOALS] = { "goals", "Goals", CELL_TENTHS, NULL },
 	[FIGURE_GOALS_AGAINST] = { "goals_against", "Goals against", CELL_TENTHS, NULL },
-	[FIGURE_XG] = { "xg", "Expected goals", CELL_TENTHS, NULL },
-	[FIGURE_XG_AGAINST] = { "xg_against", "Expected against", CELL_TENTHS, NULL },
-	[FIGURE_POSSESSION] = { "possession", "Possession", CELL_PERCENT, NULL },
+	[FIGURE_XG] = { "xg", "Expected goals", CELL_TENTHS, HINT_EXPECTED_GOALS },
+	[FIGURE_XG_AGAINST] = { "xg_against", "Expected against", CELL_TENTHS,
+		"The goals that the opponents' shots would bring on average" },
+	[FIGURE_POSSESSION] = { "possession", "Possession", CELL_PERCENT, HINT_POSSESSION },
 	[FIGURE_SHOTS] = { "shots", "Shots", CELL_TENTHS, NULL },
 	[FIGURE_PASS_SUCCESS] = { "pass_success", "Passes completed", CELL_PERCENT, NULL },
-	[FIGURE_COMPLETED] = { "onetwos_completed", "One-twos completed", CELL_TENTHS, NULL },
-	[FIGURE_ATTEMPTED] = { "onetwos_attempted", "One-twos attempted", CELL_TENTHS, NULL },
-	[FIGURE_MISSED] = { "onetwos_missed", "One-twos missed", CELL_TENTHS, NULL },
+	[FIGURE_COMPLETED] = { "onetwos_completed", "One-twos completed", CELL_TENTHS,
+		HINT_COMPLETED },
+	[FIGURE_ATTEMPTED] = { "onetwos_attempted", "One-twos attempted", CELL_TENTHS,
+		HINT_ATTEMPTED },
+	[FIGURE_MISSED] = { "onetwos_missed", "One-twos missed", CELL_TENTHS, HINT_MISSED },
 };
 
 static struct standing *find_or_add(struct standings *standings, const char *name)
@@ -41,7 +46,7 @@ void standings_add(struct walk *walk, struct standings *standings)
 		if (!*name)
 			continue;
 		team = find_or_add(standings, name);
-		unused_add(walk_rows(walk, "onetwos"), side, &team->unused);
+		chances_add(walk, side, &team->chances);
 		if (!counts)
 			continue;
 		team->wins += rows_is(teams, row, "result", "win");
@@ -50,6 +55,7 @@ void standings_add(struct walk *walk, struct standings *standings)
 		for (int i = 0; i < FIGURES; i++)
 			outing.figures[i] = rows_number(teams, row, standing_figures[i].name);
 		ARRAY_PUSH(&team->outings, outing);
+		unused_add(walk_rows(walk, "onetwos"), side, &team->unused);
 	}
 }
 

@@ -2,6 +2,7 @@
 #ifndef ONETWO_REPORT_STANDINGS_H
 #define ONETWO_REPORT_STANDINGS_H
 
+#include "report/chances.h"
 #include "report/unused.h"
 
 /* Columns of teams.csv. */
@@ -29,15 +30,19 @@ struct standing {
 	int wins, draws, losses;
 	ARRAY(struct outing) outings;
 	struct unused unused; /* holds the team's name */
+	struct chances chances;
 };
 
 /* A zeroed one is empty. The names belong to the walk. */
 struct standings {
 	ARRAY(struct standing) teams;
-	int left_out; /* matches that are damaged, unfinished or irregular */
+	int left_out; /* games */
 };
 
-/* Count the walk's match. One that is left out still lists its teams, if they connected. */
+/*
+ * Count the walk's match. A side that never connected is passed over. Of a game that is no fair
+ * test, only the teams' names and chances are taken.
+ */
 void standings_add(struct walk *walk, struct standings *standings);
 
 /* The teams with the most matches first, then by wins and by name. */

@@ -3,7 +3,8 @@
 #include "base/memory.h"
 #include "table/display_tables.h"
 
-enum { LISTED_PAIRS = 12 };
+/* Fewer missed one-twos make no pattern, on a map or for a pair. */
+enum { LISTED_PAIRS = 12, FEWEST_FOR_A_MAP = 15, FEWEST_FOR_A_PAIR = 2 };
 
 struct pair {
 	const struct unused *owner;
@@ -40,19 +41,26 @@ void unused_add(const struct rows *onetwos, enum side side, struct unused *unuse
 
 void unused_plot_zones(struct page *page, const struct unused *unused, const char *variant)
 {
-	char *title = memory_format("%s: unused value by zone", unused->team);
+	char *title = memory_format("%s: goals to gain by zone", unused->team);
 	struct buffer csv = { 0 };
+	int missed = 0;
 
 	buffer_puts(&csv, "column,row,count,goals\n");
 	for (int row = 0; row < UNUSED_ZONE_ROWS; row++)
-		for (int column = 0; column < UNUSED_ZONE_COLUMNS; column++)
-			buffer_printf(&csv, "%d,%d,%d,%g\n", column, row,
-				unused->zones[row][column].count, unused->zones[row][column].goals);
+		for (int column = 0; column < UNUSED_ZONE_COLUMNS; column++) {
+			const struct unused_sum *zone = &unused->zones[row][column];
+
+			buffer_printf(&csv, "%d,%d,%d,%g\n", column, row, zone->count, zone->goals);
+			missed += zone->count;
+		}
+	page->hides_plots = missed < FEWEST_FOR_A_MAP;
 	page_plot_variant(page,
 		&(struct page_plot){ "zones", title,
-			.note = "Goals' worth left by missed one-twos, by where the give would "
+			.note = "What its missed one-twos would have gained, by where the give "
+				"would "
 				"start" },
 		variant, csv.text);
+	page->hides_plots = false;
 	free(csv.text);
 	free(title);
 }
@@ -76,18 +84,16 @@ void unused_list_pairs(struct page *page, const struct unused *const *teams, int
 	for (int team = 0; team < team_count; team++)
 		for (int passer = 0; passer < TEAM_PLAYERS; passer++)
 			for (int wall = 0; wall < TEAM_PLAYERS; wall++)
-				if (teams[team]->pairs[passer][wall].count)
+				if (teams[team]->pairs[passer][wall].count >= FEWEST_FOR_A_PAIR)
 					offer((struct pair){ teams[team], passer + 1, wall + 1,
 						      teams[team]->pairs[passer][wall] },
 						best);
-	buffer_puts(out, "<div class=\"card\"><h3>Pairs that leave most unused</h3>\n");
-	if (!best[0].owner) {
-		buffer_puts(out, "<p class=\"note\">No one-two was missed.</p></div>\n");
+	if (!best[0].owner)
 		return;
-	}
 	buffer_puts(out,
-		"<div class=\"scroll\"><table class=\"sortable\"><thead><tr><th "
-		"class=text>Team<th>Passer<th>Wall<th>Missed<th>Unused (goals)<tbody>\n");
+		"<div class=\"card\"><h3>Pairs that miss it again and again</h3>\n<div "
+		"class=\"scroll\"><table class=\"sortable\"><thead><tr><th "
+		"class=text>Team<th>Passer<th>Wall<th>Missed<th>Goals to gain<tbody>\n");
 	for (const struct pair *pair = best; pair < best + LISTED_PAIRS && pair->owner; pair++)
 		html_printf(out,
 			"<tr><td class=text><span "

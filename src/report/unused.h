@@ -24,7 +24,7 @@ void unused_add(const struct rows *onetwos, enum side side, struct unused *unuse
 /* `variant` tells the pictures of a page apart. */
 void unused_plot_zones(struct page *page, const struct unused *unused, const char *variant);
 
-/* A table of the pairs that leave most, over all the teams. */
+/* A table of the pairs that leave most, over all the teams; none if no pair missed twice. */
 void unused_list_pairs(struct page *page, const struct unused *const *teams, int team_count);
 
 #endif

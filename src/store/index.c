@@ -111,6 +111,13 @@ uint64_t index_key(const struct index *index, const char *match)
 	return record ? record[RECORD_KEY] : 0;
 }
 
+long long index_offset(const struct index *index, const char *match, int table)
+{
+	const uint64_t *record = find_record(index, match);
+
+	return record ? (long long)record[RECORD_SIZES + entry_part_count() + table] : -1;
+}
+
 /* Files are closed again at once: hundreds of shards would use up the descriptors. */
 static bool read_part(
 	const struct index *index, const uint64_t *record, int part, struct entry *entry)

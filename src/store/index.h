@@ -24,6 +24,9 @@ void index_free(struct index *index);
 /* 0 if it has none. */
 uint64_t index_key(const struct index *index, const char *match);
 
+/* Where the match's rows start in the file of tables_at(table); -1 if the index lacks the match. */
+long long index_offset(const struct index *index, const char *match, int table);
+
 /* Fill in an empty entry, key and all, if it is intact. Safe on any thread. */
 bool index_read(const struct index *index, struct entry *entry);
 

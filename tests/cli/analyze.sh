@@ -70,7 +70,7 @@ test_a_rerun_replaces_its_own_files_and_keeps_the_users() {
 	[ -s r/report.html ]
 	echo mine | tee r/notes.txt >r/report/notes.txt
 	tables r "$TINY"
-	[ "$(cd r && find . -type f ! -name '*.csv' ! -path './.onetwo/*' | sort | xargs)" = \
+	[ "$(cd r && find . -type f ! -name '*.csv' ! -path './.onetwo/*' ! -path './tracks/*' | sort | xargs)" = \
 		'./datapackage.json ./notes.txt ./report/notes.txt' ]
 	echo mine >r/report.html
 	exits 2 "$ONETWO" analyze -o r "$SHORT"

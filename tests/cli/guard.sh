@@ -18,7 +18,7 @@ test_no_command_writes_over_a_log() {
 	cp "$SHORT" x.rcg.gz
 	for command in 'fit .' 'formation learn --team A .' 'formation plot f.json' \
 		"explain --cycle 5 $TINY" "export tracking $TINY" "export commands $TINY" \
-		"export scenario --cycle 5 $TINY" "export flights $TINY"; do
+		"export scenario --cycle 5 $TINY" "export flights $TINY" "clip --cycles 1-5 $TINY"; do
 		# shellcheck disable=SC2086 # several words
 		spares x.rcg.gz $command -o x.rcg.gz
 	done

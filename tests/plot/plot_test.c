@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "plot/plot_queue.h"
 #include "support/test.h"
 
 static const char NO_SHOTS[] = "side,outcome,x,y,xg\n";
@@ -120,6 +121,28 @@ TEST(a_failure_names_its_cause_and_leaves_no_picture)
 	assert_false(file_exists("b.svg"));
 }
 
+TEST(plots_of_one_gnuplot_share_no_state_and_outlive_a_failure)
+{
+	struct plot_queue queue = { .folder = "." };
+	struct buffer last = { 0 };
+	struct error err;
+
+	if (!plot_is_available(&err))
+		skip();
+	plot_queue_add(&queue, &(struct plot){ "zones", "goals\n", .path = "broken.svg" });
+	plot_queue_add(&queue, &(struct plot){ "shots", NO_SHOTS, { "first" }, "first.svg" });
+	plot_queue_add(&queue,
+		&(struct plot){ "funnel", "question,side,passed\n", { "last" }, "last.svg" });
+	assert_int_equal(plot_queue_draw(&queue), 2);
+	assert_holds(queue.failure.text, "broken.svg: gnuplot failed on zones.gp");
+	assert_true(file_exists("first.svg") && file_read("last.svg", 1 << 24, &last, &err));
+	assert_memory_equal(last.text, "<?xml", 5);
+	assert_holds(last.text, ">last<");
+	assert_holds(last.text, "</svg>");
+	assert_true(!strstr(last.text, ">first<") && !strstr(last.text, "←"));
+	free(last.text);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
@@ -129,6 +152,7 @@ int main(void)
 		cmocka_unit_test(the_ending_picks_png),
 		cmocka_unit_test(an_empty_last_cell_is_not_taken_from_the_row_before),
 		cmocka_unit_test(a_failure_names_its_cause_and_leaves_no_picture),
+		cmocka_unit_test(plots_of_one_gnuplot_share_no_state_and_outlive_a_failure),
 	};
 
 	return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);

@@ -1,134 +1,180 @@
-"""Headless Chromium, driven over its DevTools pipe with the standard library alone."""
+"""A headless Chromium or Firefox, driven over WebDriver BiDi with the standard library alone."""
 
+import base64
 import json
 import os
 import pathlib
-import select
+import re
+import signal
 import subprocess
 import tempfile
 import time
 from typing import Any
 
-PATIENCE_SECONDS = 60
-FLAGS = [
+from websocket import WebSocket
+
+PATIENCE_SECONDS = 120
+# Neither browser may reach the network: no name resolves, and there is no proxy.
+CHROMIUM_FLAGS = [
     "--headless",
     "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
     "--disable-background-networking",
     "--disable-component-update",
-    "--disable-sync",
-    "--remote-debugging-pipe",
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND",
+    *(["--no-sandbox"] if os.geteuid() == 0 else []),
 ]
-# Chromium reads commands from descriptor 3 and answers on 4.
-PLUMBING = 'exec chromium "$@" 3<&0 4>&1 </dev/null >/dev/null'
+FIREFOX_SETTINGS = {
+    "network.dns.disabled": True,
+    "network.proxy.type": 0,
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+}
+KEYS = {
+    "Enter": "\ue006",
+    "Shift": "\ue008",
+    "Left": "\ue012",
+    "Right": "\ue014",
+}
 
 
 class Browser:
-    """One tab. `complaints` gathers its console errors, and `requests` every address it loads."""
+    """One tab. `complaints` gathers all that reaches its console."""
 
-    def __init__(self) -> None:
-        self.profile = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-        flags = [*FLAGS, f"--user-data-dir={self.profile.name}"]
-        if os.geteuid() == 0:
-            flags.append("--no-sandbox")
-        commands, self.commands = os.pipe()
-        self.answers, answers = os.pipe()
-        self.process = subprocess.Popen(
-            ["sh", "-c", PLUMBING, "sh", *flags, "about:blank"],
-            stdin=commands,
-            stdout=answers,
-            stderr=subprocess.DEVNULL,
-        )
-        os.close(commands)
-        os.close(answers)
-        self.unread = b""
+    def __init__(self, name: str) -> None:
+        self.folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        self.log = pathlib.Path(self.folder.name, "log")
         self.sent = 0
-        self.loads = 0
-        self.session: dict[str, str] = {}
-        self.complaints: list[Any] = []
-        self.requests: list[str] = []
+        self.complaints: list[str] = []
+        self.capabilities: dict[str, Any] = {"webSocketUrl": True}
+        if name == "chromium":
+            command = ["chromedriver", "--port=0"]
+            flags = [*CHROMIUM_FLAGS, f"--user-data-dir={self.folder.name}/profile"]
+            self.capabilities["goog:chromeOptions"] = {"args": flags}
+        else:
+            command = [name, "--headless", "--remote-debugging-port=0", "--profile", self.folder.name]
+            pathlib.Path(self.folder.name, "user.js").write_text(
+                "".join(f"user_pref({json.dumps(pair)[1:-1]});\n" for pair in FIREFOX_SETTINGS.items())
+            )
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(
+                command,
+                stdout=log,
+                stderr=log,
+                env={**os.environ, "HOME": self.folder.name, "TMPDIR": self.folder.name},
+                start_new_session=True,
+            )
 
     def __enter__(self) -> "Browser":
-        tab = self.call("Target.createTarget", url="about:blank")
-        self.session = self.call("Target.attachToTarget", flatten=True, **tab)
-        for domain in ("Page", "Runtime", "Log", "Network"):
-            self.call(f"{domain}.enable")
+        try:
+            self.socket = WebSocket(self.port(), "/session", PATIENCE_SECONDS)
+            self.call("session.new", capabilities={"alwaysMatch": self.capabilities})
+            self.call("session.subscribe", events=["log.entryAdded"])
+            self.tab = self.call("browsingContext.create", type="tab")["context"]
+        except BaseException:
+            self.__exit__()
+            raise
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.process.terminate()
+        os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
-        self.profile.cleanup()
+        self.folder.cleanup()
 
-    def receive(self) -> Any:
-        while b"\0" not in self.unread:
-            ready = select.select([self.answers], [], [], PATIENCE_SECONDS)[0]
-            chunk = os.read(self.answers, 1 << 20) if ready else b""
-            if not chunk:
-                raise RuntimeError("Chromium does not answer")
-            self.unread += chunk
-        text, self.unread = self.unread.split(b"\0", 1)
-        message = json.loads(text)
-        event = message.get("method")
-        if event in ("Runtime.exceptionThrown", "Runtime.consoleAPICalled", "Log.entryAdded"):
-            self.complaints.append(message["params"])
-        elif event == "Network.requestWillBeSent":
-            self.requests.append(message["params"]["request"]["url"])
-        self.loads += event == "Page.loadEventFired"
-        return message
+    def port(self) -> int:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        pattern = r"(?:successfully on port |listening on ws://127\.0\.0\.1:)(\d+)\D"
+        while not (found := re.search(pattern, self.log.read_text())):
+            assert time.monotonic() < deadline and self.process.poll() is None, self.log.read_text()
+            time.sleep(0.05)
+        return int(found[1])
 
     def call(self, method: str, **params: Any) -> Any:
         self.sent += 1
-        message = {"id": self.sent, "method": method, "params": params, **self.session}
-        os.write(self.commands, json.dumps(message).encode() + b"\0")
-        while (answer := self.receive()).get("id") != self.sent:
-            pass
-        if "error" in answer:
-            raise RuntimeError(answer["error"])
+        self.socket.send(json.dumps({"id": self.sent, "method": method, "params": params}))
+        while (answer := json.loads(self.socket.receive())).get("id") != self.sent:
+            if answer.get("method") == "log.entryAdded":
+                self.complaints.append(answer["params"]["text"])
+        assert answer["type"] == "success", (method, answer.get("message"))
         return answer["result"]
 
-    def run(self, script: str) -> Any:
-        """The value of a JavaScript expression."""
-        answer = self.call("Runtime.evaluate", expression=script, returnByValue=True)
-        if "exceptionDetails" in answer:
-            raise RuntimeError(answer["result"])
-        return answer["result"].get("value")
+    def run(self, expression: str) -> Any:
+        """The value of a JavaScript expression, by way of JSON."""
+        answer = self.call(
+            "script.evaluate",
+            expression=f"(async () => JSON.stringify(await ({expression}) ?? null))()",
+            target={"context": self.tab},
+            awaitPromise=True,
+        )
+        assert answer["type"] == "success", (expression, answer["exceptionDetails"]["text"])
+        return json.loads(answer["result"]["value"])
 
     def wait_for(self, condition: str) -> None:
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not self.run(condition):
-            if time.monotonic() > deadline:
-                raise RuntimeError(f"never true: {condition}")
-            time.sleep(0.02)
+        """Asking can fail while one page gives way to the next."""
+        deadline, last = time.monotonic() + PATIENCE_SECONDS / 2, None
+        while time.monotonic() < deadline:
+            try:
+                if self.run(f"document.readyState === 'complete' && Boolean({condition})"):
+                    return
+            except AssertionError as error:
+                last = error
+            time.sleep(0.03)
+        raise AssertionError(f"never true: {condition} ({last})")
 
     def resize(self, width: int, height: int) -> None:
-        self.call(
-            "Emulation.setDeviceMetricsOverride",
-            width=width,
-            height=height,
-            deviceScaleFactor=1,
-            mobile=False,
+        size = {"width": width, "height": height}
+        self.call("browsingContext.setViewport", context=self.tab, viewport=size)
+
+    def open(self, path: str, address: str = "") -> None:
+        """Loads the file anew, also if it is open."""
+        for url in ("about:blank", pathlib.Path(path).resolve().as_uri() + address):
+            self.call("browsingContext.navigate", context=self.tab, url=url, wait="complete")
+
+    def reload(self) -> None:
+        self.call("browsingContext.reload", context=self.tab, wait="complete")
+
+    def act(self, source: dict[str, Any]) -> None:
+        self.call("input.performActions", context=self.tab, actions=[source])
+
+    def press(self, *keys: str) -> None:
+        """Each is a character or one of KEYS, or several with + between, as in Shift+Right."""
+        actions = []
+        for chord in keys:
+            parts = [KEYS.get(key, key) for key in (chord.split("+") if chord != "+" else chord)]
+            actions += [{"type": "keyDown", "value": key} for key in parts]
+            actions += [{"type": "keyUp", "value": key} for key in parts[::-1]]
+        self.act({"type": "key", "id": "keys", "actions": actions})
+
+    def click(self, selector: str, drag: int = 0, pointer: str = "mouse") -> None:
+        """In the middle of the element, and then dragged so many pixels to the right."""
+        x, y = self.run(
+            f"""(it => {{
+                it.scrollIntoView({{block: 'nearest'}});
+                const box = it.getClientRects()[0];
+                return [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+            }})({find(selector)})"""
+        )
+        moves = [{"type": "pointerMove", "x": x + drag * step // 2, "y": y} for step in range(3)]
+        down, up = ({"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp"))
+        self.act(
+            {
+                "type": "pointer",
+                "id": pointer,
+                "parameters": {"pointerType": pointer},
+                "actions": [moves[0], down, *(moves[1:] if drag else []), up],
+            }
         )
 
-    def go(self, address: str) -> None:
-        loads = self.loads
-        self.call("Page.navigate", url=address)
-        while self.loads == loads:
-            self.receive()
+    def texts(self, selector: str) -> list[str]:
+        found = f"[...document.querySelectorAll({json.dumps(selector)})]"
+        return list(self.run(f"{found}.map(it => it.textContent.trim())"))
 
-    def open(self, path: str) -> None:
-        self.go(pathlib.Path(path).resolve().as_uri())
+    def picture(self, path: str, origin: str = "viewport") -> None:
+        shot = self.call("browsingContext.captureScreenshot", context=self.tab, origin=origin)
+        pathlib.Path(path).write_bytes(base64.b64decode(shot["data"]))
 
-    def press(self, selector: str, key: str) -> None:
-        """Focus an element and press Enter, ArrowRight or End on it."""
-        code = {"Enter": 13, "ArrowRight": 39, "End": 35}[key]
-        self.run(f"document.querySelector({json.dumps(selector)}).focus()")
-        for kind in ("keyDown", "keyUp"):
-            self.call(
-                "Input.dispatchKeyEvent",
-                type=kind,
-                key=key,
-                windowsVirtualKeyCode=code,
-                text="\r" if key == "Enter" else "",
-            )
+
+def find(selector: str) -> str:
+    """JavaScript for the first such element."""
+    return f"document.querySelector({json.dumps(selector)})"

@@ -9,6 +9,11 @@ need_gnuplot() {
 	command -v gnuplot >/dev/null || skip 'gnuplot is not installed'
 }
 
+# standing TEAM PLAYED WON DRAWN LOST
+standing() {
+	grep -q ">$1<.*<td>$2<td>$3<td>$4<td>$5<td>[0-9–.]*<td>" results/report.html
+}
+
 test_odd_games_get_their_plots() {
 	need_gnuplot
 	gzip -dc "$SHORT" | sed '/^(show/q' >one-frame.rcg || true
@@ -39,7 +44,7 @@ test_a_large_batch_gets_batch_plots_and_a_page_for_each_match() {
 	[ "$(head -c 4 results/plots/batch_margins.png | tail -c 3)" = PNG ]
 	[ ! -e results/plots/g1 ]
 	[ "$(grep -l -e '--match-plots all' results/report/g*.html | wc -l)" -eq 21 ]
-	grep -q '>HELIOS_base<td>21<td>0<td>21<td>0<' results/report.html
+	standing HELIOS_base 21 0 21 0
 }
 
 test_unfair_games_are_left_out_of_standings_and_means() {
@@ -52,9 +57,11 @@ test_unfair_games_are_left_out_of_standings_and_means() {
 	exits 3 env PATH=/nowhere "$ONETWO" analyze logs
 	grep -Eq '^HELIOS_base +10 ' out
 	grep -q 'or irregular: 3 games' out
-	grep -Eq '>HELIOS_base(</a>)?<td>10<td>0<td>10<td>0<' results/report.html
-	grep -Eq '>Three(</a>)?<td>0<td>0<td>0<td>0<' results/report.html
-	grep -q 'or irregular: 3 matches' results/report.html
+	standing HELIOS_base 10 0 10 0
+	standing Three 0 0 0 0
+	grep -q 'or damaged: 3 of 13 games' results/report.html
+	grep -q '2 of 13 games were irregular or unfinished' results/report.html
+	grep -q 'left out of standings and means:</b> Three had 3' results/report/three-against-two.html
 }
 
 test_damaged_logs_are_named_and_pages_need_no_gnuplot() {
@@ -70,12 +77,40 @@ test_damaged_logs_are_named_and_pages_need_no_gnuplot() {
 	exits 1 grep '<img' results/report.html results/report/cut.html
 }
 
+test_a_gnuplot_that_fails_is_said_and_holds_back_nothing_else() {
+	local status
+	mkdir bin
+	for status in 127 1 0; do
+		printf '#!/bin/sh\necho "libgd is gone" >&2\nexit %d\n' $status >bin/gnuplot
+		chmod +x bin/gnuplot
+		exits 2 env PATH="$PWD/bin" "$ONETWO" analyze "$SHORT"
+		[ "$(grep -c "gnuplot failed .* status $status: libgd is gone" err)" -eq 1 ]
+		[ -s results/events.csv ]
+		exits 1 grep '<img' results/report.html results/report/server19-v5.html
+		exits 2 env PATH="$PWD/bin" "$ONETWO" explain --cycle 50 "$SHORT"
+		grep -q "status $status: libgd is gone" err
+	done
+}
+
+test_what_has_nothing_to_say_is_left_off_the_page_but_its_plots_are_written() {
+	local page=results/report/three-against-two.html plot
+	need_gnuplot
+	exits 0 "$ONETWO" analyze "$SAMPLES/odd/three-against-two.rcg.gz" "$GAME.rcg.gz"
+	for plot in onetwos-l funnel shots; do
+		[ -s "results/plots/three-against-two/$plot.svg" ]
+		exits 1 grep "$plot.svg" $page
+	done
+	exits 1 grep 'id="onetwos"' $page
+	grep -A1 '<details class="fold' results/report/2026*.html | grep -q funnel.svg
+}
+
 test_merge_makes_the_same_pages_without_the_logs() {
 	exits 0 "$ONETWO" analyze --no-plots -o tables "$GAME.rcg.gz"
 	exits 0 env PATH=/nowhere "$ONETWO" analyze -o direct "$GAME.rcg.gz"
 	exits 0 env PATH=/nowhere "$ONETWO" merge -o merged tables
 	diff -r direct/report merged/report
-	grep -q '^[0-9]*,[A-Za-z0-9+/]\{1000\}' merged/report/*.html
+	diff -r direct/tracks merged/tracks
+	[ "$(cat merged/tracks/*.js | wc -c)" -le 500000 ]
 }
 
 test_a_folder_from_a_release_with_fewer_tables_gets_a_report() {

@@ -49,6 +49,7 @@ const LISTS = {
   attack: ['Attacks', 'Peak chance of a goal'],
   call: ['Fouls, cards, offsides'],
   squad: ['Substitutions, disconnects'],
+  all: ['Everything'],
 };
 
 /** @type {function(string=): string} */
@@ -82,7 +83,9 @@ const Moments = (() => {
       ...details,
     };
     for (const name of ['unums', 'rivals', 'lists']) moment[name] = moment[name].filter(Boolean);
-    moment.arrows = moment.arrows.filter(arrow => arrow && arrow.from !== null && arrow.to !== null);
+    if (moment.lists.length) moment.lists.push('all');
+    moment.arrows =
+        moment.arrows.filter(arrow => arrow && arrow.from !== null && arrow.to !== null);
     return moment;
   }
 
@@ -200,23 +203,27 @@ const Moments = (() => {
       worth: number(row.regret),
       unseen,
       lingers: better,
-      arrows: [...better ? choiceArrows(row, 'best', 'plan') : [], ...choiceArrows(row, 'did', 'did')],
+      arrows:
+          [...better ? choiceArrows(row, 'best', 'plan') : [], ...choiceArrows(row, 'did', 'did')],
     };
   }
 
   const chain = row => ({
     first: row.frame - TAIL,
     last: Number(row.last_frame),
+    unums: [...new Set(row.players?.split('>'))],
     what: `${words(row.start)} → ${words(row.end)}`,
+    who: row.players?.split('>')[0] ?? '',
     worth: number(row.max_threat),
     route: true,
   });
 
   const setPiece = row => ({
     first: row.frame - TAIL,
-    last: Number(row.last_frame ?? Number(row.frame) + 2 * PLAIN_TAIL),
+    last: Number(row.frame) + 2 * PLAIN_TAIL,
+    unums: [row.unum, row.receiver],
+    arrows: [{style: 'did', name: '', from: pointOf(row), to: pointOf(row, 'end_')}],
     what: `${join('', row.delivery, words(row.kind))}, ${words(row.outcome)}`,
-    route: true,
   });
 
   const attack = row => ({
@@ -252,11 +259,17 @@ const Moments = (() => {
     /** @return {Array<Moment>} All of the page's, in order of time. */
     read() {
       const events = readRows('events').filter(row => Object.hasOwn(EVENTS, row.event));
-      return [
+      const moments = [
         ...events.map(row => make(row.event, row, EVENTS[row.event](row))),
         ...TABLES.flatMap(
             ([table, kind, detail]) => readRows(table).map(row => make(kind, row, detail(row)))),
       ].sort((a, b) => a.frame - b.frame);
+
+      // What leads to a goal ends with the ball in the net, before the players line up again.
+      for (const {frame} of moments.filter(({kind}) => kind === 'goal'))
+        for (const moment of moments)
+          if (moment.frame <= frame && moment.last > frame) moment.last = frame;
+      return moments;
     },
 
     /** @param {Moment} moment @return {View} The part of an address that names it. */

@@ -47,21 +47,22 @@ class Pitch {
    * @param {Shot} shot
    * @return {Point}
    */
-  static ballOf({track, time, scene: {ball}, moment}) {
-    const scores = moment && (moment.kind === 'goal' || moment.mark === 'scored');
-    const before = scores && time > moment.frame - 1 && track.at(moment.frame - 1)?.ball;
+  static ballOf({time, scene: {ball, phase}, moment}) {
+    const isGoal = ['goal', 'penalty_score'].includes(phase?.mode) ||
+        (moment?.kind === 'goal' && time > moment.frame - 1);
     const y = clamp(ball.y, -Pitch.NET_HALF_WIDTH, Pitch.NET_HALF_WIDTH);
-    return before && Math.abs(ball.x) > 52.5 ? {x: ball.x, y} : ball;
+    return isGoal && Math.abs(ball.x) > 52.5 ? {x: ball.x, y} : ball;
   }
 
   /** The left team is round and the right team square. @param {Shot} shot */
   static drawPlayer({scene, stars, unit}, index) {
     const player = scene.players[index], half = 0.92 * unit;
     if (!player) return '';
-    const body = index < 11 ?
-        `<circle r="${unit}"/>` :
-        `<rect x="${- half}" y="${- half}" width="${2 * half}" height="${2 * half}" rx="${unit / 5}"/>`;
-    const style = [index < 11 ? 'l' : 'r', player.keeper && 'keeper', stars.includes(index) && 'star'];
+    const body = index < 11 ? `<circle r="${unit}"/>` :
+                              `<rect x="${- half}" y="${- half}" width="${2 * half}" height="${
+                                  2 * half}" rx="${unit / 5}"/>`;
+    const style =
+        [index < 11 ? 'l' : 'r', player.keeper && 'keeper', stars.includes(index) && 'star'];
     return `<g class="man ${style.filter(Boolean).join(' ')}" data-index="${index}" ` +
         `transform="translate(${player.x} ${player.y})">${body}<text>${index % 11 + 1}</text></g>`;
   }

@@ -2,15 +2,19 @@
 'use strict';
 
 /**
- * A figure's data-marks names a list. With a data-side, that team attacks to the right.
+ * In a figure with a data-side, that team attacks to the right.
  * @param {Array<Moment>} moments
  */
 function linkPlotMarks(moments) {
   // Where scripts/plots/pitch.gp puts the pitch, in a picture of 640 by 540.
   const SCALE = 624 / 112, CENTRE = {x: 320, y: 58 + 37 * SCALE};
 
-  for (const figure of document.querySelectorAll('figure[data-marks]')) {
-    const {marks, side} = figure.dataset, scale = side === 'r' ? -SCALE : SCALE;
+  const LIST_OF_PLOT =
+      {shots: 'shot', onetwos: 'onetwo', passes: 'pass', attacks: 'attack', lapses: 'lapse'};
+
+  for (const figure of document.querySelectorAll('figure[data-plot]')) {
+    const {plot, side} = figure.dataset, marks = LIST_OF_PLOT[plot];
+    const scale = side === 'r' ? -SCALE : SCALE;
     const isDrawn = moment =>
         moment.at && moment.lists.includes(marks) && (!side || moment.side === side);
 

@@ -40,6 +40,15 @@ const Story = (() => {
     saved: 'The keeper saved it.',
     blocked: 'It was blocked.',
     wide: 'It went wide.',
+    intercepted: 'The ball was intercepted.',
+    dispossessed: 'The ball was taken off him.',
+    foul: 'It ended in a foul.',
+  };
+  const STARTS = {
+    win: 'after winning the ball',
+    gift: 'that the opponents gave away',
+    indirect_free_kick: 'from an indirect free kick',
+    keeper_ball: 'after a catch',
   };
   const SEQUELS = {
     goal: 'A goal followed.',
@@ -59,32 +68,35 @@ const Story = (() => {
   })[seen];
 
   function goal({outcome, unum, assist, other_unum: culprit}) {
-    if (outcome === 'own_goal') return [culprit ? `An own goal by their ${culprit}.` : 'An own goal.'];
+    if (outcome === 'own_goal')
+      return [culprit ? `An own goal by their ${culprit}.` : 'An own goal.'];
     if (!unum) return ['The log does not show who scored.'];
     return [assist ? `${unum} scored after a pass from ${assist}.` : `${unum} scored.`];
   }
 
-  const shot = ({unum, assist, xg, outcome}) => [
-    assist ? `${unum} shot after a pass from ${assist}.` : `${unum} shot.`,
-    xg && `Of such chances, ${percent(xg)} go in.`,
-    ENDINGS[outcome],
+  const shot = ({unum, assist, xg, outcome}) =>
+      [assist ? `${unum} shot after a pass from ${assist}.` : `${unum} shot.`,
+       xg && `Of such chances, ${percent(xg)} go in.`,
+       ENDINGS[outcome],
   ];
 
-  const pass = ({unum, receiver, p_complete: chance, outcome}) => [
-    `${unum} passed${receiver ? ` to ${receiver}` : ''}.`,
-    chance && `It had a ${percent(chance)} chance of arriving.`,
-    ENDINGS[outcome],
+  const pass = ({unum, receiver, p_complete: chance, outcome}) =>
+      [`${unum} passed${receiver ? ` to ${receiver}` : ''}.`,
+       chance && `It had a ${percent(chance)} chance of arriving.`,
+       ENDINGS[outcome],
   ];
 
-  const completed = ({passer, wall, return_delay: delay, followed}) => [
-    `${passer} gave to ${wall}, ran, and got the ball back.`,
-    delay === '0' && `${wall} returned it first time.`,
-    delay > 0 && `${wall} took ${count(delay, 'cycle')} over the return.`,
-    SEQUELS[followed],
+  const completed = ({passer, wall, return_delay: delay, followed}) =>
+      [`${passer} gave to ${wall}, ran, and got the ball back.`,
+       delay === '0' && `${wall} returned it first time.`,
+       delay > 0 && `${wall} took ${count(delay, 'cycle')} over the return.`,
+       SEQUELS[followed],
   ];
 
-  const attempted = ({passer, wall, reason}) =>
-      [`${passer} gave to ${wall} and ran, but ${REASONS[reason] ?? 'in vain'}.`];
+  const attempted =
+      ({passer,
+        wall,
+        reason}) => [`${passer} gave to ${wall} and ran, but ${REASONS[reason] ?? 'in vain'}.`];
 
   function missed(row) {
     const {passer, wall, did_receiver: receiver, taken_out_unums: beaten} = row;
@@ -110,25 +122,36 @@ const Story = (() => {
     return `${name}${partner} (${odds}worth ${goals(row[`${which}_value`] ?? 0)})`;
   }
 
-  const decision = row => [
-    `${row.unum} chose ${choice(row, 'did')}.`,
-    hasBetterChoice(row) ? `Better was ${choice(row, 'best')}.` : 'Nothing was clearly better.',
-    hasBetterChoice(row) && row.best_unum && sight(row.seen, row.best_unum),
-    ENDINGS[row.outcome],
+  const decision = row =>
+      [`${row.unum} chose ${choice(row, 'did')}.`,
+       hasBetterChoice(row) ? `Better was ${choice(row, 'best')}.` : 'Nothing was clearly better.',
+       hasBetterChoice(row) && row.best_unum && sight(row.seen, row.best_unum),
+       ENDINGS[row.outcome],
   ];
 
-  const chain = ({start, end, passes, max_threat: threat}) => [
-    `A possession of ${count(passes ?? 0, 'pass', 'passes')}.`,
-    `Start: ${words(start)}. End: ${words(end)}.`,
-    threat && `At its best, the chance of a goal soon was ${percent(threat)}.`,
+  const chain = ({start, end, passes, players, max_threat: threat}) =>
+      [`A possession ${STARTS[start] ?? `from a ${words(start)}`},`,
+       `with ${count(passes ?? 0, 'pass', 'passes')}${
+           players ? ` (${players.replaceAll('>', ', ')})` : ''}.`,
+       ENDINGS[end],
+       threat && `At its best, the chance of a goal soon was ${percent(threat)}.`,
   ];
 
-  const setPiece = ({kind, delivery, unum, outcome}) => [
-    `${capital(words(kind))}${unum ? ` by ${unum}` : ''}${delivery ? `, played ${delivery}` : ''}.`,
-    ENDINGS[outcome],
+  const setPiece = ({kind, delivery, unum, outcome}) =>
+      [`${capital(words(kind))}${unum ? ` by ${unum}` : ''}${
+           delivery ? `, played ${delivery}` : ''}.`,
+       ENDINGS[outcome],
   ];
+
+  const penalty =
+      ({unum, outcome}) => [`${unum ?? 'The taker'} ${outcome} his penalty in the shoot-out.`];
+  const card = ({unum, outcome}) => [`${unum} got a ${outcome} card.`];
+  const disconnect = ({unum}) => [`${unum} lost his connection to the server.`];
 
   const TELLERS = {
+    shoot_out: penalty,
+    card,
+    disconnect,
     goal,
     shot,
     pass,

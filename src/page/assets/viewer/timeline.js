@@ -14,6 +14,25 @@ class Timeline {
     const isTick = frame => cycleOf(frame) % step === 0 && cycleOf(frame) !== cycleOf(frame - 1);
     byId('axis').append(...track.frames.filter(isTick).map(
         frame => this.place(element('span', {}, cycleOf(frame)), frame)));
+    this.showThreat(readRows('trends'));
+  }
+
+  /** Bars behind each team's marks: how close it came to a goal. @param {Array<Row>} periods */
+  showThreat(periods) {
+    const {first, last} = this.track;
+    const top =
+        Math.max(0.1, ...periods.flatMap(row => [row.left_threat ?? 0, row.right_threat ?? 0]));
+    const bars = (side, column, way) => periods
+                                            .map((row, i) => {
+                                              const start = Number(periods[i - 1]?.frame ?? 0),
+                                                    height = way * (row[column] ?? 0) / top;
+                                              return `<path class="${side}" d="M${start} ${
+                                                  way * 0.28}H${row.frame}v${height}H${start}z"/>`;
+                                            })
+                                            .join('');
+
+    byId('threat').setAttribute('viewBox', `${first} -1.28 ${Math.max(1, last - first)} 2.56`);
+    byId('threat').innerHTML = bars('l', 'left_threat', -1) + bars('r', 'right_threat', 1);
   }
 
   /** @param {HTMLElement} mark @param {number} frame @return {HTMLElement} */

@@ -21,6 +21,9 @@ class Viewer {
     /** @type {?Moment} */
     this.moment = null;
     this.playsAll = false;
+    this.isClip = byId('watch').classList.contains('clip');
+    this.home = this.isClip ? Camera.around(track.between(0, track.last).map(({ball}) => ball)) :
+                              Camera.WHOLE;
   }
 
   /** @param {View} view @return {?Moment} */
@@ -28,7 +31,10 @@ class Viewer {
     return Moments.find(this.list.moments, view);
   }
 
-  /** Takes up an address. A link to a moment plays it. @param {View} view */
+  /**
+   * Takes up an address. A link to a moment plays it, and a clip plays by itself. @param {View}
+   * view
+   */
   arrive(view) {
     const {cycle, ...kept} = view, named = this.find(view);
     const frame = cycle ? this.track.frameOf(Number(cycle)) : parseInt(view.frame);
@@ -37,9 +43,10 @@ class Viewer {
     this.playsAll = false;
     this.view = {list: named?.lists[0], ...kept, frame: Number.isNaN(frame) ? '' : frame};
     this.refresh();
-    this.choose(isPlain ? [...this.list.shown].sort(Moments.byWorth)[0] : named);
+    this.choose(isPlain && !this.isClip ? [...this.list.shown].sort(Moments.byWorth)[0] : named);
     this.playback.pause(Number.isNaN(frame) ? this.moment?.frame ?? 0 : frame);
-    if (!isPlain) this.reveal();
+    if (Object.keys(view).length) this.reveal();
+    if (isPlain && this.isClip) this.play();
     if (named && Number.isNaN(frame)) this.replay();
   }
 
@@ -78,6 +85,13 @@ class Viewer {
   get current() {
     const {moment, playback: {time}} = this;
     return moment && time >= moment.first && time <= moment.last ? moment : null;
+  }
+
+  /** @return {?Moment} The one to draw and tell: the chosen one, or else one of the list. */
+  get shown() {
+    const {time} = this.playback, isOn = ({first, last}) => time >= first && time <= last;
+    const passing = this.list.shown.filter(isOn).sort((a, b) => a.frame - b.frame);
+    return this.current ?? passing.findLast(({frame}) => frame <= time) ?? passing[0] ?? null;
   }
 
   /** A change that Back passes over. @param {View} change */
@@ -215,12 +229,12 @@ class Viewer {
 
   /** @param {Scene} scene @return {Shot} */
   shot(scene) {
-    const {track, flights, overlays, view, current: moment, playback: {time}} = this;
+    const {track, flights, overlays, view, shown: moment, playback: {time}} = this;
     const picked = view.focus ? [playerIndex(view.focus[0], view.focus.slice(1))] : [];
     const own = moment?.unums.map(unum => playerIndex(moment.side, unum)) ?? [];
     const rivals = moment?.rivals.map(unum => playerIndex(moment.side === 'l' ? 'r' : 'l', unum));
     const follows = byId('pitch').clientWidth < Viewer.SMALL_SCREEN;
-    const box = moment ? this.box : follows ? Camera.onBall(track, time) : Camera.WHOLE;
+    const box = this.current ? this.box : follows ? Camera.onBall(track, time) : this.home;
     const isHis = moment && !['chain', 'attack', 'set_piece'].includes(moment.kind);
 
     return {
@@ -237,10 +251,10 @@ class Viewer {
   }
 
   draw() {
-    const {time, playing} = this.playback, scene = this.track.at(time), current = this.current;
+    const {time, playing} = this.playback, scene = this.track.at(time), shown = this.shown;
     const isLost = !scene || (this.moment && !this.track.at(this.moment.frame));
-    const told = current ? Story.tell(current) : '';
-    const story = isLost ? Viewer.NO_FRAMES : told && `${this.teams[current.side]}: ${told}`;
+    const told = shown ? Story.tell(shown) : '';
+    const story = isLost ? Viewer.NO_FRAMES : told && `${this.teams[shown.side]}: ${told}`;
 
     byId('play').textContent = playing ? 'Pause' : 'Play';
     byId('all').setAttribute('aria-pressed', this.playsAll);

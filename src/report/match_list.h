@@ -1,0 +1,25 @@
+/* The front page's list of matches, and its notices of those that do not count. */
+#ifndef ONETWO_REPORT_MATCH_LIST_H
+#define ONETWO_REPORT_MATCH_LIST_H
+
+#include "page/page.h"
+
+struct notice {
+	int count;
+	struct buffer lines; /* HTML */
+};
+
+/* A zeroed one is empty. */
+struct match_list {
+	struct buffer rows; /* HTML */
+	struct notice damaged, irregular;
+};
+
+/* Take in the walk's match, also a failed one. */
+void match_list_add(struct walk *walk, struct match_list *list);
+
+void match_list_write_notices(const struct match_list *list, int matches, struct buffer *out);
+void match_list_write(const struct match_list *list, struct buffer *out);
+void match_list_free(struct match_list *list);
+
+#endif
