@@ -75,6 +75,7 @@ PROGRAM_FILES = \
 	src/choices/sight.h \
 	src/cli/ab.c \
 	src/cli/analyze.c \
+	src/cli/clip.c \
 	src/cli/commands.h \
 	src/cli/compare.c \
 	src/cli/explain.c \
@@ -290,6 +291,8 @@ PROGRAM_FILES = \
 	src/model/zone.h \
 	src/page/assets.c \
 	src/page/assets.h \
+	src/page/clip_page.c \
+	src/page/clip_page.h \
 	src/page/html.c \
 	src/page/html.h \
 	src/page/link.c \
@@ -301,6 +304,8 @@ PROGRAM_FILES = \
 	src/page/page_tables.c \
 	src/page/rows.c \
 	src/page/rows.h \
+	src/page/selection.c \
+	src/page/selection.h \
 	src/page/viewer.c \
 	src/page/viewer.h \
 	src/page/walk.c \
@@ -375,10 +380,17 @@ PROGRAM_FILES = \
 	src/report/batch_page.h \
 	src/report/batch_plots.c \
 	src/report/batch_plots.h \
+	src/report/chances.c \
+	src/report/chances.h \
+	src/report/decision_section.c \
 	src/report/game_sections.c \
 	src/report/heat_section.c \
+	src/report/hints.h \
+	src/report/incidents.c \
 	src/report/junit.c \
 	src/report/junit.h \
+	src/report/match_list.c \
+	src/report/match_list.h \
 	src/report/match_sections.c \
 	src/report/onetwo_section.c \
 	src/report/passing_section.c \
@@ -482,6 +494,8 @@ PROGRAM_FILES = \
 	src/table/trends.c \
 	src/text/ab_words.c \
 	src/text/ab_words.h \
+	src/text/clip_picture.c \
+	src/text/clip_picture.h \
 	src/text/column_docs.c \
 	src/text/column_docs.h \
 	src/text/explain_picture.c \
@@ -510,6 +524,7 @@ EMBEDDED = \
 	scripts/plots/batch_goals.gp \
 	scripts/plots/batch_margins.gp \
 	scripts/plots/batch_onetwos.gp \
+	scripts/plots/clip.gp \
 	scripts/plots/defence.gp \
 	scripts/plots/explain.gp \
 	scripts/plots/forest.gp \
@@ -618,6 +633,7 @@ UNIT_TESTS = \
 	tests/math/mesh_test \
 	tests/math/network_test \
 	tests/math/vec_test \
+	tests/page/page_test \
 	tests/plot/plot_test \
 	tests/predict/predict_test \
 	tests/rating/rating_test \
@@ -636,6 +652,7 @@ SHELL_TESTS = \
 	tests/cli/analyze.sh \
 	tests/cli/archives.sh \
 	tests/cli/chains.sh \
+	tests/cli/clip.sh \
 	tests/cli/compare.sh \
 	tests/cli/events.sh \
 	tests/cli/explain.sh \
@@ -673,6 +690,7 @@ TEST_HELPERS = \
 	tests/cli/installed.sh \
 	tests/report/browser.py \
 	tests/report/pages.py \
+	tests/report/websocket.py \
 	tests/support/results.sh \
 	tests/support/tap.sh
 

@@ -9,7 +9,7 @@ set for [unum = 1:11] ytics add (sprintf("%d", unum) unum, sprintf("%d", unum) u
 set xlabel "cycle"
 set lmargin at screen 64 / WIDTH
 set rmargin at screen 1 - 100 / WIDTH
-set bmargin at screen 60 / HEIGHT
+set bmargin at screen 70 / HEIGHT
 set label 1 TEXT3 at screen 22 / WIDTH, first 6 center rotate font bold(14) textcolor rgb LEFT
 set label 2 TEXT4 at screen 22 / WIDTH, first 18 center rotate font bold(14) textcolor rgb RIGHT
 set cbrange [0:4000 < *]

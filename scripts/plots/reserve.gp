@@ -8,5 +8,5 @@ set yrange [0:1000 < *]
 
 # The last curve only keeps the axes in being for a server with no limit on capacity.
 plot $DATA using "cycle":"left_capacity" with lines linewidth 2.4 linecolor rgb LEFT title TEXT3, \
-	$DATA using "cycle":"right_capacity" with lines linewidth 2.4 linecolor rgb RIGHT title TEXT4, \
+	$DATA using "cycle":"right_capacity" with lines linewidth 2.4 dashtype (4, 3) linecolor rgb RIGHT title TEXT4, \
 	0 with lines linecolor rgb GREY

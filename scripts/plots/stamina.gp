@@ -8,6 +8,6 @@ set yrange [0:8000 < *]
 set key vertical maxrows 2
 
 plot $DATA using "cycle":"left_stamina" with lines linewidth 2.4 linecolor rgb LEFT title TEXT3, \
-	$DATA using "cycle":"right_stamina" with lines linewidth 2.4 linecolor rgb RIGHT title TEXT4, \
+	$DATA using "cycle":"right_stamina" with lines linewidth 2.4 dashtype (4, 3) linecolor rgb RIGHT title TEXT4, \
 	$DATA using "cycle":"left_lowest_stamina" with lines linecolor rgb faded(LEFT, 0.6) title "most tired", \
-	$DATA using "cycle":"right_lowest_stamina" with lines linecolor rgb faded(RIGHT, 0.6) title "most tired"
+	$DATA using "cycle":"right_lowest_stamina" with lines dashtype (4, 3) linecolor rgb faded(RIGHT, 0.6) title "most tired"

@@ -46,9 +46,15 @@ void match_page_score(const struct rows *matches, int row, struct buffer *out)
 {
 	int left = rows_int(matches, row, "left_penalties");
 	int right = rows_int(matches, row, "right_penalties");
+	bool left_won = rows_is(matches, row, "winner", "l");
+	bool is_level =
+		rows_int(matches, row, "left_goals") == rows_int(matches, row, "right_goals");
 
 	buffer_printf(out, "%d–%d", rows_int(matches, row, "left_goals"),
 		rows_int(matches, row, "right_goals"));
-	if (left || right)
+	if (left == right && is_level && (left_won || rows_is(matches, row, "winner", "r")))
+		html_printf(out, " <small>(%s won the coin toss)</small>",
+			match_page_team(matches, row, left_won ? SIDE_LEFT : SIDE_RIGHT));
+	else if (left || right)
 		buffer_printf(out, " <small>(%d–%d on penalties)</small>", left, right);
 }

@@ -17,7 +17,7 @@ char *match_page_safe_stem(const char *name, int longest);
 const char *match_page_shown_team(const char *name);
 const char *match_page_team(const struct rows *matches, int row, enum side side);
 
-/* "2–1", with a shoot-out in brackets. */
+/* "2–1", with a shoot-out or a coin toss in brackets. */
 void match_page_score(const struct rows *matches, int row, struct buffer *out);
 
 #endif

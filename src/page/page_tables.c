@@ -94,7 +94,7 @@ void page_table(
 
 static bool is_nil(const struct rows *rows, int row, const struct page_column *column)
 {
-	return !*rows_text(rows, row, column->name) || rows_is(rows, row, column->name, "0");
+	return !*rows_text(rows, row, column->name) || rows_number(rows, row, column->name) == 0;
 }
 
 static void write_versus_row(struct page *page, const char *table, const struct page_column *column)

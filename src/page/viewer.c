@@ -16,7 +16,10 @@ const struct viewer_table viewer_tables[] = {
 	{ "onetwos",
 		"frame cycle side status passer wall passer_x passer_y wall_x wall_y return_x "
 		"return_y end_frame reason did did_receiver p_success unused return_delay "
-		"taken_out_unums wall_in_view followed" },
+		"taken_out_unums wall_in_view run_wait followed" },
+	{ "decisions",
+		"frame cycle side unum x y did did_unum did_x did_y did_p best best_unum "
+		"best_x best_y best_p wall_x wall_y regret seen outcome" },
 	{ "chains", "frame cycle side last_frame start end passes max_threat players x y" },
 	{ "set_pieces", "frame cycle side unum kind delivery outcome receiver x y end_x end_y" },
 	{ "flights", "frame steps p_lost pred_side pred_unum pred_x pred_y" },

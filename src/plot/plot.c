@@ -5,7 +5,6 @@
 #include "plot/plot.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,6 +12,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/array.h"
 #include "base/embedded.h"
 #include "base/file.h"
 #include "base/memory.h"
@@ -159,15 +159,18 @@ bool plot_is_available(struct error *err)
 	return found || error_set(err, "%s", NOT_INSTALLED);
 }
 
-/* One run of gnuplot. Files, not more pipes: neither side can block the other. */
+/*
+ * One run of gnuplot, on files: pipes would wake the reader for every few kilobytes. gnuplot does
+ * not report a write that fails, but then a picture's end is missing.
+ */
 struct session {
-	FILE *program, *messages;
+	FILE *program, *output, *messages; /* its standard streams */
 	struct buffer pictures;
 	int status; /* as a shell would give it */
 };
 
 /* The child, or -1 with errno set. */
-static pid_t start_gnuplot(const struct session *session, int output)
+static pid_t start_gnuplot(const struct session *session)
 {
 	char *arguments[] = { "gnuplot", "--default-settings", "/dev/stdin", NULL };
 	posix_spawn_file_actions_t files;
@@ -176,7 +179,7 @@ static pid_t start_gnuplot(const struct session *session, int output)
 
 	posix_spawn_file_actions_init(&files);
 	posix_spawn_file_actions_adddup2(&files, fileno(session->program), STDIN_FILENO);
-	posix_spawn_file_actions_adddup2(&files, output, STDOUT_FILENO);
+	posix_spawn_file_actions_adddup2(&files, fileno(session->output), STDOUT_FILENO);
 	posix_spawn_file_actions_adddup2(&files, fileno(session->messages), STDERR_FILENO);
 	failure = posix_spawnp(&child, arguments[0], &files, NULL, arguments, environ);
 	posix_spawn_file_actions_destroy(&files);
@@ -184,31 +187,35 @@ static pid_t start_gnuplot(const struct session *session, int output)
 	return failure ? -1 : child;
 }
 
-/* The pictures come back through a pipe, since gnuplot does not report a write that fails. */
 static bool run(const char *program, const char *path, struct session *session, struct error *err)
 {
 	char chunk[1 << 16];
-	int ends[2], status = 0;
+	int status = 0;
 	pid_t child;
 
 	if (!(session->program = file_open_temporary()) ||
+		!(session->output = file_open_temporary()) ||
 		!(session->messages = file_open_temporary()) ||
 		fputs(program, session->program) < 0 || fseek(session->program, 0, SEEK_SET))
 		return error_system(err, path, "write a temporary file for gnuplot");
-	if (pipe2(ends, O_CLOEXEC))
+	if ((child = start_gnuplot(session)) < 0)
 		return error_system(err, path, "start gnuplot");
-	child = start_gnuplot(session, ends[1]);
-	if (child < 0)
-		error_system(err, path, "start gnuplot");
-	close(ends[1]);
-	for (ssize_t size; (size = read(ends[0], chunk, sizeof chunk)) > 0;)
-		buffer_append(&session->pictures, chunk, (size_t)size);
-	close(ends[0]);
-	if (child < 0)
-		return false;
 	waitpid(child, &status, 0);
 	session->status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+	rewind(session->output);
+	for (size_t size; (size = fread(chunk, 1, sizeof chunk, session->output)) > 0;)
+		buffer_append(&session->pictures, chunk, size);
 	return true;
+}
+
+static void close_session(struct session *session)
+{
+	FILE *const files[] = { session->program, session->output, session->messages };
+
+	for (int i = 0; i < COUNT_OF(files); i++)
+		if (files[i])
+			fclose(files[i]);
+	free(session->pictures.text);
 }
 
 /* The last line that gnuplot printed names the cause. */
@@ -253,11 +260,7 @@ int plot_draw_many(const struct plot *plots, int count, struct error *err)
 		composed++;
 	if (composed && run(program.text, plots->path, &session, err))
 		drawn = save_pictures(plots, composed, &session, err);
-	if (session.program)
-		fclose(session.program);
-	if (session.messages)
-		fclose(session.messages);
-	free(session.pictures.text);
+	close_session(&session);
 	free(program.text);
 	return drawn;
 }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "report/batch_plots.h"
+#include "report/team_page.h"
 
 void batch_page_add(struct walk *walk, struct batch_page *batch)
 {
@@ -13,7 +14,7 @@ void batch_page_add(struct walk *walk, struct batch_page *batch)
 			batch->totals[i] +=
 				fmax(0, rows_number(teams, row, standing_figures[i].name));
 	standings_add(walk, &batch->standings);
-	chances_add(walk, SIDE_NONE, &batch->chances);
+	chances_add_onetwos(walk, SIDE_NONE, &batch->chances);
 }
 
 static void write_totals(const struct batch_page *batch, struct buffer *out)
@@ -36,8 +37,11 @@ static void write_totals(const struct batch_page *batch, struct buffer *out)
 static void write_team(struct page *page, const struct standing *team)
 {
 	struct buffer *out = &page->body;
+	char *name = team_page_name(team->unused.team);
 
-	html_printf(out, "\n<tr><td class=\"text name\">%s", team->unused.team);
+	html_printf(out, "\n<tr><td class=\"text name\"><a href=\"report/%s.html\">%s</a>", name,
+		team->unused.team);
+	free(name);
 	chances_write_biggest(page, &team->chances);
 	buffer_printf(out, "<td>%d<td>%d<td>%d<td>%d", team->outings.count, team->wins, team->draws,
 		team->losses);
@@ -50,13 +54,15 @@ static void write_team(struct page *page, const struct standing *team)
 static void write_teams(struct page *page, const struct standings *standings)
 {
 	static const struct page_column CHANCE = { .label = "Biggest chance missed",
-		.hint = "A one-two that was on: how much more it was worth than what he did" };
+		.format = CELL_WORDS,
+		.hint = "The choice that would have gained most over what the player did" };
 	struct buffer *out = &page->body;
 
 	if (!standings->teams.count)
 		return;
 	buffer_puts(out,
-		"<div class=\"card wide\"><p class=\"note\">From goals onwards, means per match.");
+		"<div class=\"card wide\"><p class=\"note\">A team's name leads to what it should "
+		"fix. From goals onwards, means per match.");
 	if (standings->left_out)
 		buffer_printf(out, " Left out as irregular, unfinished or damaged: %d of %d games.",
 			standings->left_out, page->walk->matches.count);
@@ -82,7 +88,7 @@ static void add_unused(struct page *page, const struct batch_page *batch)
 	for (int i = 0; i < count; i++)
 		teams[i] = &batch->standings.teams.items[i].unused;
 	page_section(page, "missed", "Missed one-twos");
-	chances_write_list(page, &batch->chances);
+	chances_write_list(page, "The biggest ones", &batch->chances);
 	unused_list_pairs(page, teams, count);
 	batch_plots_add_zones(page, &batch->standings);
 	free((void *)teams);

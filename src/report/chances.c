@@ -1,18 +1,43 @@
 #include "report/chances.h"
 
+#include <string.h>
+
 #include "base/memory.h"
 #include "page/match_page.h"
 
 static const struct page_column HEADINGS[] = {
 	{ .label = "Cycle" },
-	{ .label = "Team", .format = CELL_WORDS },
-	{ .label = "Who", .format = CELL_WORDS, .hint = "The passer and the wall" },
-	{ .label = "Comes off", .hint = "The chance that both passes arrive" },
-	{ .label = "Goals to gain", .hint = "How much more it was worth than what he did" },
-	{ .label = "Wall seen",
+	{ .label = "Player", .format = CELL_WORDS },
+	{ .label = "Better", .format = CELL_WORDS },
+	{ .label = "He chose", .format = CELL_WORDS },
+	{ .label = "Comes off", .hint = "How often the better choice would succeed" },
+	{ .label = "Goals to gain", .hint = "How much more it was worth than what he chose" },
+	{ .label = "Seen",
 		.format = CELL_WORDS,
-		.hint = "Whether the passer had him in view" },
+		.hint = "Whether he had the better choice in view" },
 };
+
+static const struct wording {
+	const char *kind, *words, *partner;
+} WORDINGS[] = {
+	{ "pass", "pass", "to" },
+	{ "space_pass", "pass into space", "for" },
+	{ "onetwo", "one-two", "with" },
+	{ "clear", "clearance", NULL },
+};
+
+static void name_choice(const char *kind, int partner, char words[CHANCE_WORDS])
+{
+	const struct wording *found = &(struct wording){ .words = kind };
+
+	for (int i = 0; i < COUNT_OF(WORDINGS); i++)
+		if (!strcmp(kind, WORDINGS[i].kind))
+			found = &WORDINGS[i];
+	if (partner && found->partner)
+		snprintf(words, CHANCE_WORDS, "%s %s %d", found->words, found->partner, partner);
+	else
+		snprintf(words, CHANCE_WORDS, "%s", found->words);
+}
 
 static bool is_unseen(const struct chance *chance)
 {
@@ -36,28 +61,56 @@ static void offer(const struct chance *chance, struct chances *chances)
 	chances->count += chances->count < CHANCES_LISTED;
 }
 
-/* Older folders know only whether the wall was in his view cone. */
-static double seen_in(const struct rows *onetwos, int row)
+static struct chance chance_in(
+	struct walk *walk, const char *kind, const struct rows *rows, int row)
 {
-	bool says = rows_has_column(onetwos, "seen") && *rows_text(onetwos, row, "seen");
-
-	return rows_number(onetwos, row, says ? "seen" : "wall_in_view");
+	return (struct chance){ .link = link_of_row(walk->match, kind, rows, row),
+		.cycle = rows_int(rows, row, "cycle"),
+		.counts = !walk_objection(walk) };
 }
 
-void chances_add(struct walk *walk, enum side side, struct chances *chances)
+void chances_add_onetwos(struct walk *walk, enum side side, struct chances *chances)
 {
-	const struct rows *onetwos = walk_rows(walk, "onetwos");
-	bool counts = !walk_objection(walk);
+	const struct rows *rows = walk_rows(walk, "onetwos");
 
-	for (int row = 0; row < onetwos->count; row++) {
-		struct chance chance = { link_of_row(walk->match, "onetwo", onetwos, row),
-			rows_int(onetwos, row, "cycle"), rows_int(onetwos, row, "wall"), counts,
-			seen_in(onetwos, row), rows_number(onetwos, row, "p_success"),
-			rows_number(onetwos, row, "unused") };
+	for (int row = 0; row < rows->count; row++) {
+		if (!rows_is(rows, row, "status", "missed") ||
+			isnan(rows_number(rows, row, "unused")) ||
+			(side != SIDE_NONE && rows_side(rows, row) != side))
+			continue;
+		struct chance chance = chance_in(walk, "onetwo", rows, row);
+		const char *deed = rows_text(rows, row, "did"); /* as in pass_completed */
+		char *did = memory_format("%.*s", (int)strcspn(deed, "_"), deed);
 
-		chance.link.unum = rows_int(onetwos, row, "passer");
-		if (!isnan(chance.goals) && (side == SIDE_NONE || chance.link.side == side))
-			offer(&chance, chances);
+		chance.link.unum = rows_int(rows, row, "passer");
+		chance.seen = rows_number(rows, row, "wall_in_view");
+		chance.p_success = rows_number(rows, row, "p_success");
+		chance.goals = rows_number(rows, row, "unused");
+		name_choice(did, rows_int(rows, row, "did_receiver"), chance.did);
+		name_choice("onetwo", rows_int(rows, row, "wall"), chance.better);
+		offer(&chance, chances);
+		free(did);
+	}
+}
+
+void chances_add_decisions(struct walk *walk, enum side side, struct chances *chances)
+{
+	const struct rows *rows = walk_rows(walk, "decisions");
+
+	for (int row = 0; row < rows->count; row++) {
+		if (!(rows_number(rows, row, "regret") > 0) ||
+			(side != SIDE_NONE && rows_side(rows, row) != side))
+			continue;
+		struct chance chance = chance_in(walk, "decision", rows, row);
+
+		chance.seen = rows_number(rows, row, "seen");
+		chance.p_success = rows_number(rows, row, "best_p");
+		chance.goals = rows_number(rows, row, "regret");
+		name_choice(
+			rows_text(rows, row, "did"), rows_int(rows, row, "did_unum"), chance.did);
+		name_choice(rows_text(rows, row, "best"), rows_int(rows, row, "best_unum"),
+			chance.better);
+		offer(&chance, chances);
 	}
 }
 
@@ -66,13 +119,14 @@ void chances_write_biggest(struct page *page, const struct chances *chances)
 	const struct chance *chance = chances->best;
 
 	if (!chances->count) {
-		buffer_puts(&page->body, "<td>–");
+		buffer_puts(&page->body, "<td class=text>–");
 		return;
 	}
 	char *text = memory_format("%.*f goals", chance->goals < 0.1 ? 3 : 2, chance->goals);
 
-	buffer_puts(&page->body, "<td>");
+	buffer_puts(&page->body, "<td class=text>");
 	link_moment(page, &chance->link, text);
+	html_printf(&page->body, "<small>%s</small>", chance->better);
 	free(text);
 }
 
@@ -82,13 +136,17 @@ static void write_row(struct page *page, const struct chance *chance)
 	const struct link *link = &chance->link;
 	struct buffer *out = &page->body;
 	char *cycle = memory_format("%d", chance->cycle);
+	const char *team = match_page_team(matches, link->match, link->side);
 
-	buffer_puts(out, "\n<tr><td>");
+	buffer_printf(out, "\n<tr><td data-sort=%s>", cycle);
 	link_moment(page, link, cycle);
-	html_printf(out, "<td class=text>%s<small>v %s</small><td class=text>%d ⇄ %d<td>",
-		match_page_team(matches, link->match, link->side),
-		match_page_team(matches, link->match, side_other(link->side)), link->unum,
-		chance->wall);
+	if (page->teams[SIDE_LEFT])
+		html_printf(out, "<td class=text><span class=\"team %s\"><span>%s</span> %d</span>",
+			side_name(link->side), team, link->unum);
+	else
+		html_printf(out, "<td class=text>%s %d<small>v %s</small>", team, link->unum,
+			match_page_team(matches, link->match, side_other(link->side)));
+	html_printf(out, "<td class=text>%s<td class=text>%s<td>", chance->better, chance->did);
 	page_number(chance->p_success, CELL_PERCENT, out);
 	html_printf(out, "<td>%.3f<td class=text>%s", chance->goals,
 		isnan(chance->seen)         ? "–"
@@ -97,13 +155,16 @@ static void write_row(struct page *page, const struct chance *chance)
 	free(cycle);
 }
 
-void chances_write_list(struct page *page, const struct chances *chances)
+void chances_write_list(struct page *page, const char *title, const struct chances *chances)
 {
 	if (!chances->count)
 		return;
-	buffer_puts(&page->body,
-		"<div class=\"card\"><h3>The biggest chances missed</h3><div "
-		"class=\"scroll\"><table class=\"sortable\" id=\"chances\"><thead><tr>");
+	html_printf(&page->body,
+		"<div class=\"card wide\"><h3>%s</h3><p class=\"note\">Those that he had in view "
+		"come "
+		"first: they are faults of choice, the others faults of looking.</p><div "
+		"class=\"scroll\"><table class=\"sortable chances\"><thead><tr>",
+		title);
 	for (int i = 0; i < COUNT_OF(HEADINGS); i++)
 		page_heading(&HEADINGS[i], &page->body);
 	buffer_puts(&page->body, "<tbody>");

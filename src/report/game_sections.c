@@ -134,6 +134,13 @@ void sections_add_shooting(struct page *page)
 	page_versus(page, "Chances", "teams", SHOOTING_FIGURES);
 }
 
+bool sections_match_is_brief(struct page *page)
+{
+	enum { FEWEST_FLIGHTS = 40 }; /* about what 200 cycles have */
+
+	return walk_rows(page->walk, "flights")->count < FEWEST_FLIGHTS;
+}
+
 static bool has_stamina(const struct rows *trends)
 {
 	for (int row = 0; row < trends->count; row++)
@@ -153,9 +160,11 @@ void sections_add_stamina(struct page *page)
 	if (!page->plots || !has_stamina(walk_rows(page->walk, "trends")))
 		return;
 	page_section(page, "stamina", "Stamina");
+	page->hides_plots = sections_match_is_brief(page);
 	page_plot_table(page, &STAMINA, SIDE_NONE, "trends",
 		"cycle left_stamina right_stamina left_lowest_stamina right_lowest_stamina");
 	page_plot_table(page, &RESERVE, SIDE_NONE, "trends", "cycle left_capacity right_capacity");
+	page->hides_plots = false;
 }
 
 void sections_add_players(struct page *page)

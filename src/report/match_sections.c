@@ -2,21 +2,39 @@
 #include "base/memory.h"
 #include "page/match_page.h"
 #include "report/sections.h"
+#include "report/team_page.h"
+
+/* A team that never connected has no page. */
+static void write_team(const struct page *page, enum side side, struct buffer *out)
+{
+	const char *team = rows_text(&page->walk->matches, page->walk->match,
+		side == SIDE_LEFT ? "left_team" : "right_team");
+	char *name = team_page_name(team);
+
+	if (*team)
+		html_printf(out, "<span class=\"%s\"><a href=\"%s.html\">%s</a></span>",
+			side_name(side), name, team);
+	else
+		html_printf(
+			out, "<span class=\"%s\">%s</span>", side_name(side), page->teams[side]);
+	free(name);
+}
 
 static void write_header(const struct page *page, struct buffer *out)
 {
 	const struct rows *matches = &page->walk->matches;
 	int row = page->walk->match;
 
-	html_printf(out,
-		"<header class=\"match\"><p><a href=\"../report.html\">← All matches</a></p>\n"
-		"<h1><span class=\"l\">%s</span> <b>",
-		page->teams[SIDE_LEFT]);
+	buffer_puts(out,
+		"<header class=\"match\"><p><a href=\"../report.html\">← All "
+		"matches</a></p>\n<h1>");
+	write_team(page, SIDE_LEFT, out);
+	buffer_puts(out, " <b>");
 	match_page_score(matches, row, out);
-	html_printf(out,
-		"</b> <span class=\"r\">%s</span></h1>\n<p>%s · up to cycle %d</p></header>\n",
-		page->teams[SIDE_RIGHT], rows_text(matches, row, "match"),
-		rows_int(matches, row, "last_cycle"));
+	buffer_puts(out, "</b> ");
+	write_team(page, SIDE_RIGHT, out);
+	html_printf(out, "</h1>\n<p>%s · up to cycle %d</p></header>\n",
+		rows_text(matches, row, "match"), rows_int(matches, row, "last_cycle"));
 }
 
 static void write_notices(struct page *page)
@@ -56,6 +74,7 @@ void sections_write_page(
 	sections_add_viewer(&page);
 	sections_add_overview(&page);
 	sections_add_onetwos(&page);
+	sections_add_decisions(&page);
 	sections_add_shooting(&page);
 	sections_add_passing(&page);
 	sections_add_heat_maps(&page);

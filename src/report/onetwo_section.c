@@ -1,4 +1,5 @@
 /* A match's one-twos: where they were, where the chances died, and what was left unused. */
+#include "report/chances.h"
 #include "report/sections.h"
 #include "report/unused.h"
 
@@ -9,6 +10,7 @@ void sections_add_onetwos(struct page *page)
 	static const struct page_plot FUNNEL = { "funnel", "Where the chances die",
 		.note = "Moments that pass each question of the classic rule (logarithmic scale)" };
 	struct unused teams[SIDES];
+	struct chances missed = { 0 };
 
 	page_section(page, "onetwos", "One-twos");
 	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
@@ -17,6 +19,8 @@ void sections_add_onetwos(struct page *page)
 		teams[side] = (struct unused){ .team = page->teams[side], .side = side };
 		unused_add(walk_rows(page->walk, "onetwos"), side, &teams[side]);
 	}
+	chances_add_onetwos(page->walk, SIDE_NONE, &missed);
+	chances_write_list(page, "The biggest ones missed", &missed);
 	if (rows_find(walk_rows(page->walk, "onetwos"), "status", "missed") >= 0)
 		for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
 			unused_plot_zones(page, &teams[side], side_name(side));

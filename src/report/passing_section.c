@@ -5,8 +5,8 @@
  */
 static const double WEAKEST_LINK = 0.12;
 
-/* With fewer on its strongest link, a network says nothing. */
-enum { FEWEST_PASSES = 3 };
+/* With fewer passes, on a network's strongest link or in the match, there is nothing to see. */
+enum { FEWEST_ON_A_LINK = 3, FEWEST_PASSES = 10 };
 
 struct network {
 	int links[TEAM_PLAYERS][TEAM_PLAYERS]; /* the lower number first */
@@ -20,9 +20,9 @@ static const struct page_column LENGTH_FIGURES[] = {
 	{ "passes_completed", "Completed", CELL_PLAIN, NULL },
 	{ "passes_expected", "Expected to be completed", CELL_WHOLE,
 		"How many of these passes would arrive on average" },
-	{ "passes_short", "Short", CELL_PLAIN, NULL },
+	{ "passes_short", "Short", CELL_PLAIN, "Under 10 m" },
 	{ "passes_medium", "Medium", CELL_PLAIN, NULL },
-	{ "passes_long", "Long", CELL_PLAIN, NULL },
+	{ "passes_long", "Long", CELL_PLAIN, "20 m or more" },
 	{ 0 },
 };
 
@@ -101,7 +101,7 @@ static void plot_network(struct page *page, enum side side)
 	place_players(walk_rows(page->walk, "players"), side, &network);
 	count_links(walk_rows(page->walk, "events"), side, &network);
 	write_network(&network, &csv);
-	page->hides_plots = network.strongest < FEWEST_PASSES;
+	page->hides_plots = network.strongest < FEWEST_ON_A_LINK;
 	page_plot(page, &PLOT, side, csv.text);
 	page->hides_plots = false;
 	free(csv.text);
@@ -111,12 +111,18 @@ void sections_add_passing(struct page *page)
 {
 	static const struct page_plot PASSES = { "passes", "passes",
 		.note = "Each from the kick to the next touch" };
+	const struct rows *teams = walk_rows(page->walk, "teams");
+	bool is_thin = rows_int(teams, 0, "passes") + rows_int(teams, 1, "passes") < FEWEST_PASSES;
 
 	page_section(page, "passing", "Passing");
 	for (enum side side = SIDE_LEFT; page->plots && side <= SIDE_RIGHT; side++)
 		plot_network(page, side);
+	page->hides_plots = is_thin;
 	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
 		page_plot_events(page, &PASSES, side, "pass", "outcome x y end_x end_y");
+	page->hides_plots = false;
+	if (is_thin)
+		return;
 	page_versus(page, "Success and length", "teams", LENGTH_FIGURES);
 	page_versus(page, "Direction and kind", "teams", KIND_FIGURES);
 }

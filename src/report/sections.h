@@ -8,11 +8,15 @@
 void sections_write_page(
 	struct walk *walk, struct plot_queue *plots, const char *plot_folder, struct buffer *out);
 
+/* Whether the match had too little open play for heat maps and stamina to say anything. */
+bool sections_match_is_brief(struct page *page);
+
 void sections_add_viewer(struct page *page);
 void sections_add_overview(struct page *page);
 /* Within the overview: the shoot-out, cards and disconnects. */
 void sections_add_incidents(struct page *page);
 void sections_add_onetwos(struct page *page);
+void sections_add_decisions(struct page *page);
 void sections_add_shooting(struct page *page);
 void sections_add_passing(struct page *page);
 void sections_add_heat_maps(struct page *page);

@@ -46,7 +46,8 @@ void standings_add(struct walk *walk, struct standings *standings)
 		if (!*name)
 			continue;
 		team = find_or_add(standings, name);
-		chances_add(walk, side, &team->chances);
+		chances_add_onetwos(walk, side, &team->chances);
+		chances_add_decisions(walk, side, &team->chances);
 		if (!counts)
 			continue;
 		team->wins += rows_is(teams, row, "result", "win");

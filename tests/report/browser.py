@@ -18,6 +18,7 @@ PATIENCE_SECONDS = 120
 CHROMIUM_FLAGS = [
     "--headless",
     "--disable-gpu",
+    "--hide-scrollbars",
     "--disable-background-networking",
     "--disable-component-update",
     "--no-proxy-server",

@@ -84,7 +84,11 @@ def check_tables_sort_and_filter_by_keyboard(browser: Browser) -> None:
     assert browser.texts("#match-list tr:not([hidden]) .game > small") == ["bad"]
 
 
-def check_the_front_page_leads_to_a_teams_biggest_chance(browser: Browser) -> None:
+def check_the_front_page_leads_to_a_team_and_to_its_biggest_chance(browser: Browser) -> None:
+    browser.open(FRONT)
+    first = browser.texts("#standings a")[0]
+    browser.click("#standings a")
+    browser.wait_for(f"location.pathname.endsWith('/team.{first}.html')")
     browser.open(FRONT)
     team = browser.run(f"{find('#standings .watch')}.closest('tr').cells[0].textContent")
     browser.click("#standings .watch")
@@ -198,6 +202,20 @@ def check_every_moment_is_told_and_drawn(browser: Browser) -> None:
     )
 
 
+def check_a_decision_shows_the_better_choice_beside_his_own(browser: Browser) -> None:
+    costly = [row for row in rows_of("results/decisions.csv", match="whole") if float(row["regret"])]
+    costly.sort(key=lambda row: (row["seen"] == "0", -float(row["regret"])))
+    browser.open(MATCH)
+    assert browser.texts("#decisions tbody a")[0] == costly[0]["cycle"]
+    browser.click("#decisions > p a")
+    browser.wait_for("list.value === 'better'")
+    assert cycles_listed(browser) == [row["cycle"] for row in costly]
+    row = next(row for row in costly if row["did"] == "pass")
+    browser.open(MATCH, f"{address_of('decision', row)}&frame={row['frame']}")
+    assert all(browser.texts(f"#pitch .{drawn}") for drawn in ("plan", "did", "cone"))
+    assert f"{row['unum']} chose a pass to {row['did_unum']}" in browser.texts("#story")[0]
+
+
 def check_overlays_come_and_go(browser: Browser) -> None:
     kick = next(row for row in events("pass") if int(row["steps"]) > 5 and not row["set_play"])
     browser.open(MATCH, f"{address_of('pass', kick)}&frame={kick['frame']}&show=none")
@@ -215,6 +233,16 @@ def check_links_and_marks_open_their_moments(browser: Browser) -> None:
         browser.wait_for(f"viewer.moment.kind === '{kind}' && pitch.getBoundingClientRect().top >= 0")
     browser.click("#players a")
     browser.wait_for("player.value === '1' && team.value === 'l'")
+
+
+def check_a_list_becomes_a_map_whose_marks_play(browser: Browser) -> None:
+    browser.open(MATCH, "#list=shot")
+    browser.click("#map")
+    assert len(browser.texts("#pitch .pin")) == len(events("shot"))
+    browser.click("#pitch .pin")
+    browser.wait_for(f"viewer.moment.frame === {events('shot')[0]['frame']} && {find('.man')}")
+    browser.run("history.back()")
+    browser.wait_for(find("#pitch .pin"))
 
 
 def check_a_shoot_out_shows_its_kicks(browser: Browser) -> None:

@@ -104,6 +104,11 @@ test_what_has_nothing_to_say_is_left_off_the_page_but_its_plots_are_written() {
 	grep -A1 '<details class="fold' results/report/2026*.html | grep -q funnel.svg
 }
 
+test_a_coin_toss_names_its_winner() {
+	exits 0 env PATH=/nowhere "$ONETWO" analyze "$ROOT/tests/faults/coin-toss.rcg.gz"
+	grep -q "($(awk -F, '$5 == "win" { print $3 }' results/teams.csv) won the coin toss)" results/report.html
+}
+
 test_merge_makes_the_same_pages_without_the_logs() {
 	exits 0 "$ONETWO" analyze --no-plots -o tables "$GAME.rcg.gz"
 	exits 0 env PATH=/nowhere "$ONETWO" analyze -o direct "$GAME.rcg.gz"

@@ -31,7 +31,7 @@ class Camera {
       ...moment.unums.map(unum => key?.players[playerIndex(moment.side, unum)]),
       ...moment.arrows.flatMap(({from, to}) => [from, to]),
       moment.at,
-    ].filter(point => point?.x !== undefined);
+    ].filter(Boolean);
     return points.length ? Camera.around(points) : Camera.WHOLE;
   }
 

@@ -16,6 +16,10 @@ function bindButtons(viewer) {
   on('scrubber', 'input', ({target}) => viewer.seek(Number(target.value)));
   on('speed', 'change', ({target}) => viewer.adjust({speed: target.value}));
   on('whole', 'click', () => viewer.adjust({whole: viewer.view.whole ? '' : 1}));
+  on('map', 'click', () => {
+    viewer.filter({map: viewer.view.map ? '' : 1});
+    viewer.reveal();
+  });
   on('goto', 'submit', event => {
     event.preventDefault();
     viewer.goToCycle(Number(byId('cycle').value));
@@ -74,7 +78,8 @@ function bindKeys(viewer) {
     act(event);
   });
   // Firefox presses the focused button when Space comes up.
-  addEventListener('keyup', event => event.key === ' ' && actionOf(event) && event.preventDefault());
+  addEventListener(
+      'keyup', event => event.key === ' ' && actionOf(event) && event.preventDefault());
 }
 
 /** On the pitch a drag scrubs, and a tap picks a player or else plays. @param {Viewer} viewer */

@@ -5,8 +5,8 @@
  * @typedef {Object} Arrow
  * @property {string} style did, plan or run.
  * @property {string} name
- * @property {Point|number} from A point, or the player who is there in the key frame.
- * @property {Point|number} to
+ * @property {Point} from
+ * @property {Point} to
  */
 /**
  * @typedef {Object} Moment
@@ -36,9 +36,10 @@ const LISTS = {
   goal: ['Goals'],
   shoot_out: ['Shoot-out'],
   shot: ['Shots', 'Expected goals'],
-  onetwo: ['One-twos', 'Goals left unused'],
-  missed: ['Missed one-twos', 'Goals left unused'],
-  decision: ['Decisions', 'Cost in goals'],
+  onetwo: ['One-twos', 'Goals to gain'],
+  missed: ['Missed one-twos', 'Goals to gain'],
+  better: ['Better choices', 'Goals to gain'],
+  decision: ['All decisions', 'Goals to gain'],
   chain: ['Possessions', 'Peak chance of a goal'],
   set_piece: ['Set pieces'],
   pass: ['Passes'],
@@ -58,6 +59,8 @@ const words = (name = '') => name.replaceAll('_', ' ');
 const Moments = (() => {
   // In frames.
   const LEAD = 15, TAIL = 10, PLAIN_TAIL = 30, GOAL_LEAD = 60, SHOOT_OUT_LEAD = 80;
+
+  const HIGHLIGHT_GOALS = 0.2;
 
   const join = (sign, ...unums) => unums.filter(Boolean).join(` ${sign} `);
   const number = cell => cell === undefined ? undefined : Number(cell);
@@ -160,20 +163,21 @@ const Moments = (() => {
     disconnect: () => ({lists: ['squad', 'highlights'], mark: 'gone'}),
   };
 
+  const onetwoArrows = (give, wall, back) =>
+      [{style: 'plan', name: 'give', from: give, to: wall},
+       {style: 'plan', name: 'return', from: wall, to: back},
+       {style: 'run', name: 'run', from: give, to: back},
+  ];
+
   function onetwo(row) {
     const missed = row.status === 'missed';
     const [give, wall, back] = ['passer_', 'wall_', 'return_'].map(name => pointOf(row, name));
-    const unseen = missed && (row.seen ?? row.wall_in_view) === '0';
-    const plan = [
-      {style: 'plan', name: 'give', from: give, to: wall},
-      {style: 'plan', name: 'return', from: wall, to: back},
-      {style: 'run', name: 'run', from: give, to: back},
-    ];
+    const unseen = missed && row.wall_in_view === '0';
     return {
       last: Math.max(Number(row.end_frame ?? 0), Number(row.frame) + TAIL) + TAIL,
       unums: [row.passer, row.wall],
       rivals: row.taken_out_unums?.split(' ') ?? [],
-      lists: ['onetwo', 'highlights', missed && 'missed'],
+      lists: [missed && 'missed', 'onetwo', 'highlights'],
       mark: {missed: 'missed', completed: 'completed'}[row.status] ?? 'attempted',
       what: `one-two ${row.status}${unseen ? ', unseen' : ''}`,
       who: join('⇄', row.passer, row.wall),
@@ -181,26 +185,29 @@ const Moments = (() => {
       unseen,
       lingers: missed,
       route: true,
-      arrows: missed ? plan : [],
+      arrows: missed ? onetwoArrows(give, wall, back) : [],
       at: give,
     };
   }
 
   function choiceArrows(row, which, style) {
     const from = pointOf(row), to = pointOf(row, `${which}_`), name = Story.CHOICES[row[which]];
-    if (row[which] !== 'onetwo' || !row[`${which}_unum`]) return [{style, name, from, to}];
-    const wall = playerIndex(row.side, row[`${which}_unum`]);
-    return [{style, name: 'give', from, to: wall}, {style, name: 'return', from: wall, to}];
+    return row[which] === 'onetwo' ? onetwoArrows(from, pointOf(row, 'wall_'), to) :
+                                     [{style, name, from, to}];
   }
 
   function decision(row) {
     const better = Story.hasBetterChoice(row), unseen = better && row.seen === '0';
-    const did = Story.CHOICES[row.did] ?? words(row.did);
+    const did = Story.choiceName(row, 'did');
+    const isBig = row.regret >= HIGHLIGHT_GOALS && row.best !== 'onetwo';  // which has its own row
     return {
-      last: Number(row.last_frame ?? row.frame) + 2 * TAIL,
+      last: Number(row.frame) + 2 * TAIL,
+      lists: [better && 'better', 'decision', isBig && 'highlights'],
+      mark: better ? 'better' : 'tick',
       unums: [row.unum, row.did_unum, better && row.best_unum],
-      what: better ? `${did}; better: ${Story.CHOICES[row.best]}${unseen ? ', unseen' : ''}` : did,
-      worth: number(row.regret),
+      what: better ? `${did}; better: ${Story.choiceName(row, 'best')}${unseen ? ', unseen' : ''}` :
+                     did,
+      worth: better ? number(row.regret) : undefined,
       unseen,
       lingers: better,
       arrows:

@@ -4,7 +4,7 @@
 const Overlays = (() => {
   const CONE_LENGTH = 22;  // metres
   const RUN_ON = 2 / 3;    // of his last step, which a player still slides if he stops
-  const SLACK = 0.1;  // metres of rounding at the offside line
+  const SLACK = 0.1;       // metres of rounding at the offside line
   const CORNERS = [{x: -52.5, y: -34}, {x: 52.5, y: -34}, {x: 52.5, y: 34}, {x: -52.5, y: 34}];
 
   const sideOf = index => index < 11 ? 'l' : 'r';
@@ -14,7 +14,8 @@ const Overlays = (() => {
     const length = distance(from, to);
     if (length < 2 * unit) return '';
     const ux = (to.x - from.x) / length, uy = (to.y - from.y) / length, tip = length - 0.5 * unit;
-    const at = (on, aside) => ({x: from.x + ux * on - uy * aside, y: from.y + uy * on + ux * aside});
+    const at = (on, aside) =>
+        ({x: from.x + ux * on - uy * aside, y: from.y + uy * on + ux * aside});
     const away = (centre.y - from.y) * ux - (centre.x - from.x) * uy > 0 ? -unit : unit;
     const clearance = 1.1 + 0.35 * (name?.length ?? 0) * Math.abs(uy);
 
@@ -25,11 +26,8 @@ const Overlays = (() => {
 
   /** @param {Shot} shot */
   function plan({track, moment, unit}) {
-    const key = moment && track.at(moment.frame);
-    if (!key) return '';
-    const place = end => typeof end === 'number' ? key.players[end] : end;
-    const arrows = moment.arrows.map(leg => ({...leg, from: place(leg.from), to: place(leg.to)}))
-                       .filter(({from, to}) => from && to);
+    if (!moment) return '';
+    const {arrows} = moment;
     const mean = axis =>
         arrows.reduce((sum, {from, to}) => sum + from[axis] + to[axis], 0) / (2 * arrows.length);
     const way = moment.route ? track.between(moment.frame - 1, moment.last) : [];
@@ -44,7 +42,8 @@ const Overlays = (() => {
     if (!player?.width) return '';
     const edge = turn => {
       const angle = (player.face + turn * player.width / 2) * Math.PI / 180;
-      return `${player.x + CONE_LENGTH * Math.cos(angle)} ${player.y + CONE_LENGTH * Math.sin(angle)}`;
+      return `${player.x + CONE_LENGTH * Math.cos(angle)} ${
+          player.y + CONE_LENGTH * Math.sin(angle)}`;
     };
     const rim = `A${CONE_LENGTH} ${CONE_LENGTH} 0 0 1 ${edge(1)}`;
     return `<path class="cone" d="M${player.x} ${player.y}L${edge(-1)}${rim}z"/>`;
@@ -61,7 +60,7 @@ const Overlays = (() => {
     const player = scene.players[playerIndex(flight.pred_side, flight.pred_unum)];
     const point = pointOf(flight, 'pred_');
     if (!player || !point) return '';
-    const risk = flight.p_lost ? `${Math.round(100 * flight.p_lost)}% to be lost` : '';
+    const risk = flight.p_lost >= 0.005 ? `${Math.round(100 * flight.p_lost)}% to be lost` : '';
 
     return `<g class="first ${sideOf(playerIndex(flight.pred_side, 1))}">` +
         Svg.line('', [player, point]) + Svg.circle('', point, 1.5 * unit) +

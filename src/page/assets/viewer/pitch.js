@@ -67,6 +67,24 @@ class Pitch {
         `transform="translate(${player.x} ${player.y})">${body}<text>${index % 11 + 1}</text></g>`;
   }
 
+  /**
+   * In place of an instant: where each moment was, and where its ball went. @param {Array<Moment>}
+   * moments
+   */
+  showMap(moments) {
+    const size = 0.7;
+    const ways = ({side, arrows}) => arrows.filter(({style}) => style === 'did')
+                                         .map(({from, to}) => Svg.line(`way ${side}`, [from, to]))
+                                         .join('');
+    const pin = ({side, at}) => side === 'l' ?
+        Svg.circle('pin l', at, size) :
+        `<rect class="pin r" x="${at.x - size}" y="${at.y - size}" width="${2 * size}" height="${
+            2 * size}"/>`;
+
+    this.frame(Camera.WHOLE);
+    this.stage.innerHTML = moments.map(ways).join('') + moments.map(pin).join('');
+  }
+
   /** @param {Shot} given */
   show(given) {
     const pixels = this.svg.clientWidth || 1, radius = clamp(pixels / 72, 7, 10.5);

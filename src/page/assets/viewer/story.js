@@ -2,7 +2,6 @@
 'use strict';
 
 const Story = (() => {
-  const LEAST_REGRET = 0.005;  // goals; less than this is no better choice to speak of
   const CHOICES = {
     pass: 'pass',
     space_pass: 'pass into space',
@@ -60,10 +59,10 @@ const Story = (() => {
   const goals = value => `${Number(value).toFixed(Math.abs(value) < 0.1 ? 3 : 2)} goals`;
   const count = (number, one, many = `${one}s`) => `${number} ${number === '1' ? one : many}`;
   const capital = text => text.charAt(0).toUpperCase() + text.slice(1);
-  const hasBetterChoice = row => row.regret >= LEAST_REGRET && Boolean(row.best);
+  const hasBetterChoice = row => row.regret > 0;
 
   const sight = (seen, unum) => ({
-    1: `He had ${unum} in view: a fault of choice.`,
+    1: `He had seen ${unum} in the last three cycles: a fault of choice.`,
     0: `He had not seen ${unum}: a fault of looking.`,
   })[seen];
 
@@ -100,7 +99,9 @@ const Story = (() => {
 
   function missed(row) {
     const {passer, wall, did_receiver: receiver, taken_out_unums: beaten} = row;
-    const past = beaten ? `, leaving their ${beaten.split(' ').join(' and ')} behind` : '';
+    const past = beaten ?
+        `, leaving ${beaten.split(' ').map(unum => `their No. ${unum}`).join(' and ')} behind` :
+        '';
     const deed = DEEDS[row.did?.split('_')[0]] ?? 'played on';
     const other = `Instead he ${deed}${receiver ? ` to ${receiver}` : ''}`;
 
@@ -108,25 +109,34 @@ const Story = (() => {
       `${passer} could have played a one-two with ${wall}${past}.`,
       row.run_wait > 0 && `He would wait ${count(row.run_wait, 'cycle')} before his run.`,
       row.p_success && `It comes off ${percent(row.p_success)} of the time.`,
-      (receiver === wall ? `He gave to ${wall} but did not go` : other) +
-          (row.unused ? `, which was worth ${goals(row.unused)} less.` : '.'),
-      sight(row.seen ?? row.wall_in_view, wall),
+      other + (row.unused ? `, which was worth ${goals(row.unused)} less.` : '.'),
+      sight(row.wall_in_view, wall),
     ];
   }
 
+  /** As in "pass to 7". `which` is did or best. */
+  function choiceName(row, which) {
+    const kind = row[which], mate = row[`${which}_unum`];
+    return (CHOICES[kind] ?? words(kind)) +
+        (mate && PARTNERS[kind] ? ` ${PARTNERS[kind]} ${mate}` : '');
+  }
+
   function choice(row, which) {
-    const kind = row[which], mate = row[`${which}_unum`], chance = row[`${which}_p`];
-    const partner = mate && PARTNERS[kind] ? ` ${PARTNERS[kind]} ${mate}` : '';
-    const name = kind === 'hold' ? 'to hold the ball' : `a ${CHOICES[kind] ?? words(kind)}`;
-    const odds = chance ? `${percent(chance)} to come off, ` : '';
-    return `${name}${partner} (${odds}worth ${goals(row[`${which}_value`] ?? 0)})`;
+    const kind = row[which], chance = row[`${which}_p`];
+    const name = kind === 'hold' ? 'to hold the ball' : `a ${choiceName(row, which)}`;
+    const odds = chance ?
+        ` (${kind === 'shot' ? 'scores' : 'comes off'} ${percent(chance)} of the time)` :
+        '';
+    return name + odds;
   }
 
   const decision = row =>
       [`${row.unum} chose ${choice(row, 'did')}.`,
-       hasBetterChoice(row) ? `Better was ${choice(row, 'best')}.` : 'Nothing was clearly better.',
-       hasBetterChoice(row) && row.best_unum && sight(row.seen, row.best_unum),
-       ENDINGS[row.outcome],
+       hasBetterChoice(row) ? `Better by ${goals(row.regret)} was ${choice(row, 'best')}.` :
+                              'Nothing was clearly better.',
+       hasBetterChoice(row) && sight(row.seen, PARTNERS[row.best] ? row.best_unum : 'it'),
+       ENDINGS[row.outcome] &&
+           `As it went: ${ENDINGS[row.outcome].replace(/^./, first => first.toLowerCase())}`,
   ];
 
   const chain = ({start, end, passes, players, max_threat: threat}) =>
@@ -164,6 +174,7 @@ const Story = (() => {
 
   return {
     CHOICES,
+    choiceName,
     hasBetterChoice,
 
     /** @param {Moment} moment @return {string} */

@@ -2,6 +2,8 @@
 'use strict';
 
 class Timeline {
+  static MOST_SHAPES = 90;  // more marks than this become plain ticks
+
   /** @param {Track} track @param {{l: string, r: string}} teams */
   constructor(track, teams) {
     this.track = track;
@@ -11,9 +13,10 @@ class Timeline {
     const cycleOf = frame => track.at(frame)?.cycle ?? 0;
     const span = cycleOf(track.last) - cycleOf(track.first);
     const step = [10, 20, 50, 100, 200, 500, 1000, 2000].find(size => span / size <= 7) ?? span;
-    const isTick = frame => cycleOf(frame) % step === 0 && cycleOf(frame) !== cycleOf(frame - 1);
+    const round = frame => step * Math.floor(cycleOf(frame) / step);
+    const isTick = frame => track.at(frame - 1) && round(frame) !== round(frame - 1);
     byId('axis').append(...track.frames.filter(isTick).map(
-        frame => this.place(element('span', {}, cycleOf(frame)), frame)));
+        frame => this.place(element('span', {}, round(frame)), frame)));
     this.showThreat(readRows('trends'));
   }
 
@@ -46,10 +49,11 @@ class Timeline {
   show(list) {
     const goals = list.moments.filter(moment => moment.kind === 'goal');
     const moments = [...list.shown.filter(moment => moment.kind !== 'goal'), ...goals];
+    const isCrowded = moments.length > Timeline.MOST_SHAPES;
     const mark = moment => element('a', {
       moment,
       href: Address.of(Moments.address(moment)),
-      className: `mark ${moment.mark}`,
+      className: `mark ${isCrowded && moment.kind !== 'goal' ? 'tick' : moment.mark}`,
       title: `${this.teams[moment.side]}: ${moment.what}, cycle ${moment.row.cycle}`,
       tabIndex: -1,
       textContent: moment.kind === 'goal' ? moment.row.score ?? '' : '',

@@ -43,11 +43,17 @@ class Viewer {
     this.playsAll = false;
     this.view = {list: named?.lists[0], ...kept, frame: Number.isNaN(frame) ? '' : frame};
     this.refresh();
-    this.choose(isPlain && !this.isClip ? [...this.list.shown].sort(Moments.byWorth)[0] : named);
+    this.choose(isPlain && !this.isClip ? this.opener() : named);
     this.playback.pause(Number.isNaN(frame) ? this.moment?.frame ?? 0 : frame);
     if (Object.keys(view).length) this.reveal();
     if (isPlain && this.isClip) this.play();
     if (named && Number.isNaN(frame)) this.replay();
+  }
+
+  /** @return {Moment|undefined} The list's biggest missed chance, or else its biggest moment. */
+  opener() {
+    const ranked = [...this.list.shown].sort(Moments.byWorth);
+    return ranked.find(({lingers}) => lingers) ?? ranked[0];
   }
 
   /** @param {?Moment=} moment */
@@ -64,6 +70,7 @@ class Viewer {
     byId('speed').value ||= 1;
     this.playback.speed = Number(byId('speed').value);
     byId('whole').setAttribute('aria-pressed', Boolean(this.view.whole));
+    byId('map').setAttribute('aria-pressed', Boolean(this.view.map));
     for (const button of document.querySelectorAll('[data-overlay]'))
       button.setAttribute('aria-pressed', this.overlays.includes(button.dataset.overlay));
     if (!this.list.filter(this.view)) return;
@@ -72,7 +79,8 @@ class Viewer {
   }
 
   reveal() {
-    const {top, bottom} = byId('pitch').getBoundingClientRect();
+    const {top} = byId('pitch').getBoundingClientRect(),
+          {bottom} = byId('story').getBoundingClientRect();
     if (top < 0 || bottom > innerHeight) byId('watch').scrollIntoView();
   }
 
@@ -91,7 +99,13 @@ class Viewer {
   get shown() {
     const {time} = this.playback, isOn = ({first, last}) => time >= first && time <= last;
     const passing = this.list.shown.filter(isOn).sort((a, b) => a.frame - b.frame);
-    return this.current ?? passing.findLast(({frame}) => frame <= time) ?? passing[0] ?? null;
+    return this.current ?? passing.find(({kind}) => kind === 'goal') ??
+        passing.findLast(({frame}) => frame <= time) ?? passing[0] ?? null;
+  }
+
+  /** @return {Array<Moment>} */
+  get mapped() {
+    return this.list.shown.filter(({at}) => at);
   }
 
   /** A change that Back passes over. @param {View} change */
@@ -104,11 +118,14 @@ class Viewer {
 
   /** @param {View} change */
   filter(change) {
+    const {map} = this.view;
     this.pause();
+    this.view.map = map;
     this.address.settle();
     this.view = {...this.view, ...change};
     this.address.push(this.view);
     this.refresh();
+    this.draw();
   }
 
   /** @param {string} name */
@@ -124,7 +141,8 @@ class Viewer {
     const filters = isListed ? this.list.filters : {list: moment.lists[0], team: '', player: ''};
 
     this.address.settle();
-    this.view = {...this.view, ...Moments.address(moment), ...filters, frame: '', focus: ''};
+    this.view =
+        {...this.view, ...Moments.address(moment), ...filters, frame: '', focus: '', map: ''};
     if (this.playsAll && playsAll)
       this.address.amend(this.view);
     else
@@ -148,6 +166,7 @@ class Viewer {
   /** To the end of the moment, or from there on through the match. */
   play() {
     const {current, playback, track} = this;
+    if (this.view.map) this.adjust({map: ''});
     if (!track.scenes[playback.time + 1]) {
       if (current && current.first < playback.time && track.scenes[playback.time - 1])
         return this.replay();
@@ -187,7 +206,7 @@ class Viewer {
   seek(time) {
     this.playsAll = false;
     this.playback.pause(time);
-    this.adjust({frame: this.playback.time});
+    this.adjust({frame: this.playback.time, map: ''});
   }
 
   /** @param {number} frames */
@@ -214,6 +233,7 @@ class Viewer {
 
   /** @param {Point} point */
   tap(point) {
+    if (this.view.map) return this.tapMap(point);
     const players = this.track.at(this.playback.time)?.players ?? [];
     const index = Viewer.nearest(players, point);
     if (index < 0 || distance(players[index], point) > 1.8 * this.pitch.unit) return this.toggle();
@@ -221,7 +241,13 @@ class Viewer {
     this.adjust({focus: focus === this.view.focus ? '' : focus});
   }
 
-  /** @param {Array<?Player>} players @param {Point} point @return {number} -1 without any. */
+  /** @param {Point} point */
+  tapMap(point) {
+    const moment = this.mapped[Viewer.nearest(this.mapped.map(({at}) => at), point)];
+    if (moment) this.watch(moment);
+  }
+
+  /** @param {Array<?Point>} players @param {Point} point @return {number} -1 without any. */
   static nearest(players, point) {
     const gaps = players.map(player => player ? distance(player, point) : Infinity);
     return players.some(Boolean) ? gaps.indexOf(Math.min(...gaps)) : -1;
@@ -235,7 +261,7 @@ class Viewer {
     const rivals = moment?.rivals.map(unum => playerIndex(moment.side === 'l' ? 'r' : 'l', unum));
     const follows = byId('pitch').clientWidth < Viewer.SMALL_SCREEN;
     const box = this.current ? this.box : follows ? Camera.onBall(track, time) : this.home;
-    const isHis = moment && !['chain', 'attack', 'set_piece'].includes(moment.kind);
+    const isHis = this.current && !['goal', 'chain', 'attack', 'set_piece'].includes(moment.kind);
 
     return {
       track,
@@ -251,7 +277,8 @@ class Viewer {
   }
 
   draw() {
-    const {time, playing} = this.playback, scene = this.track.at(time), shown = this.shown;
+    const {time, playing} = this.playback, scene = this.track.at(time),
+                 shown = this.view.map ? null : this.shown;
     const isLost = !scene || (this.moment && !this.track.at(this.moment.frame));
     const told = shown ? Story.tell(shown) : '';
     const story = isLost ? Viewer.NO_FRAMES : told && `${this.teams[shown.side]}: ${told}`;
@@ -262,6 +289,9 @@ class Viewer {
     if (byId('story').textContent !== story) byId('story').textContent = story;
     if (!scene) return;
     showScoreboard(scene, this.teams);
-    this.pitch.show(this.shot(scene));
+    if (this.view.map)
+      this.pitch.showMap(this.mapped);
+    else
+      this.pitch.show(this.shot(scene));
   }
 }
