@@ -4,7 +4,8 @@ set xrange [0:STRETCH < *] noextend
 set yrange [23.5:0.5]
 unset grid
 unset border
-set ytics () font "Helvetica,11"
+TINY = font(11)
+set ytics () font TINY
 set for [unum = 1:11] ytics add (sprintf("%d", unum) unum, sprintf("%d", unum) unum + 12)
 set xlabel "cycle"
 set lmargin at screen 64 / WIDTH

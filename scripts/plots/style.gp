@@ -4,8 +4,8 @@
 # Never eval a text or expand it with @. A script may begin with: load "pitch.gp"
 
 set encoding utf8
-font(points) = sprintf("Helvetica,%g", PNG ? points * 0.75 : points)
-bold(points) = sprintf("Helvetica Bold,%g", PNG ? points * 0.75 : points)
+font(points) = sprintf("sans-serif,%g", PNG ? points * 0.75 : points)
+bold(points) = sprintf("sans-serif Bold,%g", PNG ? points * 0.75 : points)
 # For another size, before anything else: eval canvas(1280, 400)
 canvas(width, height) = sprintf("WIDTH = %d.0; HEIGHT = %d.0; ", width, height) . (PNG \
 	? "set terminal pngcairo size 2 * WIDTH, 2 * HEIGHT fontscale 2 linewidth 2 pointscale 3.4 dashlength 3" \
