@@ -54,11 +54,11 @@ static void add_reason(const char *team, const char *verb, int players, const ch
 		verb, players, kind, players == 1 ? "" : "s");
 }
 
-static void describe_team(const struct match *match, enum side side, struct buffer *out)
+static void describe_team(const struct match *match, enum side side, int lost, struct buffer *out)
 {
 	const char *team = match->teams[side].name;
 	int players = __builtin_popcount(match_players(match) & players_of_side(side));
-	int lost = match_count_disconnected(match, side), frozen = count_frozen(match, side);
+	int frozen = count_frozen(match, side);
 
 	if (players < TEAM_PLAYERS)
 		add_reason(team, "had", players, "", out);
@@ -68,13 +68,13 @@ static void describe_team(const struct match *match, enum side side, struct buff
 		add_reason(team, "had", frozen, "frozen ", out);
 }
 
-void irregular_describe(const struct match *match, struct buffer *out)
+void irregular_describe(const struct match *match, const int disconnected[SIDES], struct buffer *out)
 {
 	/* By name, so that the words are the same from either end. */
 	enum side first = strcmp(match->teams[SIDE_LEFT].name, match->teams[SIDE_RIGHT].name) <= 0
 		? SIDE_LEFT
 		: SIDE_RIGHT;
 
-	describe_team(match, first, out);
-	describe_team(match, side_other(first), out);
+	describe_team(match, first, disconnected[first], out);
+	describe_team(match, side_other(first), disconnected[side_other(first)], out);
 }

@@ -6,6 +6,6 @@
 #include "model/match.h"
 
 /* Why, as "Blue had 3 players; Red lost 1 player", into an empty buffer; nothing if it is regular. */
-void irregular_describe(const struct match *match, struct buffer *out);
+void irregular_describe(const struct match *match, const int disconnected[SIDES], struct buffer *out);
 
 #endif

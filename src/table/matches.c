@@ -113,7 +113,7 @@ static void write_rows(const struct analysis *analysis, struct row_writer *write
 	row.left_disconnected = row.right_disconnected = CELL_EMPTY;
 	if (match->frames.count > 0) {
 		describe_game(match, &row);
-		irregular_describe(match, &irregular);
+		irregular_describe(match, (int[SIDES]){ row.left_disconnected, row.right_disconnected }, &irregular);
 	}
 	row.irregular = irregular.text;
 	ROW_WRITE(writer, &row);
