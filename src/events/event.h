@@ -84,6 +84,7 @@ struct event {
 	struct vec target;             /* where a pass was meant to be met; else NAN */
 	double speed;                  /* of a kick's launch, in metres per cycle; else NAN */
 	double p_complete;             /* of a pass, by the chosen predictor; else NAN */
+	struct outlook outlook;        /* behind p_complete, where that is a number */
 	double xg;                     /* of a shot; else NAN */
 	enum pass_direction direction; /* of a pass */
 	bool through, cross;           /* of a pass */

@@ -47,8 +47,8 @@ static bool is_cross(struct vec from, struct vec to)
 		fabs(to.y) <= CROSS_TO_Y;
 }
 
-double kick_events_mate_chance(
-	const struct replay *replay, const struct predictor *predictor, const struct event *pass)
+double kick_events_mate_chance(const struct replay *replay, const struct predictor *predictor,
+	const struct event *pass, struct outlook *outlook)
 {
 	struct scene scene;
 	struct prediction prediction;
@@ -56,6 +56,7 @@ double kick_events_mate_chance(
 
 	scene_from_frame(replay, pass->frame, pass->player, &scene);
 	predict(predictor, &scene, &prediction);
+	*outlook = prediction_outlook(&prediction);
 	for (int i = 0; i < MATCH_PLAYERS; i++)
 		if (player_side(i) == pass->side && i != pass->player && !(scene.offside >> i & 1))
 			p += prediction.chances[i].p;
@@ -70,10 +71,10 @@ void kick_events_completion_terms(double mate_chance, float terms[COMPLETION_TER
 	terms[COMPLETION_LOG_ODDS] = (float)log(p / (1 - p));
 }
 
-static double chance_of_completion(
-	const struct replay *replay, const struct predictor *predictor, const struct event *pass)
+static double chance_of_completion(const struct replay *replay, const struct predictor *predictor,
+	const struct event *pass, struct outlook *outlook)
 {
-	double p = kick_events_mate_chance(replay, predictor, pass);
+	double p = kick_events_mate_chance(replay, predictor, pass, outlook);
 	float terms[COMPLETION_TERMS];
 
 	if (predictor->kind != PREDICTOR_CALIBRATED)
@@ -93,7 +94,7 @@ static void describe_pass(const struct replay *replay, const struct predictor *p
 	pass->direction = direction_of(vec_sub(to, from));
 	pass->through = is_through_ball(replay, pass);
 	pass->cross = is_cross(from, to);
-	pass->p_complete = chance_of_completion(replay, predictor, pass);
+	pass->p_complete = chance_of_completion(replay, predictor, pass, &pass->outlook);
 	if (pass->outcome == ENDED_KEPT && pass->other != pass->player)
 		pass->outcome = ENDED_COMPLETED;
 }

@@ -31,8 +31,9 @@ static void add_shots_and_passes(
 			xg_terms(replay, event->frame, event->player, each.terms);
 			ARRAY_PUSH(&examples->shots.list, each);
 		} else if (event->kind == EVENT_PASS) {
-			kick_events_completion_terms(
-				kick_events_mate_chance(replay, &calibrated, event), each.terms);
+			kick_events_completion_terms(kick_events_mate_chance(replay, &calibrated,
+							     event, &(struct outlook){ 0 }),
+				each.terms);
 			ARRAY_PUSH(&examples->tried_passes.list, each);
 		}
 	}

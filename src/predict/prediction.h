@@ -18,4 +18,20 @@ struct prediction {
 	struct chance chances[MATCH_PLAYERS];
 };
 
+/* What is worth keeping of a prediction. */
+struct outlook {
+	double p_lost;
+	int player;          /* the likeliest, or NOBODY */
+	struct chance taker; /* his */
+};
+
+static inline struct outlook prediction_outlook(const struct prediction *prediction)
+{
+	struct outlook outlook = { .p_lost = prediction->p_lost, .player = prediction->player };
+
+	if (prediction->player != NOBODY)
+		outlook.taker = prediction->chances[prediction->player];
+	return outlook;
+}
+
 #endif

@@ -47,8 +47,8 @@ static int count_frozen(const struct match *match, enum side side)
 	return __builtin_popcount(frozen);
 }
 
-static void add_reason(const char *team, const char *verb, int players, const char *kind,
-	struct buffer *out)
+static void add_reason(
+	const char *team, const char *verb, int players, const char *kind, struct buffer *out)
 {
 	buffer_printf(out, "%s%s %s %d %splayer%s", out->size ? "; " : "", *team ? team : "a team",
 		verb, players, kind, players == 1 ? "" : "s");
@@ -68,7 +68,8 @@ static void describe_team(const struct match *match, enum side side, int lost, s
 		add_reason(team, "had", frozen, "frozen ", out);
 }
 
-void irregular_describe(const struct match *match, const int disconnected[SIDES], struct buffer *out)
+void irregular_describe(
+	const struct match *match, const int disconnected[SIDES], struct buffer *out)
 {
 	/* By name, so that the words are the same from either end. */
 	enum side first = strcmp(match->teams[SIDE_LEFT].name, match->teams[SIDE_RIGHT].name) <= 0

@@ -5,7 +5,9 @@
 #include "base/buffer.h"
 #include "model/match.h"
 
-/* Why, as "Blue had 3 players; Red lost 1 player", into an empty buffer; nothing if it is regular. */
-void irregular_describe(const struct match *match, const int disconnected[SIDES], struct buffer *out);
+/* Why, as "Blue had 3 players; Red lost 1 player", into an empty buffer; nothing if it is regular.
+ */
+void irregular_describe(
+	const struct match *match, const int disconnected[SIDES], struct buffer *out);
 
 #endif

@@ -49,17 +49,26 @@ static const struct column COLUMNS[] = {
 		       "kicker's reach at 1 m per cycle or more, and ends in one player's touch." },
 };
 
+/* A pass has been predicted already, and passes are the flights that take longest. */
+static struct outlook outlook_of(const struct analysis *analysis, const struct flight *flight)
+{
+	const struct event *kick = events_kick_at(&analysis->events, flight->frame, flight->player);
+	struct prediction prediction;
+
+	if (kick && !isnan(kick->p_complete))
+		return kick->outlook;
+	predict_flight(&analysis->options->predictor, &analysis->replay, flight, &prediction);
+	return prediction_outlook(&prediction);
+}
+
 static void write_flights(const struct analysis *analysis, struct row_writer *writer)
 {
 	ARRAY_EACH (flight, &analysis->replay.flights) {
 		const struct frame *frame = match_frame(analysis->match, flight->frame);
-		struct chance taker = { .steps = CELL_EMPTY, .point = { NAN, NAN } };
-		struct prediction prediction;
-
-		predict_flight(
-			&analysis->options->predictor, &analysis->replay, flight, &prediction);
-		if (prediction.player != NOBODY)
-			taker = prediction.chances[prediction.player];
+		struct outlook outlook = outlook_of(analysis, flight);
+		struct chance taker = outlook.player != NOBODY
+			? outlook.taker
+			: (struct chance){ .steps = CELL_EMPTY, .point = { NAN, NAN } };
 		struct flight_row row = {
 			.frame = flight->frame,
 			.cycle = frame->cycle,
@@ -67,8 +76,8 @@ static void write_flights(const struct analysis *analysis, struct row_writer *wr
 			.outcome = replay_outcome_name(flight->outcome),
 			.next_player = flight->next_player,
 			.steps = flight->end_frame - flight->frame,
-			.p_lost = prediction.p_lost,
-			.pred_player = prediction.player,
+			.p_lost = outlook.p_lost,
+			.pred_player = outlook.player,
 			.pred_steps = taker.steps,
 			.pred_x = taker.point.x,
 			.pred_y = taker.point.y,

@@ -63,7 +63,9 @@ static const struct column COLUMNS[] = {
 		.doc = "Right players who vanished during the game without a red card, as after a "
 		       "crash." },
 	{ COLUMN(row, irregular), .type = COLUMN_TEXT,
-		.doc = "Why the game is no fair test of its teams: one had fewer than 11 players, lost some to a crash, or had some that froze. Empty otherwise, also if the game is only unfinished." },
+		.doc = "Why the game is no fair test of its teams: one had fewer than 11 players, "
+		       "lost some to a crash, or had some that froze. Empty otherwise, also if the "
+		       "game is only unfinished." },
 };
 
 static void describe_game(const struct match *match, struct row *row)
@@ -113,7 +115,8 @@ static void write_rows(const struct analysis *analysis, struct row_writer *write
 	row.left_disconnected = row.right_disconnected = CELL_EMPTY;
 	if (match->frames.count > 0) {
 		describe_game(match, &row);
-		irregular_describe(match, (int[SIDES]){ row.left_disconnected, row.right_disconnected }, &irregular);
+		irregular_describe(match,
+			(int[SIDES]){ row.left_disconnected, row.right_disconnected }, &irregular);
 	}
 	row.irregular = irregular.text;
 	ROW_WRITE(writer, &row);
