@@ -302,6 +302,8 @@ PROGRAM_FILES = \
 	src/page/page.c \
 	src/page/page.h \
 	src/page/page_tables.c \
+	src/page/pitch_map.c \
+	src/page/pitch_map.h \
 	src/page/rows.c \
 	src/page/rows.h \
 	src/page/selection.c \
@@ -383,6 +385,7 @@ PROGRAM_FILES = \
 	src/report/chances.c \
 	src/report/chances.h \
 	src/report/decision_section.c \
+	src/report/defence_sections.c \
 	src/report/game_sections.c \
 	src/report/heat_section.c \
 	src/report/hints.h \

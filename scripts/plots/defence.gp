@@ -3,7 +3,7 @@ load "player_bars.gp"
 set yrange [0:100]
 set format y "%g%%"
 ACTIONS = "block press mark hold out_of_position"
-array NAMES[5] = ["block", "press", "mark", "hold", "out of position"]
+array NAMES[5] = ["blocked the way", "closed on the ball", "marked", "held his place", "none of these"]
 array COLOURS[5] = [PURPLE, ORANGE, GREEN, SKY, FAINT]
 up_to(last) = sum [i = 1:last] column(word(ACTIONS, i) . "_cycles")
 top(last) = up_to(5) > 0 ? 100 * up_to(last) / up_to(5) : NaN

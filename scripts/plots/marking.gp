@@ -15,5 +15,5 @@ plot $DATA using (slot(column("opponent"))):"unum":(size("marked")):(side_colour
 		with points pointtype 7 pointsize variable linecolor rgb variable, \
 	$DATA using (slot(column("opponent"))):"unum":(size("planned")) \
 		with points pointtype 6 pointsize variable linecolor rgb INK, \
-	keyentry with points pointtype 7 pointsize 1.3 linecolor rgb MUTED title "marked", \
-	keyentry with points pointtype 6 pointsize 1.3 linecolor rgb INK title "best plan"
+	keyentry with points pointtype 7 pointsize 1.3 linecolor rgb MUTED title "marked him", \
+	keyentry with points pointtype 6 pointsize 1.3 linecolor rgb INK title "was best placed to"

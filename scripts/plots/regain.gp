@@ -2,7 +2,7 @@
 set xrange [-0.5:15 < *]
 set yrange [-1:30 < *]
 set bmargin at screen 104 / HEIGHT
-set xlabel "fewest cycles possible"
+set xlabel "cycles it would take at a sprint"
 set ylabel "cycles taken"
 
 shown(side) = strcol("side") eq side && strcol("cycles") ne "" ? column("fewest") : NaN

@@ -1,16 +1,11 @@
 #include "formation/formation_diff.h"
 
-enum { CUTS = 3, ZONES = CUTS * CUTS };
+#include "model/zone.h"
 
 struct zone {
 	int count;
 	struct vec balls, offsets[TEAM_PLAYERS]; /* sums */
 };
-
-static int cut_of(double position, double half_size)
-{
-	return (int)clamp((position + half_size) * CUTS / (2 * half_size), 0, CUTS - 1);
-}
 
 static int list_places(const struct mesh *mesh, struct vec *places)
 {
@@ -24,8 +19,9 @@ static int list_places(const struct mesh *mesh, struct vec *places)
 	count = 0;
 	for (int third = -1; third <= 1; third++)
 		for (int lane = -1; lane <= 1; lane++)
-			places[count++] = (struct vec){ third * 2 * PITCH_HALF_LENGTH / CUTS,
-				lane * 2 * PITCH_HALF_WIDTH / CUTS };
+			places[count++] =
+				(struct vec){ third * (PITCH_FINAL_THIRD_X + PITCH_HALF_LENGTH) / 2,
+					lane * (PITCH_BOX_HALF_WIDTH + PITCH_HALF_WIDTH) / 2 };
 	return count;
 }
 
@@ -39,7 +35,7 @@ static struct home_shift largest_of(const struct zone *zones, int player)
 		struct vec offset = vec_scale(zones[i].offsets[player], 1.0 / zones[i].count);
 
 		if (largest.player == NOBODY || vec_length(offset) > vec_length(largest.offset))
-			largest = (struct home_shift){ player, i / CUTS, i % CUTS,
+			largest = (struct home_shift){ player, i / ZONE_LANES, i % ZONE_LANES,
 				(struct vec){ (int)(zones[i].balls.x / zones[i].count),
 					(int)(zones[i].balls.y / zones[i].count) },
 				offset };
@@ -65,8 +61,7 @@ void formation_diff_find(const struct formation *formation, const struct formati
 
 	diff->mean_distance = 0;
 	for (const struct vec *ball = places; ball < places + count; ball++) {
-		struct zone *zone = &zones[cut_of(ball->x, PITCH_HALF_LENGTH) * CUTS +
-			cut_of(ball->y, PITCH_HALF_WIDTH)];
+		struct zone *zone = &zones[zone_at(*ball)];
 		struct vec homes[TEAM_PLAYERS];
 		struct vec others[TEAM_PLAYERS];
 

@@ -4,7 +4,7 @@
 
 #include "formation/formation.h"
 
-/* One player, in the ninth of the pitch in which the ball sets his two homes furthest apart. */
+/* One player, in the zone in which the ball sets his two homes furthest apart. */
 struct home_shift {
 	int player;
 	int third, lane;   /* from 0: from the own goal, and from the left */
@@ -19,7 +19,7 @@ struct formation_diff {
 
 /*
  * Compared at `formation`'s samples on the pitch, since those of a learned one lie where it has
- * seen play. If it has hardly any, the middles of the ninths stand in.
+ * seen play. If it has hardly any, the middles of the zones stand in.
  */
 void formation_diff_find(const struct formation *formation, const struct formation *other,
 	struct formation_diff *diff);

@@ -165,8 +165,9 @@ static bool read_triangulation(struct parser *parser)
 
 bool formation_parse_text(char *text, struct formation *formation, struct error *err)
 {
-	struct parser parser = { .rest = text, .formation = formation, .err = err };
+	struct parser parser = { .formation = formation, .err = err };
 
+	parser.rest = text;
 	next_line(&parser);
 	if (parser.line == 0)
 		return error_set(err, "the file is empty");

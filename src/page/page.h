@@ -73,6 +73,13 @@ void page_plot_table(struct page *page, const struct page_plot *plot, enum side 
 void page_plot_events(struct page *page, const struct page_plot *plot, enum side side,
 	const char *event, const char *columns);
 
+/*
+ * A card with a table whose rows the caller appends to the body, each from its <tr>. These columns
+ * have labels only. Pass on what the first returns: a table without rows is left out.
+ */
+size_t page_table_begin(struct page *page, const char *title, const struct page_column *columns);
+void page_table_end(struct page *page, size_t start, int rows);
+
 /* A heading cell, with its hint. */
 void page_heading(const struct page_column *column, struct buffer *out);
 

@@ -63,6 +63,32 @@ void page_heading(const struct page_column *column, struct buffer *out)
 	write_label(column, out);
 }
 
+static void open_table(const char *more_classes, const char *title, struct buffer *out)
+{
+	html_printf(out,
+		"<div class=\"card%s\"><h3>%s</h3><div class=\"scroll\"><table "
+		"class=\"sortable\">\n<thead><tr>",
+		more_classes, title);
+}
+
+size_t page_table_begin(struct page *page, const char *title, const struct page_column *columns)
+{
+	size_t start = page->body.size;
+
+	open_table("", title, &page->body);
+	for (const struct page_column *column = columns; column->label; column++)
+		page_heading(column, &page->body);
+	buffer_puts(&page->body, "\n<tbody>");
+	return start;
+}
+
+void page_table_end(struct page *page, size_t start, int rows)
+{
+	buffer_puts(&page->body, "\n</table></div></div>\n");
+	if (rows == 0)
+		page->body.size = start;
+}
+
 void page_table(
 	struct page *page, const char *title, const char *table, const struct page_column *columns)
 {
@@ -70,10 +96,7 @@ void page_table(
 	struct buffer *out = &page->body;
 	size_t start = out->size;
 
-	html_printf(out,
-		"<div class=\"card wide\"><h3>%s</h3><div class=\"scroll\"><table "
-		"class=\"sortable\">\n<thead><tr>",
-		title);
+	open_table(" wide", title, out);
 	for (const struct page_column *column = columns; column->name; column++)
 		if (rows_column(rows, column->name) != SHEET_ABSENT)
 			page_heading(column, out);
@@ -87,9 +110,8 @@ void page_table(
 			write_value(page, rows, row, column);
 		}
 	}
-	buffer_puts(out, "\n</table></div></div>\n");
-	if (!rows->count) /* only now, so that the columns' names are checked all the same */
-		out->size = start;
+	/* An empty table is dropped only now, so that its columns' names are checked too. */
+	page_table_end(page, start, rows->count);
 }
 
 static bool is_nil(const struct rows *rows, int row, const struct page_column *column)

@@ -46,6 +46,8 @@ static bool is_listed(const struct viewer_table *table, const struct rows *rows,
 
 	if (!strcmp(table->name, "flights"))
 		return rows_int(rows, row, "steps") >= SHORTEST_FLIGHT;
+	if (!strcmp(table->name, "lost_runners"))
+		return rows_slot(rows, row, "unum") != NOBODY;
 	if (strcmp(table->name, "events") != 0)
 		return true;
 	const char *event = rows_text(rows, row, "event");

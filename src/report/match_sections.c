@@ -78,7 +78,11 @@ void sections_write_page(
 	sections_add_shooting(&page);
 	sections_add_passing(&page);
 	sections_add_heat_maps(&page);
-	sections_add_shape(&page);
+	sections_add_formation(&page);
+	sections_add_space(&page);
+	sections_add_marking(&page);
+	sections_add_attacks(&page);
+	sections_add_running(&page);
 	sections_add_stamina(&page);
 	sections_add_players(&page);
 	page_finish(&page, out);

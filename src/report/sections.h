@@ -8,7 +8,7 @@
 void sections_write_page(
 	struct walk *walk, struct plot_queue *plots, const char *plot_folder, struct buffer *out);
 
-/* Whether the match had too little open play for heat maps and stamina to say anything. */
+/* Whether the match had too little open play for maps, shape and stamina to say anything. */
 bool sections_match_is_brief(struct page *page);
 
 void sections_add_viewer(struct page *page);
@@ -20,8 +20,11 @@ void sections_add_decisions(struct page *page);
 void sections_add_shooting(struct page *page);
 void sections_add_passing(struct page *page);
 void sections_add_heat_maps(struct page *page);
-/* Formation, defence, attacks and load. */
-void sections_add_shape(struct page *page);
+void sections_add_formation(struct page *page);
+void sections_add_space(struct page *page);
+void sections_add_marking(struct page *page);
+void sections_add_attacks(struct page *page);
+void sections_add_running(struct page *page);
 void sections_add_stamina(struct page *page);
 void sections_add_players(struct page *page);
 

@@ -1,10 +1,12 @@
 #include "report/team_map.h"
 
+#include "base/memory.h"
+#include "page/pitch_map.h"
+
 /* The cells' edges fall on those of the thirds, and within 0.3 m of the penalty area's sides. */
 enum { COLUMNS = 6, ROWS = 5, LEAST_SLIPS = 20 };
 
 static const double WIDTH = 2 * PITCH_HALF_LENGTH / COLUMNS, HEIGHT = 2 * PITCH_HALF_WIDTH / ROWS;
-static const double DEEPEST_SHADE = 0.75; /* that dark figures stay legible on */
 
 static int cell_of(double from_edge, double size, int cells)
 {
@@ -29,19 +31,6 @@ static int count_slips(
 	return total;
 }
 
-static void draw_lines(struct buffer *out)
-{
-	buffer_printf(out, "<path d=\"M%g %gH%gV%gH%gzM0 %gV%g\"/><circle r=\"9.15\"/>",
-		-PITCH_HALF_LENGTH, -PITCH_HALF_WIDTH, PITCH_HALF_LENGTH, PITCH_HALF_WIDTH,
-		-PITCH_HALF_LENGTH, -PITCH_HALF_WIDTH, PITCH_HALF_WIDTH);
-	for (int end = -1; end <= 1; end += 2)
-		buffer_printf(out, "<path d=\"M%g %gH%gV%gH%gm0 %gh%dv%gh%d\"/>",
-			end * PITCH_HALF_LENGTH, -PITCH_BOX_HALF_WIDTH, end * PITCH_BOX_X,
-			PITCH_BOX_HALF_WIDTH, end * PITCH_HALF_LENGTH,
-			PITCH_GOAL_HALF_WIDTH - PITCH_BOX_HALF_WIDTH, end,
-			-2 * PITCH_GOAL_HALF_WIDTH, -end);
-}
-
 void team_map_write(struct page *page, const struct scope *scope, enum topic topic,
 	enum party party, const char *title, const char *note)
 {
@@ -53,25 +42,22 @@ void team_map_write(struct page *page, const struct scope *scope, enum topic top
 	for (int row = 0; row < ROWS; row++)
 		for (int column = 0; column < COLUMNS; column++)
 			most = counts[row][column] > most ? counts[row][column] : most;
-	html_printf(out,
-		"<figure class=\"card map %s\"><h3>%s</h3><p class=\"note\">%s We attack to the "
-		"right.</p><svg viewBox=\"-54 -35 108 70\" role=\"img\" aria-label=\"%s\">\n",
-		party == US ? "bad" : "good", title, note, title);
+	char *whole_note = memory_format("%s We attack to the right.", note);
+
+	pitch_map_begin(title, whole_note, party == US ? "bad" : "good", out);
 	for (int row = 0; row < ROWS; row++)
 		for (int column = 0; column < COLUMNS; column++) {
-			double x = column * WIDTH - PITCH_HALF_LENGTH;
-			double y = row * HEIGHT - PITCH_HALF_WIDTH;
+			struct vec middle = { (column + 0.5) * WIDTH - PITCH_HALF_LENGTH,
+				(row + 0.5) * HEIGHT - PITCH_HALF_WIDTH };
 
 			if (!counts[row][column])
 				continue;
-			buffer_printf(out,
-				"<rect x=\"%g\" y=\"%g\" width=\"%g\" height=\"%g\" "
-				"opacity=\"%.2f\"/>",
-				x, y, WIDTH, HEIGHT, DEEPEST_SHADE * counts[row][column] / most);
-			buffer_printf(&figures, "<text x=\"%g\" y=\"%g\">%d</text>", x + WIDTH / 2,
-				y + HEIGHT / 2, counts[row][column]);
+			pitch_map_shade(middle, (struct vec){ WIDTH, HEIGHT },
+				(double)counts[row][column] / most, out);
+			buffer_printf(&figures, "<text x=\"%g\" y=\"%g\">%d</text>", middle.x,
+				middle.y, counts[row][column]);
 		}
-	draw_lines(out);
-	buffer_printf(out, "%s</svg></figure>\n", figures.text);
+	pitch_map_end(figures.text, out);
 	free(figures.text);
+	free(whole_note);
 }

@@ -161,7 +161,7 @@ static const struct column PLAYER_COLUMNS[] = {
 		.doc = "Cycles within 1.5 m plus a tenth of his distance to the ball from his home "
 		       "position, or from the one he had taken over." },
 	{ HIS_COUNT("out_of_position_cycles", action_cycles[ACTION_OUT_OF_POSITION]),
-		.doc = "Cycles in which he did none of these." },
+		.better = BETTER_LOWER, .doc = "Cycles in which he did none of these." },
 	{ HIS_COUNT("mark_goal_cycles", style_cycles[STYLE_GOAL]),
 		.doc = "Cycles of marking nearest to the line from the opponent to the goal." },
 	{ HIS_COUNT("mark_ball_cycles", style_cycles[STYLE_BALL]),

@@ -109,7 +109,7 @@ test_plot_against_names_the_player_and_the_place() {
 	exits 0 "$ONETWO" formation plot learned.json --against own.conf
 	grep -q ' 9 stands 8 m deeper and 3 m further right with the ball in the right of the final third' out
 	[ "$(wc -l <out)" -eq 2 ]
-	grep -q 'with the ball at (35, 22)' formation.svg
+	grep -q 'with the ball at (35, 27)' formation.svg
 	exits 0 "$ONETWO" formation plot own.conf --against own.conf --ball 1,2
 	grep -qx 'The homes in own.conf are 0.0 m from those in own.conf on average.' out
 	grep -q 'with the ball at (1, 2)' formation.svg
