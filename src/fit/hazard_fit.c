@@ -8,7 +8,7 @@
 #include "base/memory.h"
 #include "math/network_fit.h"
 
-enum { TEACHERS = 4, EPOCHS = 70, LESSONS_PER_STEP = 64, FEWEST_STEPS = 300 };
+enum { TEACHERS = 4, EPOCHS = 45, LESSONS_PER_STEP = 64, FEWEST_STEPS = 300 };
 enum { BLUR_STARTS = 1 << 16, BLUR_SIZE = BLUR_STARTS + CUES * LANES };
 
 static const float RATE = 0.02F;

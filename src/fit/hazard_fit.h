@@ -11,7 +11,7 @@ struct trial {
 	float weight;
 	enum camp camp;
 	bool touched;
-	bool of_pass; /* see flight_is_pass_like */
+	bool of_pass; /* from the first frame of a pass-like flight */
 };
 
 struct trials {

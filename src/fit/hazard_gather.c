@@ -6,6 +6,10 @@
 /* Most flights are a dribble's touches, which say less about who gets a pass. */
 static const float PASS_WEIGHT = 3;
 
+/* A pass is also learned from as it looks later in its flight, at ever longer intervals. */
+static const float LATER_WEIGHT = 0.7F;
+enum { OLDEST = 20 };
+
 /* A player who is far short and does not touch teaches little: one in so many stands for all. */
 static const float FAR_SHORT = -1.2F;
 enum { FAR_SHORT_STRIDE = 4 };
@@ -30,21 +34,20 @@ static void add_trial(const struct race *race, int player, const struct cues *cu
  * Holding each player against "no one" alone gives the same odds as holding all against each
  * other (Begg and Gray, 1984). So the last step counts only for the one who touched.
  */
-static void add_flight(
-	const struct replay *replay, const struct flight *flight, struct trials *trials)
+static void add_race(
+	const struct replay *replay, const struct flight *flight, int age, struct trials *trials)
 {
-	int last_step = flight->end_frame - flight->frame - 1;
+	int last_step = flight->end_frame - flight->frame - age - 1;
 	int toucher = flight->outcome == OUTCOME_UNFINISHED
 		? NOBODY
 		: players_sole(replay->moments[flight->end_frame].touchers);
-	struct trial trial = { .of_pass = flight_is_pass_like(replay, flight) };
+	struct trial trial = { .of_pass = age == 0 && flight_is_pass_like(replay, flight) };
 	struct cues cues[MATCH_PLAYERS];
 	struct scene scene;
 	struct race race;
-	int before = trials->list.count;
 
-	trial.weight = trial.of_pass ? PASS_WEIGHT : 1;
-	scene_from_frame(replay, flight->frame, flight->player, &scene);
+	trial.weight = trial.of_pass ? PASS_WEIGHT : age > 0 ? LATER_WEIGHT : 1;
+	scene_in_flight(replay, flight, age, &scene);
 	race_start(&scene, &race);
 	for (int step = 0; step <= last_step; step++) {
 		if (step % LANES == 0 && !race_advance(&race))
@@ -53,11 +56,23 @@ static void add_flight(
 		EACH_PLAYER (i, race_runners(&race)) {
 			if (step % LANES == 0)
 				race_cues(&race, i, &cues[i]);
-			if (!race_is_hopeless(&race, i, step % LANES) &&
+			if (race_margin(&race, i, step % LANES) >= RACE_HOPELESS &&
 				(!trial.touched || i == toucher))
 				add_trial(&race, i, &cues[i], step, trial, trials);
 		}
 	}
+}
+
+static void add_flight(
+	const struct replay *replay, const struct flight *flight, struct trials *trials)
+{
+	int steps = flight->end_frame - flight->frame;
+	int before = trials->list.count;
+
+	add_race(replay, flight, 0, trials);
+	if (flight_is_pass_like(replay, flight))
+		for (int age = 1; age < steps && age < OLDEST; age += 1 + age / 2)
+			add_race(replay, flight, age, trials);
 	trials->flights += trials->list.count > before;
 }
 

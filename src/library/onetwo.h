@@ -58,6 +58,7 @@ struct onetwo_form {
 struct onetwo_scene {
 	double ball_x, ball_y, ball_vx, ball_vy;
 	int kicker;
+	int age; /* 0, or the cycles that the ball has rolled since */
 	struct onetwo_player players[ONETWO_PLAYERS];
 	struct onetwo_form form[2]; /* left, right */
 	struct onetwo_server server;

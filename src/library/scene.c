@@ -61,6 +61,7 @@ static bool are_within(double a, double b, double most)
 	return fabs(a) <= most && fabs(b) <= most;
 }
 
+/* All but his directions. */
 static bool take_player(const struct physics *physics, const struct onetwo_player *player,
 	struct player_type *type, struct actor *actor)
 {
@@ -71,28 +72,45 @@ static bool take_player(const struct physics *physics, const struct onetwo_playe
 		!isfinite(player->view_width) || !isfinite(player->stamina) ||
 		!(fabs(player->effort) <= MOST_EFFORT) || player->frozen < 0 || player->unseen < 0)
 		return false;
-	*actor = (struct actor){
-		.type = type,
-		.pos = { player->x, player->y },
-		.vel = { player->vx, player->vy },
-		.body = vec_polar(1, player->body),
-		.face = vec_polar(1, player->body + player->neck),
-		.view_width = player->view_width,
-		.accel = motion_dash_accel(physics, type, player->effort, player->stamina),
-		.frozen = player->frozen < REACH_HORIZON ? player->frozen : REACH_HORIZON,
-		.unseen = player->unseen < SCENE_UNSEEN_MOST ? player->unseen : SCENE_UNSEEN_MOST,
-		.goalie = player->goalie,
-	};
+	actor->type = type;
+	actor->pos = (struct vec){ player->x, player->y };
+	actor->vel = (struct vec){ player->vx, player->vy };
+	actor->view_width = player->view_width;
+	actor->accel = motion_dash_accel(physics, type, player->effort, player->stamina);
+	actor->frozen = player->frozen < REACH_HORIZON ? player->frozen : REACH_HORIZON;
+	actor->unseen = player->unseen < SCENE_UNSEEN_MOST ? player->unseen : SCENE_UNSEEN_MOST;
+	actor->goalie = player->goalie;
 	return true;
+}
+
+/* All at once, since one at a time they would take a tenth of the call. */
+LANE_KERNEL static void take_directions(const struct onetwo_scene *given, struct scene *scene)
+{
+	double degrees[2 * MATCH_PLAYERS] = { 0 }, x[2 * MATCH_PLAYERS], y[2 * MATCH_PLAYERS];
+
+	EACH_PLAYER (i, scene->present) {
+		degrees[i] = given->players[i].body;
+		degrees[MATCH_PLAYERS + i] = given->players[i].body + given->players[i].neck;
+	}
+#pragma omp simd
+	for (int i = 0; i < 2 * MATCH_PLAYERS; i++) {
+		x[i] = vec_polar(1, degrees[i]).x;
+		y[i] = vec_polar(1, degrees[i]).y;
+	}
+	EACH_PLAYER (i, scene->present) {
+		scene->actors[i].body = (struct vec){ x[i], y[i] };
+		scene->actors[i].face = (struct vec){ x[MATCH_PLAYERS + i], y[MATCH_PLAYERS + i] };
+	}
 }
 
 /* `scene` points into `physics`, where each player has a type of his own. */
 static bool take_scene(const struct onetwo_model *model, const struct onetwo_scene *given,
 	struct physics *physics, struct scene *scene)
 {
-	*physics = model->defaults;
+	memcpy(physics, &model->defaults, offsetof(struct physics, types));
 	COPY_SERVER(physics, &given->server);
-	if (!physics_is_in_range(physics) || given->kicker < 0 || given->kicker >= MATCH_PLAYERS ||
+	if (!physics_is_in_range(physics) || given->age < 0 || given->kicker < 0 ||
+		given->kicker >= MATCH_PLAYERS ||
 		!are_within(given->ball_x, given->ball_y, FARTHEST) ||
 		!are_within(given->ball_vx, given->ball_vy, FASTEST))
 		return false;
@@ -102,6 +120,7 @@ static bool take_scene(const struct onetwo_model *model, const struct onetwo_sce
 	scene->ball = (struct vec){ given->ball_x, given->ball_y };
 	scene->ball_vel = (struct vec){ given->ball_vx, given->ball_vy };
 	scene->kicker = given->kicker;
+	scene->age = given->age;
 	scene->present = scene->offside = 0;
 	for (int side = 0; side < SIDES; side++) {
 		const struct onetwo_form *form = &given->form[side];
@@ -117,11 +136,13 @@ static bool take_scene(const struct onetwo_model *model, const struct onetwo_sce
 
 		if (!player->present)
 			continue;
+		physics->types[i] = model->defaults.types[0];
 		if (!take_player(physics, player, &physics->types[i], &scene->actors[i]))
 			return false;
 		scene->present |= 1U << i;
 		scene->offside |= (uint32_t)player->offside << i;
 	}
+	take_directions(given, scene);
 	scene->offside &= players_of_side(player_side(scene->kicker)) & ~(1U << scene->kicker);
 	return true;
 }

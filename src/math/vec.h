@@ -4,7 +4,6 @@
 
 #include <math.h>
 #include <stdbool.h>
-#include <stdint.h>
 
 #define RADIANS_PER_DEGREE (3.14159265358979323846 / 180)
 
@@ -82,15 +81,12 @@ static inline struct vec vec_unit(struct vec a)
 }
 
 /* Good to 14 digits, exact at right angles, and twice as fast as sin and cos. */
-static inline struct vec vec_polar(double length, double degrees)
+static inline __attribute__((always_inline)) struct vec vec_polar(double length, double degrees)
 {
-	const double rounder =
-		0x1.8p52; /* a sum with it keeps only whole numbers, in its last bits */
-	union {
-		double value;
-		uint64_t bits;
-	} quarters = { degrees / 90 + rounder };
-	double angle = (degrees - 90 * (quarters.value - rounder)) * RADIANS_PER_DEGREE;
+	const double rounder = 0x1.8p52; /* a sum with it keeps only whole numbers */
+	double quarters = (degrees / 90 + rounder) - rounder;
+	double turn = quarters - 4 * ((quarters / 4 + rounder) - rounder); /* from -2 to 2 */
+	double angle = (degrees - 90 * quarters) * RADIANS_PER_DEGREE;
 	double square = angle * angle;
 	double along = 1, across = 1;
 
@@ -99,10 +95,11 @@ static inline struct vec vec_polar(double length, double degrees)
 		along = 1 - along * (square * (1.0 / (power * (power - 1))));
 		across = 1 - across * (square * (1.0 / (power * (power + 1))));
 	}
-	const double turns[] = { across * angle, along, -across * angle, -along };
+	double turn_cos = 1 - fabs(turn), turn_sin = turn * (2 - fabs(turn));
 
-	return (struct vec){ length * turns[(quarters.bits + 1) % 4],
-		length * turns[quarters.bits % 4] };
+	across *= angle;
+	return (struct vec){ length * (along * turn_cos - across * turn_sin),
+		length * (across * turn_cos + along * turn_sin) };
 }
 
 static inline double vec_angle(struct vec a)

@@ -5,51 +5,46 @@
 static const float SETTLED = 0.002F;     /* a ball this unlikely to be still free is not followed */
 static const double LEAST_TAKER = 0.005; /* below this no one is named */
 
+/* Of a ball this unlikely to be still free, a player so many metres short gets next to nothing. */
+static const float NEARLY_SETTLED = 0.05F, LONG_SHOT = -0.7F;
+
 /* The probability of each player's touch at each step. Only `blocks` are set. */
 struct touches {
 	float p[MATCH_PLAYERS][REACH_BLOCKS][LANES];
 	uint32_t blocks[MATCH_PLAYERS];
 };
 
-static void find_odds(const struct hazard *hazard, const struct race *race, int player, float *odds,
-	float *all_odds)
-{
-	union hazard_work work;
-
-	race_cues(race, player, &work.cues);
-	hazard_odds(hazard, race_camp(race, player), &work, odds);
-	EACH_LANE (lane) {
-		odds[lane] = race_is_hopeless(race, player, lane) ? 0 : odds[lane];
-		all_odds[lane] += odds[lane];
-	}
-}
-
 /*
- * Returns the probability that the ball is still free after the block. A player's odds are only
+ * Returns the probability that the ball is still free after the block. A player's cues are only
  * worked out once he has a hope, so those who come after the ball is settled cost nothing.
  */
 static float play_block(const struct hazard *hazard, const struct race *race, float still_free,
 	struct touches *touches)
 {
-	uint32_t waiting = race_runners(race);
-	float all_odds[LANES] = { 0 };
-	float share[LANES] = { 0 };
+	struct cues cues[MATCH_PLAYERS];
+	int block = race->block;
 
 	for (int lane = 0; lane < LANES && still_free > SETTLED; lane++) {
-		EACH_PLAYER (i, waiting) {
-			if (race_is_hopeless(race, i, lane))
-				continue;
-			find_odds(hazard, race, i, touches->p[i][race->block], all_odds);
-			touches->blocks[i] |= 1U << race->block;
-			waiting &= ~(1U << i);
-		}
-		share[lane] = still_free /= 1 + all_odds[lane];
-	}
-	EACH_PLAYER (i, race_runners(race) & ~waiting) {
-		float *p = touches->p[i][race->block];
+		float least_margin = still_free > NEARLY_SETTLED ? RACE_HOPELESS : LONG_SHOT;
+		uint32_t hopeful = 0;
+		float all_odds = 0;
 
-		EACH_LANE (lane)
-			p[lane] *= share[lane];
+		EACH_PLAYER (i, race_runners(race))
+			hopeful |= (uint32_t)(race_margin(race, i, lane) >= least_margin) << i;
+		EACH_PLAYER (i, hopeful) {
+			float *p = touches->p[i][block];
+
+			if (!(touches->blocks[i] >> block & 1)) {
+				touches->blocks[i] |= 1U << block;
+				memset(p, 0, sizeof touches->p[i][block]);
+				race_cues(race, i, &cues[i]);
+			}
+			all_odds += p[lane] =
+				hazard_odds(hazard, race_camp(race, i), &cues[i], lane);
+		}
+		still_free /= 1 + all_odds;
+		EACH_PLAYER (i, hopeful)
+			touches->p[i][block][lane] *= still_free;
 	}
 	return still_free;
 }

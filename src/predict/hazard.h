@@ -60,6 +60,7 @@ enum cue {
 	CUE_SPEED_UPFIELD,
 	CUE_TO_GOAL,
 	CUE_DEFENDS,
+	CUE_AGE,
 	DEFENDER_CUES,
 	/* The kicker's side can choose when to take the ball, so it has more. */
 	CUE_KICKER = DEFENDER_CUES,
@@ -101,18 +102,12 @@ struct hazard {
 
 extern const struct network_shape HAZARD_SHAPES[CAMPS];
 
-/* The cues are the first layer of the network's pass. */
-union hazard_work {
-	struct cues cues;
-	struct network_pass pass;
-};
-
 static inline int hazard_cue_count(enum camp camp)
 {
 	return camp == CAMP_DEFENDER ? DEFENDER_CUES : CUES;
 }
 
-/* Fill in `work->cues` first. `odds` gets one for each lane. */
-void hazard_odds(const struct hazard *hazard, enum camp camp, union hazard_work *work, float *odds);
+/* The odds at the step in one lane. */
+float hazard_odds(const struct hazard *hazard, enum camp camp, const struct cues *cues, int lane);
 
 #endif

@@ -23,7 +23,6 @@ void race_start(const struct scene *scene, struct race *race)
 {
 	race->scene = scene;
 	race->block = -1;
-	race->way = scene_way(scene);
 	reach_path(scene, LINE_LEEWAY, &race->path);
 	reach_start(scene, &race->path, scene->present, RACE_HOPELESS, &race->chase);
 	for (int i = 0; i < MATCH_PLAYERS; i++) {
@@ -161,7 +160,8 @@ LANE_INLINE float lead(const struct leaders *leaders, float own, int lane)
 	return lane_clamp(own - rest, -3, 3);
 }
 
-LANE_KERNEL static void margin_cues(const struct race *race, int player, struct cues *restrict cues)
+LANE_KERNEL static void margin_cues(const struct race *race, int player,
+	const struct fine_reach *fine, struct cues *restrict cues)
 {
 	const struct reach *reach = &race->reaches[race->block % 2][player];
 	const float *margins = race->margins[player];
@@ -178,42 +178,43 @@ LANE_KERNEL static void margin_cues(const struct race *race, int player, struct 
 		cues->value[CUE_MARGIN_NEAR][lane] = lane_clamp(margin, -0.7F, 0.7F);
 		cues->value[CUE_MARGIN_EDGE][lane] = lane_clamp(margin, -0.15F, 0.15F);
 		cues->value[CUE_MARGIN_TURNING][lane] = lane_clamp(reach->turning[lane], -2, 2);
-		cues->value[CUE_MARGIN_LATE][lane] = lane_clamp(reach->late[lane], -2, 2);
+		cues->value[CUE_MARGIN_LATE][lane] = lane_clamp(fine->late[lane], -2, 2);
 		cues->value[CUE_MARGIN_STANDING][lane] = lane_clamp(reach->standing[lane], -4, 1);
 		cues->value[CUE_MARGIN_STANDING_EDGE][lane] =
 			lane_clamp(reach->standing[lane], -0.3F, 0.3F);
 		cues->value[CUE_MARGIN_RUNNING_ON][lane] =
-			lane_clamp(reach->running_on[lane], -4, 1);
+			lane_clamp(fine->running_on[lane], -4, 1);
 		cues->value[CUE_MARGIN_BEFORE][lane] = lane_clamp(margins[lane], -1.5F, 1.5F);
 		cues->value[CUE_MARGIN_AFTER][lane] = lane_clamp(margins[lane + 2], -2, 2);
 		cues->value[CUE_MARGIN_IN_NOISE][lane] =
 			lane_clamp(margin / (0.1F + 0.04F * travelled[lane]), -3, 3);
 		cues->value[CUE_LEAD_OVER_MATES][lane] = lead(so_far, best[lane + 1], lane);
 		cues->value[CUE_LEAD_OVER_MATES_NOW][lane] = lead(now, margin, lane);
-		cues->value[CUE_MAY_CATCH][lane] = reach->may_catch[lane];
+		cues->value[CUE_MAY_CATCH][lane] = fine->may_catch[lane];
 	}
 }
 
-LANE_KERNEL static void tackle_cues(const struct race *race, int player, struct cues *restrict cues)
+LANE_KERNEL static void tackle_cues(
+	const struct race *race, const struct fine_reach *fine, struct cues *restrict cues)
 {
-	const struct reach *reach = &race->reaches[race->block % 2][player];
 	float exponent = (float)race->scene->physics->tackle_exponent;
 
 	EACH_LANE (lane) {
 		cues->value[CUE_TACKLE_SUCCESS][lane] =
-			lane_max(0.7F, reach_tackle_success(reach->tackle[lane], exponent));
-		cues->value[CUE_TACKLE][lane] = lane_clamp(reach->tackle[lane], -1, 0.5F);
+			lane_max(0.7F, reach_tackle_success(fine->tackle[lane], exponent));
+		cues->value[CUE_TACKLE][lane] = lane_clamp(fine->tackle[lane], -1, 0.5F);
 		cues->value[CUE_TACKLE_AHEAD][lane] =
-			lane_clamp(reach->tackle_ahead[lane], -0.5F, 0.5F);
+			lane_clamp(fine->tackle_ahead[lane], -0.5F, 0.5F);
 		cues->value[CUE_TACKLE_STANDING][lane] =
-			lane_clamp(reach->tackle_standing[lane], -0.5F, 0.5F);
+			lane_clamp(fine->tackle_standing[lane], -0.5F, 0.5F);
 		cues->value[CUE_TACKLE_STANDING_SUCCESS][lane] =
-			reach_tackle_success(reach->tackle_standing[lane], exponent);
+			reach_tackle_success(fine->tackle_standing[lane], exponent);
 	}
 }
 
 /* A player lets the ball run if he will have it more easily a step or two later. */
-LANE_KERNEL static void option_cues(const struct race *race, int player, struct cues *restrict cues)
+LANE_KERNEL static void option_cues(const struct race *race, int player,
+	const struct fine_reach *fine, struct cues *restrict cues)
 {
 	const struct reach *reach = &race->reaches[race->block % 2][player];
 	float straight[LANES], standing[LANES], soon[LANES];
@@ -222,7 +223,7 @@ LANE_KERNEL static void option_cues(const struct race *race, int player, struct 
 	LOOK_AHEAD(race, player, standing, 1, REACH_NONE, standing);
 	LOOK_AHEAD(race, player, margin, 3, REACH_NONE, soon);
 	EACH_LANE (lane) {
-		cues->value[CUE_MARGIN_UTMOST][lane] = lane_clamp(reach->utmost[lane], -1, 1);
+		cues->value[CUE_MARGIN_UTMOST][lane] = lane_clamp(fine->utmost[lane], -1, 1);
 		cues->value[CUE_MARGIN_STRAIGHT][lane] =
 			lane_clamp(reach->straight[lane], -2, 1.1F);
 		cues->value[CUE_MARGIN_STRAIGHT_AFTER][lane] = lane_clamp(straight[lane], -2, 1.1F);
@@ -242,10 +243,11 @@ LANE_KERNEL static void stake_cues(const struct race *race, int player, struct c
 	const float *rival_standing = race->best_standing[side_other(side)];
 	const float *rival_soon = race->best_soon[side_other(side)];
 	float upfield = side == SIDE_LEFT ? 1 : -1;
-	float forward = (float)race->way.x * upfield;
+	float forward = (float)race->path.way.x * upfield;
 	float defends = race_camp(race, player) == CAMP_DEFENDER;
 	float goal_x = (float)PITCH_HALF_LENGTH * (defends > 0 ? -upfield : upfield);
 	float defenders_x = race->defenders_x[side];
+	float age = race->scene->age > 0 ? 1 + lane_min((float)race->scene->age, 6) / 6 : 0;
 	float in_play = (float)(race->path.count - first);
 
 	EACH_LANE (lane) {
@@ -261,6 +263,7 @@ LANE_KERNEL static void stake_cues(const struct race *race, int player, struct c
 		cues->value[CUE_TO_GOAL][lane] =
 			lane_min(sqrtf(short_of_goal * short_of_goal + y[lane] * y[lane]), 35) / 10;
 		cues->value[CUE_DEFENDS][lane] = defends;
+		cues->value[CUE_AGE][lane] = age;
 	}
 }
 
@@ -278,7 +281,7 @@ LANE_KERNEL static void setting_cues(
 	const float *rival_margin = race->now[side_other(side)].best;
 	float rival_step = side_first_step(race, side_other(side), NOBODY);
 	float upfield = side == SIDE_LEFT ? 1 : -1;
-	float forward = (float)race->way.x * upfield;
+	float forward = (float)race->path.way.x * upfield;
 	float own_speed = lane_min((float)vec_length(actor->vel), 0.6F);
 	float saw_ball = (float)-actor->unseen;
 	float goalie = actor->goalie;
@@ -321,7 +324,7 @@ LANE_KERNEL static void attacker_cues(
 	const struct reach *reach = &race->reaches[race->block % 2][player];
 	const float *best = race->best_so_far[player];
 	enum side side = player_side(player);
-	struct vec way = race->way;
+	struct vec way = race->path.way;
 	struct vec sight = vec_sub(vec_sub(scene->ball, scene->ball_vel), actor->pos);
 	int first = race->block * LANES;
 	float own_step = (float)race->first_step[player];
@@ -365,8 +368,8 @@ LANE_KERNEL static void approach_cues(
 	const struct reach *reach = &race->reaches[race->block % 2][player];
 	const float *travelled = race->path.travelled + race->block * LANES;
 	struct vec offset = vec_sub(race->scene->actors[player].pos, race->scene->ball);
-	float off_lane = sqrtf(lane_min((float)fabs(vec_cross(race->way, offset)), 12));
-	float along_lane = (float)vec_dot(race->way, offset);
+	float off_lane = sqrtf(lane_min((float)fabs(vec_cross(race->path.way, offset)), 12));
+	float along_lane = (float)vec_dot(race->path.way, offset);
 	float facing[LANES], standing[LANES];
 
 	LOOK_AHEAD(race, player, facing, 2, 0, facing);
@@ -384,9 +387,13 @@ LANE_KERNEL static void approach_cues(
 
 void race_cues(const struct race *race, int player, struct cues *cues)
 {
-	margin_cues(race, player, cues);
-	tackle_cues(race, player, cues);
-	option_cues(race, player, cues);
+	struct fine_reach fine;
+
+	reach_finely(
+		&race->chase, player, race->block, &race->reaches[race->block % 2][player], &fine);
+	margin_cues(race, player, &fine, cues);
+	tackle_cues(race, &fine, cues);
+	option_cues(race, player, &fine, cues);
 	stake_cues(race, player, cues);
 	setting_cues(race, player, cues);
 	if (race_camp(race, player) == CAMP_ATTACKER) {

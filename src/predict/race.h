@@ -17,7 +17,6 @@ struct leaders {
 struct race {
 	const struct scene *scene;
 	struct ball_path path;
-	struct vec way; /* the ball's direction */
 	struct chase chase;
 	int block;
 	uint32_t in_reach[2]; /* by the block's parity: players who are not hopeless throughout */
@@ -42,9 +41,10 @@ static inline uint32_t race_runners(const struct race *race)
 	return race->in_reach[race->block % 2];
 }
 
-static inline bool race_is_hopeless(const struct race *race, int player, int lane)
+/* Of one of the runners. */
+static inline float race_margin(const struct race *race, int player, int lane)
 {
-	return race->margins[player][lane + 1] < RACE_HOPELESS;
+	return race->margins[player][lane + 1];
 }
 
 static inline enum camp race_camp(const struct race *race, int player)

@@ -4,8 +4,9 @@
 
 enum { RUN_ON_STEPS = 3 };
 
-static const float RIGHT_ANGLE = 1.5707963F; /* radians */
-static const float NO_LEGS = 1e6F;           /* a cost of turning that no dash can pay */
+static const float RIGHT_ANGLE = 1.5707963F;     /* radians */
+static const float FINEST_DASH_STEP = 1.0F / 90; /* right angles; as good as no steps at all */
+static const float NO_LEGS = 1e6F;               /* a cost of turning that no dash can pay */
 
 /* A point as a player sees it: ahead of him, and to whichever side. */
 struct bearing {
@@ -16,6 +17,7 @@ void reach_path(const struct scene *scene, double leeway, struct ball_path *path
 {
 	double speed = vec_length(scene->ball_vel);
 
+	path->way = scene_way(scene);
 	path->count = 0;
 	for (int step = 0; step < REACH_HORIZON; step++) {
 		double coast = motion_roll(scene->physics, step);
@@ -51,15 +53,16 @@ static float widest_catch_cos(const struct physics *physics)
 	return (float)cos(fmin(physics->max_catch_angle * RADIANS_PER_DEGREE + corner, M_PI));
 }
 
-static struct runner make_runner(const struct scene *scene, int player)
+static struct runner make_runner(const struct scene *scene, struct vec way, int player)
 {
 	const struct physics *physics = scene->physics;
 	const struct actor *actor = &scene->actors[player];
 	const struct player_type *type = actor->type;
 	struct vec turn =
 		vec_polar(1, clamp(motion_turn(physics, type, vec_length(actor->vel)), 0, 180));
-	struct vec way = scene_way(scene);
-	double reverse = -physics->min_dash_power / physics->max_dash_power;
+	float coast = 1 / (1 - (float)type->player_decay);
+	float back_rate = lane_max((float)physics->back_dash_rate,
+		(float)(-physics->min_dash_power / physics->max_dash_power));
 
 	return (struct runner){
 		.x = (float)actor->pos.x,
@@ -68,20 +71,21 @@ static struct runner make_runner(const struct scene *scene, int player)
 		.vy = (float)actor->vel.y,
 		.body_x = (float)actor->body.x,
 		.body_y = (float)actor->body.y,
-		.decay = (float)type->player_decay,
-		.log_decay = (float)log(type->player_decay),
-		.run_speed = (float)(actor->accel / (1 - type->player_decay)),
+		.unfade = 1 / (float)type->player_decay,
+		.coast = coast,
+		.log_decay = logf((float)type->player_decay),
+		.run_speed = (float)actor->accel * coast,
 		.speed_max = (float)type->player_speed_max,
 		.frozen = (float)actor->frozen,
 		.turn_cos = (float)turn.x,
 		.turn_sin = (float)turn.y,
 		.side_rate = physics->dash_angle_step > 90 ? 0 : (float)physics->side_dash_rate,
-		.back_rate = (float)fmax(physics->back_dash_rate, reverse),
-		.dash_step = (float)(clamp(physics->dash_angle_step, 1, 90) / 90),
+		.back_rate = back_rate,
+		.dash_step = lane_clamp((float)physics->dash_angle_step, 1, 90) * FINEST_DASH_STEP,
 		.leg_cost = physics->two_legs
-			? (float)(type->player_size / fmax(actor->accel, 1e-3))
+			? (float)type->player_size / lane_max((float)actor->accel, 1e-3F)
 			: NO_LEGS,
-		.least_thrust = (float)(1 - fmax(physics->back_dash_rate, reverse)) / 2,
+		.least_thrust = (1 - back_rate) / 2,
 		.tackle_length = (float)physics->tackle_dist + 1e-3F,
 		.tackle_width = (float)physics->tackle_width,
 		.catch_cos = may_catch(scene, player) ? widest_catch_cos(physics) : -1,
@@ -103,7 +107,7 @@ LANE_INLINE float length(float x, float y)
 /* The ground that full dashes add to his coasting; `fade` is decay to the power of `dashes`. */
 LANE_INLINE float dash_distance(const struct runner *runner, float dashes, float fade)
 {
-	float lag = runner->decay / (1 - runner->decay) * (1 - fade);
+	float lag = (runner->coast - 1) * (1 - fade);
 	float distance = lane_min(runner->run_speed * (dashes - lag), runner->speed_max * dashes);
 
 	return dashes > 0 ? distance : 0;
@@ -191,62 +195,71 @@ LANE_INLINE struct bearing after_turn(
 	return (struct bearing){ faces ? distance : ahead, faces ? 0 : aside };
 }
 
-/* Conditions are joined by lane_min: gcc does not vectorise this loop if they are joined by `&`. */
-LANE_INLINE void measure(const struct runner *runner, float x, float y, float step, float last_step,
-	int lane, struct reach *out)
+/* Negative outside the area in which he may catch. */
+LANE_INLINE float into_box(const struct runner *runner, float x, float y)
 {
-	float coast = (1 - lane_exp(step * runner->log_decay)) / (1 - runner->decay);
+	return lane_min(
+		x * runner->box_side - (float)PITCH_BOX_X, (float)PITCH_BOX_HALF_WIDTH - fabsf(y));
+}
+
+/* How far he reaches once he has turned to the point. */
+LANE_INLINE float arm_length(const struct runner *runner, float x, float y)
+{
+	return into_box(runner, x, y) >= 0 ? runner->catch_reach : runner->kick_reach;
+}
+
+LANE_INLINE float unturned_length(const struct runner *runner, float arm, float facing)
+{
+	return lane_min(arm,
+		facing >= runner->catch_cos - 1e-6F ? runner->catch_reach : runner->kick_reach);
+}
+
+/*
+ * `is_usual`: he is not frozen and may dash in any direction, which is quicker to work out.
+ * Conditions are joined by lane_min: gcc does not vectorise this loop if they are joined by `&`.
+ */
+LANE_INLINE void measure(const struct runner *runner, float x, float y, float step, float last_step,
+	bool is_usual, int lane, struct reach *out)
+{
+	float decayed = lane_exp(step * runner->log_decay);
+	float coast = (1 - decayed) * runner->coast;
 	float gap_x = x - runner->x - runner->vx * coast;
 	float gap_y = y - runner->y - runner->vy * coast;
 	float distance = length(gap_x, gap_y) + 1e-6F;
 	struct bearing now = { gap_x * runner->body_x + gap_y * runner->body_y,
 		fabsf(gap_x * runner->body_y - gap_y * runner->body_x) };
-	struct bearing turned = after_turn(runner, now, distance);
 
 	float moves = step - runner->frozen;
-	float fade = lane_exp(moves * runner->log_decay);
-	float unfade = 1 / runner->decay;
+	float fade = is_usual ? decayed : lane_exp(moves * runner->log_decay);
+	float unfade = runner->unfade;
 	float run0 = dash_distance(runner, moves, fade);
 	float run1 = dash_distance(runner, moves - 1, fade * unfade);
 	float run2 = dash_distance(runner, moves - 2, fade * unfade * unfade);
-	float run3 = dash_distance(runner, moves - 3, fade * unfade * unfade * unfade);
 
-	float into_box = lane_min(
-		x * runner->box_side - (float)PITCH_BOX_X, (float)PITCH_BOX_HALF_WIDTH - fabsf(y));
-	float reach = into_box >= 0 ? runner->catch_reach : runner->kick_reach;
 	float facing = now.ahead / distance;
-	float reach_unturned = lane_min(reach,
-		facing >= runner->catch_cos - 1e-6F ? runner->catch_reach : runner->kick_reach);
-	float angle = right_angles(facing);
-	float rate = dash_rate(runner, angle);
-	float turning = (moves >= 1 ? reach : reach_unturned) -
-		miss_turning(now, turned, distance, run0, run1, run2);
-	float late = (moves >= 2 ? reach : reach_unturned) -
-		miss_turning(now, turned, distance, run1, run2, run3);
-	float standing = reach_unturned - distance;
-	float run_on = lane_min(step, RUN_ON_STEPS) * unfade;
-	float tackle_ahead = tackle_depth(runner, now, run0);
-	float tackle_turned = tackle_depth(runner, turned, run1);
-	float tackle = moves >= 1 ? lane_max(tackle_ahead, tackle_turned) : tackle_ahead;
+	float arm = arm_length(runner, x, y);
+	float unturned = unturned_length(runner, arm, facing);
+	float rate = is_usual ? direction_rate(runner, right_angles(facing))
+			      : dash_rate(runner, right_angles(facing));
+	float turning = (moves >= 1 ? arm : unturned) -
+		miss_turning(now, after_turn(runner, now, distance), distance, run0, run1, run2);
+	float standing = unturned - distance;
 	float margin = lane_max(turning, standing + rate * run0);
-	float utmost = lane_max(margin, reach - miss_two_legs(runner, now, angle, run0, run1));
-	bool may_play = lane_min(last_step - step, moves) >= 0;
 
-	out->margin[lane] = may_play ? margin : REACH_NONE;
-	out->utmost[lane] = may_play ? utmost : REACH_NONE;
+	out->margin[lane] = lane_min(last_step - step, moves) >= 0 ? margin : REACH_NONE;
 	out->turning[lane] = turning;
-	out->straight[lane] = reach_unturned - miss_straight(now, run0);
-	out->late[lane] = lane_max(late, standing + rate * run1);
+	out->straight[lane] = unturned - miss_straight(now, run0);
 	out->standing[lane] = standing;
-	out->running_on[lane] = reach -
-		length(x - runner->x - runner->vx * run_on, y - runner->y - runner->vy * run_on);
-	out->tackle[lane] = tackle;
-	out->tackle_standing[lane] = tackle_depth(runner, now, 0);
-	out->tackle_ahead[lane] = tackle_ahead;
-	out->facing[lane] = facing;
+	out->ahead[lane] = now.ahead;
 	out->aside[lane] = now.aside;
+	out->facing[lane] = facing;
+	out->distance[lane] = distance;
+	out->dash_rate[lane] = rate;
+	out->runs[0][lane] = run0;
+	out->runs[1][lane] = run1;
+	out->runs[2][lane] = run2;
+	out->runs[3][lane] = dash_distance(runner, moves - 3, fade * unfade * unfade * unfade);
 	out->along[lane] = gap_x * runner->way_x + gap_y * runner->way_y;
-	out->may_catch[lane] = into_box >= 0 ? 1 : 0;
 }
 
 LANE_KERNEL static void measure_block(const struct runner *runner, const struct ball_path *path,
@@ -257,8 +270,59 @@ LANE_KERNEL static void measure_block(const struct runner *runner, const struct 
 	float last_step = (float)(path->count - 1);
 	struct runner own = *runner; /* a copy can be read in any lane without a branch */
 
+	if (own.frozen == 0 && own.dash_step == FINEST_DASH_STEP)
+		EACH_LANE (lane)
+			measure(&own, x[lane], y[lane], (float)(first + lane), last_step, true,
+				lane, out);
+	else
+		EACH_LANE (lane)
+			measure(&own, x[lane], y[lane], (float)(first + lane), last_step, false,
+				lane, out);
+}
+
+LANE_INLINE void refine(const struct runner *runner, float x, float y, float step, int lane,
+	const struct reach *reach, struct fine_reach *out)
+{
+	struct bearing now = { reach->ahead[lane], reach->aside[lane] };
+	struct bearing turned = after_turn(runner, now, reach->distance[lane]);
+	float moves = step - runner->frozen;
+	float run0 = reach->runs[0][lane], run1 = reach->runs[1][lane];
+	float arm = arm_length(runner, x, y);
+	float unturned = unturned_length(runner, arm, reach->facing[lane]);
+	float late = (moves >= 2 ? arm : unturned) -
+		miss_turning(now, turned, reach->distance[lane], run1, reach->runs[2][lane],
+			reach->runs[3][lane]);
+	float two_legs =
+		arm - miss_two_legs(runner, now, right_angles(reach->facing[lane]), run0, run1);
+	float run_on = lane_min(step, RUN_ON_STEPS) * runner->unfade;
+	float tackle_ahead = tackle_depth(runner, now, run0);
+	float tackle_turned = tackle_depth(runner, turned, run1);
+
+	out->utmost[lane] = lane_max(reach->margin[lane], two_legs);
+	out->late[lane] = lane_max(late, reach->standing[lane] + reach->dash_rate[lane] * run1);
+	out->running_on[lane] = arm -
+		length(x - runner->x - runner->vx * run_on, y - runner->y - runner->vy * run_on);
+	out->tackle[lane] = moves >= 1 ? lane_max(tackle_ahead, tackle_turned) : tackle_ahead;
+	out->tackle_ahead[lane] = tackle_ahead;
+	out->tackle_standing[lane] = tackle_depth(runner, now, 0);
+	out->may_catch[lane] = into_box(runner, x, y) >= 0 ? 1 : 0;
+}
+
+LANE_KERNEL static void refine_block(const struct runner *runner, const struct ball_path *path,
+	int first, const struct reach *reach, struct fine_reach *restrict out)
+{
+	const float *x = path->x + first;
+	const float *y = path->y + first;
+	struct runner own = *runner;
+
 	EACH_LANE (lane)
-		measure(&own, x[lane], y[lane], (float)(first + lane), last_step, lane, out);
+		refine(&own, x[lane], y[lane], (float)(first + lane), lane, reach, out);
+}
+
+void reach_finely(const struct chase *chase, int player, int block, const struct reach *reach,
+	struct fine_reach *out)
+{
+	refine_block(&chase->runners[player], chase->path, block * LANES, reach, out);
 }
 
 void reach_start(const struct scene *scene, const struct ball_path *path, uint32_t players,
@@ -317,11 +381,16 @@ uint32_t reach_block(struct chase *chase, int block, struct reach *out)
 
 	EACH_PLAYER (i, in_range) {
 		if (!(chase->prepared >> i & 1))
-			chase->runners[i] = make_runner(chase->scene, i);
+			chase->runners[i] = make_runner(chase->scene, chase->path->way, i);
 		chase->prepared |= 1U << i;
 		measure_block(&chase->runners[i], chase->path, first, &out[i]);
+	}
+	EACH_PLAYER (i, in_range) {
+		int lanes = 0;
+
 		for (int lane = 0; lane < LANES; lane++)
-			found |= (uint32_t)(out[i].margin[lane] >= chase->least) << i;
+			lanes += out[i].margin[lane] >= chase->least;
+		found |= (uint32_t)(lanes > 0) << i;
 	}
 	return found;
 }

@@ -24,6 +24,7 @@ struct ball_path {
 	int count; /* steps until it is out; those after them are filled in too */
 	float x[REACH_HORIZON], y[REACH_HORIZON];
 	float speed[REACH_HORIZON], travelled[REACH_HORIZON];
+	struct vec way; /* see scene_way */
 };
 
 /* The ball counts as out when it is `leeway` metres beyond a line. */
@@ -34,22 +35,30 @@ static inline struct vec reach_point(const struct ball_path *path, int step)
 	return (struct vec){ path->x[step], path->y[step] };
 }
 
+enum { REACH_RUNS = 4 }; /* with 0 to 3 steps lost */
+
 /* One player and LANES successive steps of the ball. A margin is metres to spare, or short. */
 struct reach {
-	float margin[LANES];       /* by the best of turning first and dashing sideways or back */
-	float utmost[LANES];       /* or by turning with his legs, which few teams do */
-	float turning[LANES];      /* dashing only straight ahead, after any turns */
-	float straight[LANES];     /* dashing straight ahead, without a turn */
+	float margin[LANES];   /* by the best of turning first and dashing sideways or back */
+	float turning[LANES];  /* dashing only straight ahead, after any turns */
+	float straight[LANES]; /* dashing straight ahead, without a turn */
+	float standing[LANES]; /* doing nothing */
+	float ahead[LANES], aside[LANES]; /* the point, from where he would coast to */
+	float facing[LANES];              /* cosine of the angle from his body to the point */
+	float along[LANES]; /* metres that the point lies past him, along the ball's way */
+	/* What reach_finely goes on from. */
+	float distance[LANES], dash_rate[LANES], runs[REACH_RUNS][LANES];
+};
+
+/* More of the same, which only matters once he is near. */
+struct fine_reach {
+	float utmost[LANES];       /* the margin if he may turn with his legs, which few teams do */
 	float late[LANES];         /* starting one step late */
-	float standing[LANES];     /* doing nothing */
 	float running_on[LANES];   /* keeping his present course for three steps */
 	float tackle[LANES];       /* how deep in the tackle area he can have the ball: 1 at most */
 	float tackle_ahead[LANES]; /* the same without a turn */
 	float tackle_standing[LANES]; /* and without a dash */
-	float facing[LANES];          /* cosine of the angle from his body to the point */
-	float aside[LANES];           /* metres from the line of his body to the point */
-	float along[LANES];     /* metres that the point lies past him, along the ball's way */
-	float may_catch[LANES]; /* 1 where he may use his hands, else 0 */
+	float may_catch[LANES];       /* 1 where he may use his hands, else 0 */
 };
 
 #define REACH_NONE (-99.0F) /* the margin while he is frozen or the ball is out */
@@ -73,12 +82,13 @@ static inline int reach_first_lane(const struct reach *reach)
 /* An actor in single precision, with what does not change from step to step worked out. */
 struct runner {
 	float x, y, vx, vy, body_x, body_y;
-	float decay, log_decay, run_speed, speed_max, frozen;
+	float log_decay, unfade, coast; /* the last two: 1 / decay, and 1 / (1 - decay) */
+	float run_speed, speed_max, frozen;
 	float turn_cos, turn_sin; /* of his largest first turn */
 	float side_rate, back_rate;
-	float dash_step; /* between the directions of a dash, in right angles */
-	float leg_cost,
-		least_thrust; /* shares of a dash: what a radian's turn costs, what must be left */
+	float dash_step;    /* between the directions of a dash, in right angles */
+	float leg_cost;     /* the share of a dash that a turn of one radian takes */
+	float least_thrust; /* the share that must be left */
 	float tackle_length, tackle_width;
 	float kick_reach, catch_reach;
 	float catch_cos;    /* of the widest angle at which he can catch */
@@ -107,5 +117,9 @@ void reach_start(const struct scene *scene, const struct ball_path *path, uint32
  * entry for each player index; only theirs are of use.
  */
 uint32_t reach_block(struct chase *chase, int block, struct reach *out);
+
+/* `reach` is what reach_block gave for this player and block. */
+void reach_finely(const struct chase *chase, int player, int block, const struct reach *reach,
+	struct fine_reach *out);
 
 #endif

@@ -30,11 +30,12 @@ struct actor {
 	bool goalie;
 };
 
-/* The frame that shows a kick: the ball has made its first step. */
+/* A frame of a flight. In the one that shows the kick, the ball has made its first step. */
 struct scene {
 	const struct physics *physics;
 	struct vec ball, ball_vel;
 	int kicker;
+	int age;          /* frames that the ball has rolled since the one that shows the kick */
 	uint32_t present; /* a bit for each player to consider; clear bits to leave players out */
 	uint32_t offside; /* the kicker's team-mates who were offside at the kick */
 	struct habits habits[SIDES];

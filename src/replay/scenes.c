@@ -73,6 +73,7 @@ void scene_from_frame(const struct replay *replay, int frame, int kicker, struct
 	scene->ball = shown->ball;
 	scene->ball_vel = shown->ball_vel;
 	scene->kicker = kicker;
+	scene->age = 0;
 	scene->present = players_on_pitch(shown);
 	for (int side = 0; side < SIDES; side++)
 		scene->habits[side] = replay->moments[frame].habits[side];
@@ -96,6 +97,15 @@ void scene_from_frame(const struct replay *replay, int frame, int kicker, struct
 			.goalie = player_is_goalie(player),
 		};
 	}
+}
+
+void scene_in_flight(
+	const struct replay *replay, const struct flight *flight, int age, struct scene *scene)
+{
+	scene_from_frame(replay, flight->frame + age, flight->player, scene);
+	scene->age = age;
+	scene->offside = scene_offside_players(
+		replay, flight->frame > 0 ? flight->frame - 1 : 0, flight->player);
 }
 
 void predict_flight(const struct predictor *predictor, const struct replay *replay,

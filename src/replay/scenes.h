@@ -11,6 +11,10 @@
  */
 void scene_from_frame(const struct replay *replay, int frame, int kicker, struct scene *scene);
 
+/* The scene `age` frames into a flight. */
+void scene_in_flight(
+	const struct replay *replay, const struct flight *flight, int age, struct scene *scene);
+
 /* The one player whose touch ends the flight, or NOBODY. */
 int flight_taker(const struct replay *replay, const struct flight *flight);
 

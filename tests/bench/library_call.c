@@ -2,12 +2,13 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "base/memory.h"
 #include "log/log.h"
 #include "replay/build.h"
 #include "replay/scenes.h"
 #include "support/exported.h"
 
-enum { ROUNDS = 9 };
+enum { ROUNDS = 50 };
 enum call { PREDICT, SOONEST };
 
 struct times {
@@ -22,20 +23,25 @@ static double microseconds(void)
 	return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
 }
 
-static double time_call(
-	const struct onetwo_model *model, const struct onetwo_scene *scene, enum call call)
+/* Round by round, so that the processor cannot learn one scene by heart. The caller frees the
+ * result. */
+static double *time_calls(const struct onetwo_model *model, const struct onetwo_scene *scenes,
+	int count, enum call call)
 {
+	double *least = MEMORY_NEW(double, count);
 	struct onetwo_prediction prediction;
 	int steps[ONETWO_PLAYERS];
-	double least = INFINITY;
 
-	for (int round = 0; round < ROUNDS; round++) {
-		double start = microseconds();
+	for (int round = 0; round < ROUNDS; round++)
+		for (int i = 0; i < count; i++) {
+			struct onetwo_scene scene = scenes[i]; /* a team has just filled it in */
+			double start = microseconds();
+			bool done = call == PREDICT ? onetwo_predict(model, &scene, &prediction)
+						    : onetwo_soonest(model, &scene, steps);
+			double time = done ? microseconds() - start : INFINITY;
 
-		if (call == PREDICT ? onetwo_predict(model, scene, &prediction)
-				    : onetwo_soonest(model, scene, steps))
-			least = fmin(least, microseconds() - start);
-	}
+			least[i] = round == 0 ? time : fmin(least[i], time);
+		}
 	return least;
 }
 
@@ -74,15 +80,18 @@ int main(int argc, char **argv)
 			fprintf(stderr, "%s\n", match.message.text);
 		replay_build(&match, &replay);
 		struct onetwo_scene *scenes = exported_scenes(&replay);
+		int count = scenes ? replay.flights.count : 0;
+		double *predict_times = time_calls(model, scenes, count, PREDICT);
+		double *soonest_times = time_calls(model, scenes, count, SOONEST);
 
-		for (int i = 0; scenes && i < replay.flights.count; i++) {
-			double time = time_call(model, &scenes[i], PREDICT);
-
-			ARRAY_PUSH(&all.list, time);
+		for (int i = 0; i < count; i++) {
+			ARRAY_PUSH(&all.list, predict_times[i]);
 			if (flight_is_scored(&replay, &replay.flights.items[i]))
-				ARRAY_PUSH(&scored.list, time);
-			ARRAY_PUSH(&soonest.list, time_call(model, &scenes[i], SOONEST));
+				ARRAY_PUSH(&scored.list, predict_times[i]);
+			ARRAY_PUSH(&soonest.list, soonest_times[i]);
 		}
+		free(predict_times);
+		free(soonest_times);
 		free(scenes);
 		replay_free(&replay);
 		match_free(&match);

@@ -243,7 +243,7 @@ TEST(dashes_keep_to_the_servers_directions)
 }
 
 /* The defender's first steps towards a ball at rest, `metres` along +x from him. */
-static struct reach reach_under(const struct physics *physics, double metres, float body)
+static struct fine_reach reach_under(const struct physics *physics, double metres, float body)
 {
 	struct match match;
 	struct replay replay;
@@ -251,6 +251,7 @@ static struct reach reach_under(const struct physics *physics, double metres, fl
 	struct ball_path path;
 	struct chase chase;
 	struct reach reaches[MATCH_PLAYERS];
+	struct fine_reach fine;
 
 	stage_open(&match, (struct vec){ 0, 0 });
 	match.physics = *physics;
@@ -261,9 +262,10 @@ static struct reach reach_under(const struct physics *physics, double metres, fl
 	kinematic_path(&scene, &path);
 	reach_start(&scene, &path, scene.present, 0, &chase);
 	assert_int_equal(reach_block(&chase, 0, reaches), 1U << DEFENDER);
+	reach_finely(&chase, DEFENDER, 0, &reaches[DEFENDER], &fine);
 	replay_free(&replay);
 	match_free(&match);
-	return reaches[DEFENDER];
+	return fine;
 }
 
 /* Six steps gain 5.02 m if 22% of the first goes into the turn, and 4.45 m in slanting dashes. */
@@ -403,6 +405,35 @@ TEST(no_predictor_sees_a_later_frame)
 	match_free(&whole);
 }
 
+static double steps_off(const struct replay *replay, const struct flight *flight, int age)
+{
+	struct prediction prediction;
+	struct scene scene;
+
+	scene_in_flight(replay, flight, age, &scene);
+	predict(&(struct predictor){ PREDICTOR_CALIBRATED, &built_in }, &scene, &prediction);
+	return abs(flight->frame + age + prediction.chances[flight->next_player].steps -
+		flight->end_frame);
+}
+
+TEST(the_timing_gets_better_as_the_ball_rolls)
+{
+	struct match match;
+	struct replay replay;
+	double at_the_kick = 0, later = 0;
+
+	assert_true(log_read(SAMPLE_GAME ".rcg.gz", NULL, &match));
+	replay_build(&match, &replay);
+	ARRAY_EACH (flight, &replay.flights)
+		if (flight_is_scored(&replay, flight) && flight->end_frame - flight->frame > 4) {
+			at_the_kick += steps_off(&replay, flight, 0);
+			later += steps_off(&replay, flight, 4);
+		}
+	assert_true(later < 0.9 * at_the_kick);
+	replay_free(&replay);
+	match_free(&match);
+}
+
 TEST(threat_rises_towards_the_goal_and_the_centre)
 {
 	const struct threat *threat = &built_in.threat;
@@ -431,6 +462,7 @@ int main(void)
 		cmocka_unit_test(a_goalkeeper_cannot_catch_behind_his_back),
 		cmocka_unit_test(a_tackles_chance_follows_the_logs_exponent),
 		cmocka_unit_test(a_deliberate_foul_freezes_the_victim_and_not_the_tackler),
+		cmocka_unit_test(the_timing_gets_better_as_the_ball_rolls),
 		cmocka_unit_test(no_predictor_sees_a_later_frame),
 		cmocka_unit_test(threat_rises_towards_the_goal_and_the_centre),
 	};
