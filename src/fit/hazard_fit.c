@@ -22,7 +22,7 @@ static const float RECEIVER_WEIGHT = 0.5F;
 /* LANES trials, with standardised cues. */
 struct lesson {
 	struct cues cues;
-	float target[LANES], weight[LANES];
+	float prior[LANES], target[LANES], weight[LANES];
 	float taught[LANES]; /* the teachers' mean */
 };
 
@@ -86,6 +86,7 @@ static void make_lessons(const struct trials *trials, struct school *school)
 			lesson->cues.value[cue][i % LANES] =
 				(float)((trial->cues[cue] - school->mean[cue]) /
 					school->spread[cue]);
+		lesson->prior[i % LANES] = hazard_form_prior(trial->cues[CUE_FORM_RELIABLE]);
 		lesson->target[i % LANES] = trial->touched;
 		lesson->weight[i % LANES] = weight_for(trial, school->camp);
 	}
@@ -123,8 +124,8 @@ static void mark(const void *context, int index, float (*outputs)[LANES])
 	const struct lesson *lesson = &((const struct school *)context)->lessons[index];
 
 	EACH_LANE (lane)
-		outputs[0][lane] =
-			lesson->weight[lane] * (chance_of(outputs[0][lane]) - lesson->target[lane]);
+		outputs[0][lane] = lesson->weight[lane] *
+			(chance_of(outputs[0][lane] + lesson->prior[lane]) - lesson->target[lane]);
 }
 
 /* Even units may only rise with the rising cues, and odd ones only fall. The output is unit 0. */
@@ -175,8 +176,9 @@ static void note_teaching(const float *weights, struct school *school)
 		memcpy(pass.layers[0], lesson->cues.value, sizeof lesson->cues.value);
 		network_run(school->shape, weights, &pass);
 		for (int lane = 0; lane < LANES; lane++)
-			lesson->taught[lane] +=
-				chance_of(pass.layers[NETWORK_LAYERS][0][lane]) / TEACHERS;
+			lesson->taught[lane] += chance_of(pass.layers[NETWORK_LAYERS][0][lane] +
+							lesson->prior[lane]) /
+				TEACHERS;
 	}
 }
 

@@ -44,7 +44,7 @@ LANE_INLINE float run_case(const float *weights, const float *cues, int cue_coun
 
 	for (int unit = 0; unit < units / 2; unit++)
 		sum += second[unit] * weights[unit + 1];
-	return lane_exp(sum);
+	return lane_exp(sum + hazard_form_prior(cues[(size_t)CUE_FORM_RELIABLE * LANES]));
 }
 
 LANE_KERNEL static float run_camp(const struct hazard *hazard, enum camp camp, const float *cues)

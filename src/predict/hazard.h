@@ -107,6 +107,17 @@ static inline int hazard_cue_count(enum camp camp)
 	return camp == CAMP_DEFENDER ? DEFENDER_CUES : CUES;
 }
 
+/*
+ * Added to the network's output. Games among equals cannot teach that a side which keeps missing
+ * the ball will miss it again, so every model is made to believe it.
+ */
+#define HAZARD_FORM_SLOPE 5.0F
+
+static inline float hazard_form_prior(float form_reliable)
+{
+	return HAZARD_FORM_SLOPE * (form_reliable - 1);
+}
+
 /* The odds at the step in one lane. */
 float hazard_odds(const struct hazard *hazard, enum camp camp, const struct cues *cues, int lane);
 

@@ -73,7 +73,9 @@ void old_hazard_convert(const struct old_network *old, enum camp camp, struct ha
 			first[row * widths[1] + unit] = (float)old->rows[row][unit];
 		second[(size_t)(unit + 1) * (size_t)widths[2]] = unit == 0 || unit % 2 ? 1 : -1;
 	}
-	first[0] += LIFT;
+	/* The old weights hold the prior already. */
+	first[(size_t)(CUE_FORM_RELIABLE + 1) * (size_t)widths[1]] -= HAZARD_FORM_SLOPE;
+	first[0] += LIFT - hazard_form_prior(0);
 	output[0] = -LIFT;
 	output[1] = 1;
 }
