@@ -704,6 +704,7 @@ MANUAL = \
 	docs/events.md \
 	docs/formations.md \
 	docs/intercept.md \
+	docs/library.md \
 	docs/logs.md \
 	docs/onetwos.md \
 	docs/regression.md \

@@ -270,14 +270,14 @@ LANE_KERNEL static void measure_block(const struct runner *runner, const struct 
 	float last_step = (float)(path->count - 1);
 	struct runner own = *runner; /* a copy can be read in any lane without a branch */
 
-	if (own.frozen == 0 && own.dash_step == FINEST_DASH_STEP)
+	if (own.frozen == 0 && own.dash_step == FINEST_DASH_STEP) {
 		EACH_LANE (lane)
 			measure(&own, x[lane], y[lane], (float)(first + lane), last_step, true,
 				lane, out);
-	else
-		EACH_LANE (lane)
-			measure(&own, x[lane], y[lane], (float)(first + lane), last_step, false,
-				lane, out);
+		return;
+	}
+	EACH_LANE (lane)
+		measure(&own, x[lane], y[lane], (float)(first + lane), last_step, false, lane, out);
 }
 
 LANE_INLINE void refine(const struct runner *runner, float x, float y, float step, int lane,
