@@ -50,7 +50,8 @@ bool replay_touch_is_live(const struct replay *replay, int frame)
 	/* The ball can leave the pitch in the very step of the kick, or of a restart. */
 	return replay_ball_is_free(replay, frame) || before.kind == MODE_PLAY_ON ||
 		(mode_is_restart(before.kind) &&
-			(frame_is_play_on(now) || match_goal_side(replay->match, frame) != SIDE_NONE));
+			(frame_is_play_on(now) ||
+				match_goal_side(replay->match, frame) != SIDE_NONE));
 }
 
 struct flight replay_follow_ball(const struct replay *replay, int frame, int player)

@@ -70,7 +70,8 @@ static inline char *put_point(struct mover *mover, struct vec point, char *out)
 /* A width of 0 says that the log has no view. */
 static inline char *put_gaze(const struct player *player, bool has_view, char *out)
 {
-	int face = (int)clamp(player->body + player->neck + (2 * FULL_TURN + 0.5), 0, 4 * FULL_TURN);
+	int face =
+		(int)clamp(player->body + player->neck + (2 * FULL_TURN + 0.5), 0, 4 * FULL_TURN);
 	int width = has_view ? (int)clamp(player->view_width / WIDTH_STEP + 0.5, 0, 12) : 0;
 
 	return put_pair(width * FULL_TURN + face % FULL_TURN, out);
@@ -142,8 +143,8 @@ void tracks_write(const struct replay *replay, int first, int last, struct buffe
 	struct buffer phases = { 0 };
 
 	buffer_puts(&phases, "");
-	buffer_printf(out, "var TRACKS = {\"format\":%d,\"first\":%d,\"count\":%d,\"moves\":\"", FORMAT,
-		first, last - first + 1);
+	buffer_printf(out, "var TRACKS = {\"format\":%d,\"first\":%d,\"count\":%d,\"moves\":\"",
+		FORMAT, first, last - first + 1);
 	for (int index = first; index <= last; index++) {
 		const struct frame *frame = match_frame(replay->match, index);
 		struct phase seen = { index, frame->cycle, .shown = frame };

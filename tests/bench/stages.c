@@ -23,7 +23,7 @@ enum {
 static const char *const STAGE_NAMES[ANALYSIS_STAGES] = {
 	[STAGE_REPLAY] = "replay",
 	[STAGE_EVENTS] = "events and statistics",
-	[STAGE_ONETWOS] = "one-twos",
+	[STAGE_ONETWOS] = "decisions and one-twos",
 	[STAGE_SHAPE] = "team shape",
 };
 

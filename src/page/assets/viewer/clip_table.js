@@ -41,7 +41,8 @@ class ClipTable {
   static scene(values) {
     const points = [];
     for (let i = 2; i < ClipTable.VALUES; i += 2)
-      points.push(values[i] === ClipTable.ABSENT ? null : {x: values[i] / 10, y: values[i + 1] / 10});
+      points.push(
+          values[i] === ClipTable.ABSENT ? null : {x: values[i] / 10, y: values[i + 1] / 10});
     const [ball, ...players] = points;
     return {cycle: values[0], offside: values[1] / 10, ball, players};
   }

@@ -58,7 +58,8 @@ class MomentList {
   /** @param {Moment} moment @return {HTMLElement} */
   row(moment) {
     const href = Address.of({...Moments.address(moment), ...this.filters});
-    const team = element('span', {className: `team ${moment.side}`, title: this.teams[moment.side]});
+    const team =
+        element('span', {className: `team ${moment.side}`, title: this.teams[moment.side]});
     const cell = (className, ...children) => element('td', {className}, ...children);
     return element(
         'tr', {moment}, cell('', element('a', {href, className: 'watch'}, moment.row.cycle)),
