@@ -132,7 +132,6 @@ enum {
 	CHAIN_THROUGH_FRAME,
 	CHAIN_CROSSES,
 	CHAIN_KEY,
-	CHAIN_KEY_FRAME,
 	CHAIN_KEY_X,
 	CHAIN_KEY_END_X = CHAIN_KEY_X + 2
 };
@@ -168,8 +167,6 @@ static void take_chain(const struct entry_row *row, struct draft *draft)
 	if (chain.means == MEANS_WIDE_THROUGH || chain.means == MEANS_CENTRAL_THROUGH) {
 		chain.move.frame = whole_in(row, CHAIN_THROUGH_FRAME);
 	} else if (chain.means == MEANS_CARRY || chain.means == MEANS_PASS) {
-		chain.move.kind = "move";
-		chain.move.frame = whole_in(row, CHAIN_KEY_FRAME);
 		chain.move.unum = whole_in(row, UNUM);
 		chain.move.from = point_in(row, CHAIN_KEY_X);
 		chain.move.to = point_in(row, CHAIN_KEY_END_X);
@@ -237,7 +234,7 @@ static enum kick_class kind_of_pass(const struct entry_row *row)
 						     : KICK_SIDEWAYS;
 }
 
-/* A chain's through ball, or its last cross, is described only here. */
+/* Finds a chain's through ball or last cross. A link to a "pass" would stop before the shot. */
 static void note_move(const struct entry_row *row, enum kick_class kick, struct draft *draft)
 {
 	int frame = whole_in(row, FRAME);
@@ -247,7 +244,7 @@ static void note_move(const struct entry_row *row, enum kick_class kick, struct 
 		return;
 	if (kick == KICK_THROUGH ? frame == chain->move.frame
 				 : chain->means == MEANS_CROSS && frame >= chain->move.frame)
-		set_move(row, "pass", EVENT_END_X, chain);
+		set_move(row, "move", EVENT_END_X, chain);
 }
 
 static void take_kick(
@@ -388,7 +385,7 @@ const struct entry_source entry_sources[] = {
 	{ "chains",
 		{ "frame", "last_cycle", "side", "key_unum", "x", "y", "last_frame", "start",
 			"shots", "goal", "cost", "through_ball", "through_frame", "crosses",
-			"key_action", "key_frame", "key_x", "key_y", "key_end_x", "key_end_y" },
+			"key_action", "key_x", "key_y", "key_end_x", "key_end_y" },
 		take_chain },
 	{ "events",
 		{ "frame", "cycle", "side", "unum", "x", "y", "event", "outcome", "steps", "length",

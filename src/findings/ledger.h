@@ -22,7 +22,7 @@ struct slip {
 	struct occasion occasion;
 	uint8_t unum;     /* who played the ball, of whichever side had it; or 0 */
 	uint8_t did;      /* for a choice, his own option */
-	const char *kind; /* of the row that shows it, for a link */
+	const char *kind; /* as in a link to the viewer */
 	int frame, last_frame, cycle;
 	int incident;     /* equal in slips that are two views of one thing */
 	struct vec place; /* in the view of the side that slipped */
