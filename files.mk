@@ -701,12 +701,15 @@ MANUAL = \
 	docs/architecture.md \
 	docs/cluster.md \
 	docs/columns.md \
+	docs/decisions.md \
 	docs/events.md \
 	docs/formations.md \
 	docs/intercept.md \
 	docs/library.md \
 	docs/logs.md \
+	docs/model.md \
 	docs/onetwos.md \
+	docs/references.md \
 	docs/regression.md \
 	docs/report.md \
 	docs/report.png \

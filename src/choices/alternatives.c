@@ -6,7 +6,7 @@ enum { RATED = 3 /* of the kicks that look best */ };
 
 static const double LONGEST_WAY = 36;    /* metres to a team-mate */
 static const double SHOOTING_RANGE = 24; /* metres from the goal's centre */
-static const double SLOWEST_SHOT = 2.2;  /* metres per cycle */
+static const double SLOWEST_SHOT = 2.5;  /* metres per cycle */
 static const double SAME_CARRY = 0.7;    /* the cosine between two carries that are one choice */
 
 static const double LEAST_ROOM = -0.5; /* metres */
@@ -118,7 +118,9 @@ struct plan alternatives_best(
 	if (did->kind != PLAN_SHOT && can_shoot(situation)) {
 		struct plan shot = rate_shot(situation);
 
-		best = shot.cautious_value > best.cautious_value ? shot : best;
+		/* Players seldom try a poor shot, so xG knows little about those. */
+		if (shot.p_success >= min_success && shot.cautious_value > best.cautious_value)
+			best = shot;
 	}
 	try_receiver(&list, situation->passer, ball, CARRIES, COUNT_OF(CARRIES));
 	EACH_PLAYER (mate, situation->mates & ~situation->offside) {

@@ -4,10 +4,8 @@
 
 #include "choices/moves.h"
 
-/*
- * Other than `did`, and with a cautious value above `bar`; or no plan. But for a shot, its cautious
- * chance is `min_success` or more.
- */
+/* Other than `did`, with a cautious value above `bar` and a cautious chance of `min_success` or
+ * more; or no plan. */
 struct plan alternatives_best(
 	const struct situation *situation, const struct plan *did, double bar, double min_success);
 

@@ -192,8 +192,7 @@ bool plan_file_read(const char *path, bool trials, struct plan_file *file, struc
 		if (row->is_plan)
 			ARRAY_PUSH(&file->plans, row);
 	if (file->plans.count)
-		qsort(file->plans.items, (size_t)file->plans.count, sizeof(struct plan_row *),
-			compare_plans);
+		qsort(file->plans.items, (size_t)file->plans.count, sizeof(void *), compare_plans);
 	return sheet_close(sheet, err);
 }
 
@@ -279,14 +278,16 @@ static void write_cell(const char *text, struct buffer *out)
 	const char *whole = text + (*text == '-');
 	const char *mark = whole + strspn(whole, DIGITS);
 	const char *decimals = mark + (*mark == '.' || *mark == ',');
+	const char *end = decimals + strspn(decimals, DIGITS);
 
-	if (mark == whole || decimals[strspn(decimals, DIGITS)]) {
+	if ((*end == 'e' || *end == 'E') && (end[1] == '+' || end[1] == '-'))
+		end += 2 + strspn(end + 2, DIGITS);
+	if (mark == whole || *end) {
 		row_write_text(text, out);
 		return;
 	}
 	buffer_append(out, text, (size_t)(mark - text));
-	if (*mark)
-		buffer_printf(out, ".%s", decimals);
+	buffer_printf(out, decimals > mark ? ".%s" : "%s", decimals);
 }
 
 static void write_rating(const struct plan_row *row, int rating, struct buffer *out)

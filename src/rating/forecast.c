@@ -192,9 +192,11 @@ void forecast_pose(const struct situation *situation, const struct defence *defe
 	setting.known = scouting_stations(situation->dossier, to, &setting.stations);
 	for (int pass = 0; pass < FORECAST_PASSES; pass++)
 		fill_cues(situation, defence, &setting, pass * LANES, question->cues[pass]);
-	for (int output = 0; output < FORECAST_OUTPUTS; output++)
-		question->units[output] = (output % 2 ? setting.wing : 1) *
-			(float)(leg->steps + FORECAST_KNOT_STEPS[output / 2]) / 2;
+	for (int output = 0; output < FORECAST_OUTPUTS; output++) {
+		int steps = leg->steps + FORECAST_KNOT_STEPS[output / 2];
+
+		question->units[output] = (output % 2 ? setting.wing : 1) * (float)steps / 2;
+	}
 }
 
 void forecast_leg(const struct situation *situation, const struct defence *defence,

@@ -143,12 +143,11 @@ static const struct plan *plan_to_show(
 
 	if (!explanation->on_ball)
 		return NULL;
-	if (row && row->status != ONETWO_MISSED && row->frame == explanation->frame + 1)
+	if (row && row->frame == explanation->frame + (row->status != ONETWO_MISSED))
 		plan = &row->plan;
 	else if (options->rule == ONETWO_RULE_CLASSIC)
 		plan = &explanation->perception.plan;
-	else if (row && row->frame == explanation->frame)
-		plan = &row->plan;
+
 	else if (explanation_is_judged(explanation) &&
 		explanation->decision->best.value > explanation->decision->did.value)
 		plan = &explanation->decision->best;

@@ -67,8 +67,8 @@ test_speeds_follow_from_steps_and_steps_from_speeds() {
 	local dropped
 	make_plans
 	"$ONETWO" rate --plans plans.csv "$GAME.rcg.gz" >whole
-	for dropped in speed steps; do
-		pick plans.csv "$(sed "s/,[a-z]*_$dropped//g" <<<$PLAN)" >short.csv
+	for dropped in 8,14 9,15; do
+		cut -d, --complement -f $dropped plans.csv >short.csv
 		exits 0 "$ONETWO" rate --plans short.csv "$GAME.rcg.gz"
 		paste -d, <(pick out p_success) <(pick whole p_success) |
 			awk -F, 'NR > 1 && ($1 == "" || ($1 - $2) ^ 2 > 0.02 ^ 2) { exit 1 }'
