@@ -139,7 +139,7 @@ TEST(plots_of_one_gnuplot_share_no_state_and_outlive_a_failure)
 	assert_memory_equal(last.text, "<?xml", 5);
 	assert_holds(last.text, ">last<");
 	assert_holds(last.text, "</svg>");
-	assert_true(!strstr(last.text, ">first<") && !strstr(last.text, "←"));
+	assert_true(last.text && !strstr(last.text, ">first<") && !strstr(last.text, "←"));
 	free(last.text);
 }
 

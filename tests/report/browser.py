@@ -54,10 +54,10 @@ class Browser:
             flags = [*CHROMIUM_FLAGS, f"--user-data-dir={self.folder.name}/profile"]
             self.capabilities["goog:chromeOptions"] = {"args": flags}
         else:
-            command = [name, "--headless", "--remote-debugging-port=0", "--profile", self.folder.name]
-            pathlib.Path(self.folder.name, "user.js").write_text(
-                "".join(f"user_pref({json.dumps(pair)[1:-1]});\n" for pair in FIREFOX_SETTINGS.items())
-            )
+            profile = self.folder.name
+            command = [name, "--headless", "--remote-debugging-port=0", "--profile", profile]
+            lines = [f"user_pref({json.dumps(pair)[1:-1]});" for pair in FIREFOX_SETTINGS.items()]
+            pathlib.Path(profile, "user.js").write_text("\n".join(lines))
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 command,

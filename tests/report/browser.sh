@@ -40,7 +40,13 @@ write_pages() {
 test_in_chromium() {
 	need chromium chromedriver python3 gnuplot
 	write_pages
-	python3 -B "$ROOT/tests/report/pages.py" chromium check_a_goal_ends_with_the_ball_in_the_net check_names_stay_plain_text
+	python3 -B "$ROOT/tests/report/pages.py" chromium
+}
+
+test_in_firefox() {
+	need firefox-esr python3 gnuplot
+	write_pages
+	python3 -B "$ROOT/tests/report/pages.py" firefox-esr
 }
 
 run_tests

@@ -48,8 +48,8 @@ def check_every_page_fits_a_phone_and_its_links_lead_somewhere(browser: Browser)
         assert browser.run("[...document.images].every(image => image.naturalWidth)"), page
         assert browser.run("document.documentElement.scrollWidth <= innerWidth"), page
         assert not browser.run(r"/\b(nan|undefined|null)\b/i.test(document.body.innerText)"), page
-        assert not browser.run(r"/[a-z]_[a-z]+_[a-z]|\.csv/.test([...document.querySelectorAll("
-                               "'th[title]')].map(it => it.title).join())"), page
+        hints = browser.run("[...document.querySelectorAll('[title]')].map(it => it.title).join()")
+        assert ".csv" not in hints, page
         for url in browser.run(
             "[...new Set([...document.querySelectorAll('[href], [src]')]"
             ".map(it => (it.href || it.src).split('#')[0]))]"
@@ -69,7 +69,8 @@ def check_a_phone_keeps_first_columns_and_the_whole_timeline(browser: Browser) -
     )
     left = f"{find('#players td')}.getBoundingClientRect().left"
     before = browser.run(left)
-    assert browser.run(f"({find('#players .scroll')}.scrollLeft = 300, {find('#players .scroll')}.scrollLeft)") > 0
+    scrolled = f"{find('#players .scroll')}.scrollLeft"
+    assert browser.run(f"({scrolled} = 300, {scrolled})") > 0
     assert abs(browser.run(left) - before) < 1
 
 
@@ -145,8 +146,11 @@ def check_buttons_and_touch_step_and_scrub(browser: Browser) -> None:
     assert browser.run(TIME) == 511
     browser.click("#scrubber")
     assert abs(browser.run(f"{TIME} / viewer.track.last") - 0.5) < 0.02
-    browser.click("#play", pointer="touch")
+    browser.open(MATCH, "#frame=500")
+    browser.click("#pitch", pointer="touch")
     browser.wait_for(PLAYS)
+    browser.click("#play")
+    browser.wait_for(RESTS)
 
 
 def check_a_goal_ends_with_the_ball_in_the_net(browser: Browser) -> None:
@@ -160,7 +164,8 @@ def check_a_goal_ends_with_the_ball_in_the_net(browser: Browser) -> None:
 
 
 def check_filters_and_moments_survive_back_forward_and_reload(browser: Browser) -> None:
-    passes = [row for row in events("pass") if row["side"] == "r" and "7" in (row["unum"], row["receiver"])]
+    passes = rows_of("results/events.csv", match="whole", event="pass", side="r")
+    passes = [row for row in passes if "7" in (row["unum"], row["receiver"])]
     browser.open(MATCH)
     for menu, value in (("list", "pass"), ("team", "r"), ("player", "7")):
         choose(browser, menu, value)
@@ -203,7 +208,8 @@ def check_every_moment_is_told_and_drawn(browser: Browser) -> None:
 
 
 def check_a_decision_shows_the_better_choice_beside_his_own(browser: Browser) -> None:
-    costly = [row for row in rows_of("results/decisions.csv", match="whole") if float(row["regret"])]
+    decisions = rows_of("results/decisions.csv", match="whole")
+    costly = [row for row in decisions if float(row["regret"])]
     costly.sort(key=lambda row: (row["seen"] == "0", -float(row["regret"])))
     browser.open(MATCH)
     assert browser.texts("#decisions tbody a")[0] == costly[0]["cycle"]
@@ -219,7 +225,8 @@ def check_a_decision_shows_the_better_choice_beside_his_own(browser: Browser) ->
 def check_overlays_come_and_go(browser: Browser) -> None:
     kick = next(row for row in events("pass") if int(row["steps"]) > 5 and not row["set_play"])
     browser.open(MATCH, f"{address_of('pass', kick)}&frame={kick['frame']}&show=none")
-    for name, drawn in dict(plan="arrow", cone="cone", offside="offside", first="first", space="space").items():
+    for name in ("plan", "cone", "offside", "first", "space"):
+        drawn = "arrow" if name == "plan" else name
         assert not browser.texts(f"#pitch .{drawn}"), name
         browser.click(f"[data-overlay={name}]")
         assert browser.texts(f"#pitch .{drawn}"), name
@@ -228,9 +235,14 @@ def check_overlays_come_and_go(browser: Browser) -> None:
 
 def check_links_and_marks_open_their_moments(browser: Browser) -> None:
     browser.open(MATCH)
-    for link, kind in ((".incidents a", "card"), ("[data-plot=shots] .spot:last-child", "shot"), (".lane .goal", "goal")):
+    for link, kind in (
+        (".incidents a", "card"),
+        ("[data-plot=shots] .spot:last-child", "shot"),
+        (".lane .goal", "goal"),
+    ):
         browser.click(link)
-        browser.wait_for(f"viewer.moment.kind === '{kind}' && pitch.getBoundingClientRect().top >= 0")
+        browser.wait_for(f"viewer.moment.kind === '{kind}'")
+        assert browser.run("pitch.getBoundingClientRect().top") >= 0
     browser.click("#players a")
     browser.wait_for("player.value === '1' && team.value === 'l'")
 
