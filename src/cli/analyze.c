@@ -180,16 +180,15 @@ static bool collect(void *context, int index, void *result)
 }
 
 /*
- * Left alone, glibc moves the frames of later matches into the heap, where small blocks split their
- * room and a long batch peaks half as high again. The rest stays there, which saves page faults.
+ * Left alone, glibc moves the large arrays of later matches into the heap, where small blocks split
+ * their room and a long batch peaks half as high again. Mapping them anew costs about 2% in time.
  */
 static void keep_memory_flat(void)
 {
 #ifdef __GLIBC__
-	enum { LARGE_BLOCK_BYTES = 4 << 20, KEPT_BYTES = 16 << 20 };
+	enum { LARGE_BLOCK_BYTES = 256 << 10 };
 
 	mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES);
-	mallopt(M_TRIM_THRESHOLD, KEPT_BYTES);
 #endif
 }
 
