@@ -2,12 +2,16 @@
 
 #include "rating/rating.h"
 
-enum { RATED = 3 /* of the kicks that look best */ };
+enum { RATED = 3 /* of the kicks that look best */, SHOT_AIMS = 3 /* to each side */ };
 
 static const double LONGEST_WAY = 36;    /* metres to a team-mate */
 static const double SHOOTING_RANGE = 24; /* metres from the goal's centre */
+static const double INSIDE_POST = 1;     /* metres */
+static const double GLOVES = 0.3;        /* metres by which a catch outreaches a kick */
 static const double SLOWEST_SHOT = 2.5;  /* metres per cycle */
-static const double SAME_CARRY = 0.7;    /* the cosine between two carries that are one choice */
+
+/* The cosine between two kicks that are one choice. */
+static const double SAME_PASS = 0.97, SAME_CARRY = 0.7;
 
 static const double LEAST_ROOM = -0.5; /* metres */
 
@@ -37,16 +41,19 @@ static enum plan_kind kind_of(const struct move *move)
 	return move->leg.kind == LEG_CARRY ? PLAN_CARRY : plan_kind_of_pass(move->run);
 }
 
-/* The same idea with another aim is a matter of skill, not of choice. */
+/* The same idea with another aim is a matter of skill. So is a pass that is met sooner or later. */
 static bool is_what_he_did(const struct plan *did, const struct move *move)
 {
 	const struct leg *real = &did->legs[0];
 
-	if (did->kind != kind_of(move) || real->receiver != move->leg.receiver)
+	if (real->kind != move->leg.kind || did->kind == PLAN_HOLD)
 		return false;
-	return did->kind != PLAN_CARRY ||
-		vec_dot(vec_unit(vec_sub(real->to, real->from)),
-			vec_unit(vec_sub(move->leg.to, move->leg.from))) > SAME_CARRY;
+	if (real->kind == LEG_PASS && did->kind == kind_of(move) &&
+		real->receiver == move->leg.receiver)
+		return true;
+	return vec_dot(vec_unit(vec_sub(real->to, real->from)),
+		       vec_unit(vec_sub(move->leg.to, move->leg.from))) >
+		(real->kind == LEG_PASS ? SAME_PASS : SAME_CARRY);
 }
 
 /* One candidate for each receiver, so that the few that are rated differ. */
@@ -85,23 +92,41 @@ static void try_receiver(struct shortlist *list, int receiver, struct vec origin
 	list->count += list->count < RATED;
 }
 
-static bool can_shoot(const struct situation *situation)
+/* As hard as he can, at a point on the goal line. False if that is too slow. */
+static bool aim_shot(const struct situation *situation, double y, struct leg *leg)
 {
-	return goal_distance(situation->side, situation->shown->ball) <= SHOOTING_RANGE &&
-		leg_kick_limit(situation, pitch_view(situation->side, PITCH_GOAL)) >= SLOWEST_SHOT;
+	struct vec to = pitch_view(situation->side, (struct vec){ PITCH_HALF_LENGTH, y });
+
+	*leg = (struct leg){ .kind = LEG_SHOT,
+		.receiver = NOBODY,
+		.from = situation->shown->ball,
+		.to = to,
+		.speed = leg_kick_limit(situation, to) };
+	/* Only the steps before it crosses the line are an opponent's. */
+	while (leg->steps < LONGEST_PASS &&
+		leg->speed * situation->physics->roll[leg->steps + 1] < vec_distance(leg->from, to))
+		leg->steps++;
+	return leg->speed >= SLOWEST_SHOT && leg->steps < LONGEST_PASS;
 }
 
-static struct plan rate_shot(const struct situation *situation)
+/* xG knows only the shots that players chose to take. So nobody may be able to get to this one. */
+static struct plan find_shot(const struct situation *situation)
 {
-	struct vec goal = pitch_view(situation->side, PITCH_GOAL);
-	struct plan plan = plan_of_leg(PLAN_SHOT,
-		(struct leg){ .kind = LEG_SHOT,
-			.receiver = NOBODY,
-			.from = situation->shown->ball,
-			.to = goal,
-			.speed = leg_kick_limit(situation, goal) });
+	double widest = situation->physics->goal_width / 2 - INSIDE_POST;
+	double most_room = GLOVES;
+	struct plan plan = { 0 };
+	struct move move;
 
-	rating_rate(situation, &plan);
+	if (goal_distance(situation->side, situation->shown->ball) > SHOOTING_RANGE)
+		return plan;
+	for (int aim = -SHOT_AIMS; aim <= SHOT_AIMS; aim++)
+		if (aim_shot(situation, widest * aim / SHOT_AIMS, &move.leg) &&
+			moves_has_room(situation, &situation->defence, most_room, &move)) {
+			most_room = move.room;
+			plan = plan_of_leg(PLAN_SHOT, move.leg);
+		}
+	if (plan_exists(&plan))
+		rating_rate(situation, &plan);
 	return plan;
 }
 
@@ -114,14 +139,10 @@ struct plan alternatives_best(
 		.lost = rating_worth_lost(situation, situation->shown->ball) };
 	struct vec ball = situation->shown->ball;
 	struct plan best = { .cautious_value = bar };
+	struct plan shot = did->kind == PLAN_SHOT ? best : find_shot(situation);
 
-	if (did->kind != PLAN_SHOT && can_shoot(situation)) {
-		struct plan shot = rate_shot(situation);
-
-		/* Players seldom try a poor shot, so xG knows little about those. */
-		if (shot.p_success >= min_success && shot.cautious_value > best.cautious_value)
-			best = shot;
-	}
+	if (shot.p_success >= min_success && shot.cautious_value > bar)
+		best = shot;
 	try_receiver(&list, situation->passer, ball, CARRIES, COUNT_OF(CARRIES));
 	EACH_PLAYER (mate, situation->mates & ~situation->offside) {
 		struct vec feet = situation_sprint(situation, mate)->start;

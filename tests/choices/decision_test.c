@@ -99,6 +99,36 @@ TEST(before_an_empty_goal_he_should_shoot)
 	}
 }
 
+TEST(a_shot_is_offered_where_the_keeper_cannot_get_to)
+{
+	struct study study;
+
+	open_scene(&study, at(38.5, -15));
+	stage_place(&study.match, KEEPER, at(50.5, -9));
+	struct plan best = pass_back(&study).best;
+
+	assert_int_equal(best.kind, PLAN_SHOT);
+	assert_true(best.legs[0].to.y > 3);
+	open_scene(&study, at(38.5, -15));
+	stage_place(&study.match, KEEPER, at(50, -4));
+	assert_int_not_equal(pass_back(&study).best.kind, PLAN_SHOT);
+}
+
+TEST(a_through_ball_is_not_offered_to_the_player_who_played_it)
+{
+	struct study study;
+
+	open_scene(&study, at(0, 0));
+	stage_place(&study.match, STRIKER, at(18, 6));
+	stage_pass(&study.match, PASSER, at(30, 10), 19);
+	struct decision decision = first_decision(&study);
+	struct vec end = decision.best.legs[0].to;
+
+	assert_int_equal(plan_receiver(&decision.did), STRIKER);
+	assert_true(decision.best.value == decision.did.value ||
+		vec_angle_between(end, at(30, 10)) > 10);
+}
+
 TEST(a_pass_through_an_opponent_is_poor_even_if_it_arrives)
 {
 	struct study study;
@@ -206,6 +236,8 @@ int main(void)
 		cmocka_unit_test(an_offside_striker_is_no_choice),
 		cmocka_unit_test(in_open_space_he_could_have_run_with_it),
 		cmocka_unit_test(before_an_empty_goal_he_should_shoot),
+		cmocka_unit_test(a_shot_is_offered_where_the_keeper_cannot_get_to),
+		cmocka_unit_test(a_through_ball_is_not_offered_to_the_player_who_played_it),
 		cmocka_unit_test(a_pass_through_an_opponent_is_poor_even_if_it_arrives),
 		cmocka_unit_test(threat_falls_with_each_defender_in_the_way),
 		cmocka_unit_test(cutting_the_log_after_the_kick_changes_no_value),
