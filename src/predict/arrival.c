@@ -45,7 +45,7 @@ LANE_INLINE float steps_to(const struct approach *from, float x, float y)
 	float dashes = lane_max(
 		run * from->steps_per_metre + from->lag, run * from->least_steps_per_metre);
 
-	turns = (ahead > 0) & (aside <= from->reach) ? 0 : turns;
+	turns = ((ahead > 0) & (aside <= from->reach)) ? 0 : turns;
 	return from->frozen + (run > 0 ? turns + dashes : 0);
 }
 

@@ -20,8 +20,10 @@ void entry_init(struct entry *entry, const char *match, uint64_t key)
 void entry_clear(struct entry *entry)
 {
 	for (int i = 0; i < entry_part_count(); i++) {
-		free(entry_part(entry, i)->text);
-		*entry_part(entry, i) = (struct buffer){ 0 };
+		struct buffer *part = entry_part(entry, i);
+
+		free(part->text);
+		*part = (struct buffer){ 0 };
 	}
 }
 
