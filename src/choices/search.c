@@ -5,11 +5,11 @@
 enum { GIVES = 2 /* to each wall, for which returns are tried */ };
 
 /* Metres. */
-static const double LONGEST_GIVE = 30;
-static const double OFFSIDE_ROOM = 0.5; /* that the runner keeps from the line */
-static const double BLOCKING_RANGE = 2; /* further on, a runner can swerve */
-static const double SPARE_ROOM = 0.1;   /* that a strict search asks of both passes */
-static const double STEP_COST = 0.1;    /* of room, for each step that a give takes */
+static const double LONGEST_GIVE = 30, SHORT_GIVE = 20; /* the second in a strict search */
+static const double OFFSIDE_ROOM = 0.5;                 /* that the runner keeps from the line */
+static const double BLOCKING_RANGE = 2;                 /* further on, a runner can swerve */
+static const double SPARE_ROOM = 0.1; /* that a strict search asks of both passes */
+static const double STEP_COST = 0.1;  /* of room, for each step that a give takes */
 static const double SHIELDING =
 	1.5; /* of room that the wall gains by keeping the ball on his far side */
 
@@ -20,6 +20,7 @@ static const double SUREST = 0.9;       /* next to no one-two is rated higher */
 /* The cosine of 25 degrees between give and run. With less, the ball goes round nobody. */
 static const double ALONG_THE_RUN = 0.9;
 
+static const int QUICK_GIVE = 10; /* steps, in a strict search; after more, the forecast is vague */
 static const int SPARE_STEPS = 1; /* that the runner keeps in hand for a return that strays */
 
 /* Where the wall gets the give. */
@@ -161,7 +162,8 @@ static int find_gives(struct search *search, int wall, struct move gives[GIVES +
 		int place = count;
 
 		if (!moves_kick(situation, wall, moves_point(feet, way, aim->lead), aim->softer,
-			    &give)) {
+			    &give) ||
+			(search->strict && give.leg.steps > QUICK_GIVE)) {
 			note(search, OBSTACLE_WEAK_KICK, NOBODY);
 			continue;
 		}
@@ -292,7 +294,8 @@ static bool is_available(struct search *search, int wall)
 	const struct player *player = &situation->shown->players[wall];
 
 	if (player_is_goalie(player) ||
-		vec_distance(player->pos, situation->shown->ball) > LONGEST_GIVE)
+		vec_distance(player->pos, situation->shown->ball) >
+			(search->strict ? SHORT_GIVE : LONGEST_GIVE))
 		return false;
 	if (situation->offside >> wall & 1)
 		return note(search, OBSTACLE_WALL_OFFSIDE, NOBODY);

@@ -42,7 +42,8 @@ struct search {
 	struct search_notes notes;
 };
 
-/* Look for chances only: plans with room to spare, that take someone out and may beat `floor`. */
+/* Look for chances only: quick plans with room to spare, that take someone out and may beat
+ * `floor`. */
 void search_open_strict(const struct situation *situation, const struct onetwo_options *options,
 	double floor, struct search *search);
 

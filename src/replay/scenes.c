@@ -43,14 +43,24 @@ uint32_t scene_offside_players(const struct replay *replay, int frame, int kicke
 	return offside;
 }
 
+/* Nearly every view has one of the server's three widths, which are multiples of 60 degrees. */
+static double cos_of_half(float width)
+{
+	static const double USUAL[] = { 1, 0.86602540378443865, 0.5, 0 };
+	int multiple = (int)clamp(width / 60, 0, COUNT_OF(USUAL) - 1);
+
+	return (float)(60 * multiple) == width ? USUAL[multiple] : vec_polar(1, width / 2).x;
+}
+
 static bool sees_ball(
 	const struct match *match, const struct frame *frame, int player, struct vec face)
 {
 	const struct player *looker = &frame->players[player];
 	struct vec sight = vec_sub(frame->ball, looker->pos);
+	double distance = vec_length(sight);
 
-	return vec_length(sight) < match->physics.visible_distance ||
-		vec_dot(vec_unit(sight), face) > vec_polar(1, looker->view_width / 2).x;
+	return (distance < match->physics.visible_distance) |
+		(vec_dot(sight, face) > distance * cos_of_half(looker->view_width));
 }
 
 /* `face` is his direction in `frame`. */

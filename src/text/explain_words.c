@@ -137,7 +137,7 @@ static const char *excuse(const struct explanation *explanation, const struct pl
 		return "it was not clearly worth more than his choice";
 	if (plan->cautious_value <= explanation->decision->bar)
 		return "a single kick was clearly better";
-	return "it has no room to spare";
+	return "its give is slow, or it has no room to spare";
 }
 
 static void print_choice(const char *lead, const struct plan *plan)
