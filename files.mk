@@ -312,6 +312,8 @@ PROGRAM_FILES = \
 	src/page/viewer.h \
 	src/page/walk.c \
 	src/page/walk.h \
+	src/plot/gnuplot.c \
+	src/plot/gnuplot.h \
 	src/plot/plot.c \
 	src/plot/plot.h \
 	src/plot/plot_queue.c \

@@ -1,18 +1,14 @@
 /*
- * gnuplot gets one program on its standard input and writes the pictures to its standard output, so
- * it never sees a path. Texts reach it as octal escapes and data as a data block; neither is code.
+ * A plot as a program for gnuplot, which never sees the picture's path. Texts reach it as octal
+ * escapes and data as a data block; neither is code.
  */
 #include "plot/plot.h"
 
-#include <errno.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/array.h"
 #include "base/embedded.h"
 #include "base/file.h"
 #include "base/memory.h"
@@ -23,11 +19,6 @@ const char *const PLOT_FORMATS[] = { [PLOT_SVG] = "svg", [PLOT_PNG] = "png", NUL
 static const char NOT_INSTALLED[] =
 	"gnuplot was not found, so there are no plots; install it (Debian: gnuplot-nox)";
 static const char WORD_JOINER[] = "\u2060";
-
-/* Follows each picture. No text can imitate it, since texts lose their control characters. */
-static const char PICTURE_END[] = "\001end of picture\n";
-static const char END_PLOT[] = "\nunset output\nset print '-'\nprint \"\\001end of picture\"\n"
-			       "reset session\n";
 
 /* gnuplot copies "&#" and "]]>" into SVG as they are; an invisible joiner keeps them text. */
 static void append_shown(const char *text, size_t size, struct buffer *out)
@@ -135,11 +126,8 @@ static bool compose(const struct plot *plot, struct buffer *program, struct erro
 	for (int i = 0; i < PLOT_TEXTS; i++)
 		append_text(i + 1, plot->texts[i] ? plot->texts[i] : "", program);
 	append_data(plot->data ? plot->data : "", program);
-	if (!script || !append_script("load \"style.gp\"\n", program, err) ||
-		!append_script(script, program, err))
-		return false;
-	buffer_puts(program, END_PLOT);
-	return true;
+	return script && append_script("load \"style.gp\"\n", program, err) &&
+		append_script(script, program, err);
 }
 
 bool plot_is_available(struct error *err)
@@ -159,113 +147,25 @@ bool plot_is_available(struct error *err)
 	return found || error_set(err, "%s", NOT_INSTALLED);
 }
 
-/*
- * One run of gnuplot, on files: pipes would wake the reader for every few kilobytes. gnuplot does
- * not report a write that fails, but then a picture's end is missing.
- */
-struct session {
-	FILE *program, *output, *messages; /* its standard streams */
-	struct buffer pictures;
-	int status; /* as a shell would give it */
-};
-
-/* The child, or -1 with errno set. */
-static pid_t start_gnuplot(const struct session *session)
+bool plot_draw_with(struct gnuplot *gnuplot, const struct plot *plot, struct error *err)
 {
-	char *arguments[] = { "gnuplot", "--default-settings", "/dev/stdin", NULL };
-	posix_spawn_file_actions_t files;
-	pid_t child;
-	int failure;
+	struct buffer program = { 0 }, picture = { 0 };
+	bool ok = compose(plot, &program, err) &&
+		gnuplot_run(gnuplot, program.text, plot->path, plot->script, &picture, err) &&
+		file_write(plot->path, picture.text, picture.size, err);
 
-	posix_spawn_file_actions_init(&files);
-	posix_spawn_file_actions_adddup2(&files, fileno(session->program), STDIN_FILENO);
-	posix_spawn_file_actions_adddup2(&files, fileno(session->output), STDOUT_FILENO);
-	posix_spawn_file_actions_adddup2(&files, fileno(session->messages), STDERR_FILENO);
-	failure = posix_spawnp(&child, arguments[0], &files, NULL, arguments, environ);
-	posix_spawn_file_actions_destroy(&files);
-	errno = failure;
-	return failure ? -1 : child;
-}
-
-static bool run(const char *program, const char *path, struct session *session, struct error *err)
-{
-	char chunk[1 << 16];
-	int status = 0;
-	pid_t child;
-
-	if (!(session->program = file_open_temporary()) ||
-		!(session->output = file_open_temporary()) ||
-		!(session->messages = file_open_temporary()) ||
-		fputs(program, session->program) < 0 || fseek(session->program, 0, SEEK_SET))
-		return error_system(err, path, "write a temporary file for gnuplot");
-	if ((child = start_gnuplot(session)) < 0)
-		return error_system(err, path, "start gnuplot");
-	waitpid(child, &status, 0);
-	session->status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
-	rewind(session->output);
-	for (size_t size; (size = fread(chunk, 1, sizeof chunk, session->output)) > 0;)
-		buffer_append(&session->pictures, chunk, size);
-	return true;
-}
-
-static void close_session(struct session *session)
-{
-	FILE *const files[] = { session->program, session->output, session->messages };
-
-	for (int i = 0; i < COUNT_OF(files); i++)
-		if (files[i])
-			fclose(files[i]);
-	free(session->pictures.text);
-}
-
-/* The last line that gnuplot printed names the cause. */
-static bool explain_failure(
-	const struct plot *plot, const struct session *session, struct error *err)
-{
-	char line[256], cause[sizeof line] = "no picture and no message";
-
-	rewind(session->messages);
-	while (fgets(line, sizeof line, session->messages))
-		sscanf(line, " %255[^\n]", cause);
-	return error_set(err, "%s: gnuplot failed on %s.gp with status %d: %s", plot->path,
-		plot->script, session->status, cause);
-}
-
-static int save_pictures(
-	const struct plot *plots, int count, const struct session *session, struct error *err)
-{
-	const char *rest = session->pictures.text ? session->pictures.text : "";
-	const char *limit = rest + session->pictures.size;
-	int saved = 0;
-
-	for (; saved < count; saved++) {
-		const char *end =
-			memmem(rest, (size_t)(limit - rest), PICTURE_END, strlen(PICTURE_END));
-
-		if (end ? !file_write(plots[saved].path, rest, (size_t)(end - rest), err)
-			: !explain_failure(&plots[saved], session, err))
-			break;
-		rest = end + strlen(PICTURE_END);
-	}
-	return saved;
-}
-
-int plot_draw_many(const struct plot *plots, int count, struct error *err)
-{
-	struct buffer program = { 0 };
-	struct session session = { 0 };
-	int composed = 0, drawn = 0;
-
-	while (composed < count && compose(&plots[composed], &program, err))
-		composed++;
-	if (composed && run(program.text, plots->path, &session, err))
-		drawn = save_pictures(plots, composed, &session, err);
-	close_session(&session);
 	free(program.text);
-	return drawn;
+	free(picture.text);
+	return ok;
 }
 
 bool plot_draw(const struct plot *plot, struct error *err)
 {
-	return plot_draw_many(plot, 1, err) == 1;
+	struct gnuplot_pool pool = GNUPLOT_POOL;
+	struct gnuplot *gnuplot = gnuplot_borrow(&pool);
+	bool ok = plot_draw_with(gnuplot, plot, err);
+
+	gnuplot_give_back(&pool, gnuplot);
+	gnuplot_pool_free(&pool);
+	return ok;
 }

@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "plot/gnuplot.h"
 
 enum plot_format { PLOT_SVG, PLOT_PNG };
 
@@ -28,10 +29,7 @@ bool plot_is_available(struct error *err);
 /* Safe on any thread. After a failure, the path holds what it held. */
 bool plot_draw(const struct plot *plot, struct error *err);
 
-/*
- * The same with one gnuplot for all, since starting it costs more than most plots do. Stops at the
- * first failure, and returns how many were drawn.
- */
-int plot_draw_many(const struct plot *plots, int count, struct error *err);
+/* The same for one of many plots. */
+bool plot_draw_with(struct gnuplot *gnuplot, const struct plot *plot, struct error *err);
 
 #endif

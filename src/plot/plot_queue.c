@@ -13,26 +13,24 @@ void plot_queue_add(struct plot_queue *queue, const struct plot *plot)
 	ARRAY_PUSH(&queue->waiting, copy);
 }
 
-int plot_queue_draw(struct plot_queue *queue)
+int plot_queue_draw(struct plot_queue *queue, struct gnuplot_pool *pool)
 {
+	struct gnuplot *gnuplot = gnuplot_borrow(pool);
 	int drawn = 0;
 
-	for (int next = 0; next < queue->waiting.count; next++) {
-		struct error err;
-		int run = plot_draw_many(
-			&queue->waiting.items[next], queue->waiting.count - next, &err);
-
-		drawn += run;
-		next += run;
-		if (next < queue->waiting.count && !*queue->failure.text)
-			queue->failure = err;
-	}
 	ARRAY_EACH (plot, &queue->waiting) {
+		struct error err;
+
+		if (plot_draw_with(gnuplot, plot, &err))
+			drawn++;
+		else if (!*queue->failure.text)
+			queue->failure = err;
 		free((void *)plot->data);
 		free((void *)plot->path);
 		for (int i = 0; i < PLOT_TEXTS; i++)
 			free((void *)plot->texts[i]);
 	}
+	gnuplot_give_back(pool, gnuplot);
 	free(queue->waiting.items);
 	queue->waiting.items = NULL;
 	queue->waiting.count = queue->waiting.capacity = 0;

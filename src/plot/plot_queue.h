@@ -16,6 +16,6 @@ struct plot_queue {
 void plot_queue_add(struct plot_queue *queue, const struct plot *plot);
 
 /* Empties the queue, and returns how many were drawn. One failure does not stop the others. */
-int plot_queue_draw(struct plot_queue *queue);
+int plot_queue_draw(struct plot_queue *queue, struct gnuplot_pool *pool);
 
 #endif

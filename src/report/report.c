@@ -15,6 +15,7 @@ struct report {
 	struct walk walk;
 	struct index index;
 	struct batch_page batch;
+	struct gnuplot_pool gnuplots;
 	struct error failure, plot_failure; /* the first of each; the latter stops nothing */
 };
 
@@ -65,7 +66,7 @@ static struct plot_queue new_queue(const struct report *report)
 }
 
 /* If gnuplot draws nothing at all, the page is written without plots. */
-static void write_match(const struct report *report, struct match_job *job)
+static void write_match(struct report *report, struct match_job *job)
 {
 	char *name = match_page_name(&job->walk.matches, job->walk.match);
 	char *plot_folder = memory_format("plots/%s", name);
@@ -74,7 +75,7 @@ static void write_match(const struct report *report, struct match_job *job)
 
 	if (wants_match_plots(report) && make_folder(report, plot_folder, &job->failure))
 		sections_write_page(&job->walk, &job->plots, plot_folder, &html);
-	if (!plot_queue_draw(&job->plots)) {
+	if (!plot_queue_draw(&job->plots, &report->gnuplots)) {
 		html.size = 0;
 		sections_write_page(&job->walk, NULL, plot_folder, &html);
 	}
@@ -87,7 +88,7 @@ static void write_match(const struct report *report, struct match_job *job)
 
 static void *work_on_match(void *context, int match)
 {
-	const struct report *report = context;
+	struct report *report = context;
 	struct match_job *job = MEMORY_NEW(struct match_job, 1);
 
 	job->plots = new_queue(report);
@@ -132,7 +133,7 @@ static bool write_batch(struct report *report, struct error *err)
 			return false;
 		batch_page_write(&report->walk, &report->batch, &plots, &html);
 	}
-	if (!plot_queue_draw(&plots)) {
+	if (!plot_queue_draw(&plots, &report->gnuplots)) {
 		html.size = 0;
 		batch_page_write(&report->walk, &report->batch, NULL, &html);
 	}
@@ -148,7 +149,7 @@ static bool write_batch(struct report *report, struct error *err)
 
 bool report_write(const char *folder, const struct report_options *options, struct error *err)
 {
-	struct report report = { .folder = folder, .options = options };
+	struct report report = { .folder = folder, .options = options, .gnuplots = GNUPLOT_POOL };
 	bool ok = walk_open(folder, &report.walk, err) && write_assets(&report, err) &&
 		write_matches(&report, err) && team_pages_write(&report.walk, err) &&
 		write_batch(&report, err);
@@ -157,5 +158,6 @@ bool report_write(const char *folder, const struct report_options *options, stru
 		ok = error_set(err, "%s", report.plot_failure.text);
 	ok = walk_close(&report.walk, err) && ok;
 	batch_page_free(&report.batch);
+	gnuplot_pool_free(&report.gnuplots);
 	return ok;
 }

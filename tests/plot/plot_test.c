@@ -124,6 +124,7 @@ TEST(a_failure_names_its_cause_and_leaves_no_picture)
 TEST(plots_of_one_gnuplot_share_no_state_and_outlive_a_failure)
 {
 	struct plot_queue queue = { .folder = "." };
+	struct gnuplot_pool pool = GNUPLOT_POOL;
 	struct buffer last = { 0 };
 	struct error err;
 
@@ -133,7 +134,8 @@ TEST(plots_of_one_gnuplot_share_no_state_and_outlive_a_failure)
 	plot_queue_add(&queue, &(struct plot){ "shots", NO_SHOTS, { "first" }, "first.svg" });
 	plot_queue_add(&queue,
 		&(struct plot){ "funnel", "question,side,passed\n", { "last" }, "last.svg" });
-	assert_int_equal(plot_queue_draw(&queue), 2);
+	assert_int_equal(plot_queue_draw(&queue, &pool), 2);
+	gnuplot_pool_free(&pool);
 	assert_holds(queue.failure.text, "broken.svg: gnuplot failed on zones.gp");
 	assert_true(file_exists("first.svg") && file_read("last.svg", 1 << 24, &last, &err));
 	assert_memory_equal(last.text, "<?xml", 5);
@@ -141,6 +143,33 @@ TEST(plots_of_one_gnuplot_share_no_state_and_outlive_a_failure)
 	assert_holds(last.text, "</svg>");
 	assert_true(last.text && !strstr(last.text, ">first<") && !strstr(last.text, "←"));
 	free(last.text);
+}
+
+TEST(one_gnuplot_draws_the_same_bytes_whatever_it_drew_before)
+{
+	static const struct plot PLOTS[] = {
+		{ "ball_heat", "x,y,heat\n0,0,0\n5,0,40\n0,5,80\n5,5,100\n", .path = "a.svg" },
+		{ "timeline", "kind,side,cycle,value\nend,,100,0\ngoal,l,20,1\n", .path = "a.svg" },
+		{ "shots", "side,outcome,x,y,xg\nl,goal,40,3,0.5\n", .path = "a.svg" },
+	};
+	struct gnuplot_pool pool = GNUPLOT_POOL;
+	struct error err;
+
+	for (int i = 0; i < 2 * COUNT_OF(PLOTS); i++) {
+		const struct plot *plot = &PLOTS[i % COUNT_OF(PLOTS)];
+		char *alone = draw(plot);
+		struct buffer later = { 0 };
+		struct gnuplot *gnuplot = gnuplot_borrow(&pool);
+
+		assert_true(plot_draw_with(gnuplot, plot, &err));
+		gnuplot_give_back(&pool, gnuplot);
+		assert_true(file_read(plot->path, 1 << 24, &later, &err));
+		assert_string_equal(later.text, alone);
+		free(later.text);
+		free(alone);
+	}
+	assert_int_equal(pool.idle.count, 1);
+	gnuplot_pool_free(&pool);
 }
 
 int main(void)
@@ -153,6 +182,7 @@ int main(void)
 		cmocka_unit_test(an_empty_last_cell_is_not_taken_from_the_row_before),
 		cmocka_unit_test(a_failure_names_its_cause_and_leaves_no_picture),
 		cmocka_unit_test(plots_of_one_gnuplot_share_no_state_and_outlive_a_failure),
+		cmocka_unit_test(one_gnuplot_draws_the_same_bytes_whatever_it_drew_before),
 	};
 
 	return cmocka_run_group_tests(tests, enter_scratch, leave_scratch);
