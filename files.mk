@@ -316,6 +316,8 @@ PROGRAM_FILES = \
 	src/plot/gnuplot.h \
 	src/plot/plot.c \
 	src/plot/plot.h \
+	src/plot/plot_data.c \
+	src/plot/plot_data.h \
 	src/plot/plot_queue.c \
 	src/plot/plot_queue.h \
 	src/predict/arrival.c \

@@ -1,20 +1,18 @@
-# Who passed to whom. Columns: kind, x, y, end_x, end_y, weight, unum. The weight of a link is its
-# passes, that of a player his share from 0 to 1.
-stats $DATA using "weight" name "LINK" nooutput
+# Who passed to whom. Blocks: the passes on the strongest link; the links of each width (x, y, dx,
+# dy); the players (x, y, share from 0 to 1, unum).
+stats $DATA index 0 using 1 name "LINK" nooutput
 load "pitch.gp"
 TEAM = side_colour(TEXT5)
 MOST = LINK_max > 1 ? int(LINK_max) : 1
-# gnuplot has no variable line width, so the links are drawn in classes.
-CLASSES = 6
-class(passes) = ceil(CLASSES * passes / MOST)
-width(class) = 0.6 + 8.0 * class ** 1.3 / CLASSES ** 1.3
-shade(class) = faded(TEAM, 0.22 + 0.5 * class / CLASSES)
+WIDTHS = 6
+width(class) = 0.6 + 8.0 * class ** 1.3 / WIDTHS ** 1.3
+shade(class) = faded(TEAM, 0.22 + 0.5 * class / WIDTHS)
 FEW = ceil(MOST / 3.0)
+FEW_CLASS = ceil(1.0 * WIDTHS * FEW / MOST)
 
-plot for [i = 1:CLASSES] $DATA using (class(column("weight")) == i ? only("kind", "link", "x") : NaN):"y":(column("end_x") - column("x")):(column("end_y") - column("y")) \
-		with vectors nohead linewidth width(i) linecolor rgb shade(i), \
-	$DATA using (only("kind", "player", "x")):"y":(1.8 + 1.3 * column("weight")) \
+plot for [i = 1:WIDTHS] $DATA index i using 1:2:3:4 with vectors nohead linewidth width(i) linecolor rgb shade(i), \
+	$DATA index WIDTHS + 1 using 1:2:(1.8 + 1.3 * $3) \
 		with circles fillcolor rgb TEAM fillstyle solid border rgb WHITE linewidth 1.5, \
-	$DATA using (only("kind", "player", "x")):"y":(strcol("unum")) with labels textcolor rgb WHITE font bold(13), \
-	keyentry with lines linewidth width(class(1.0 * FEW)) linecolor rgb shade(class(1.0 * FEW)) title sprintf("%d", FEW), \
-	keyentry with lines linewidth width(CLASSES) linecolor rgb shade(CLASSES) title sprintf("%d passes", MOST)
+	$DATA index WIDTHS + 1 using 1:2:4 with labels textcolor rgb WHITE font bold(13), \
+	keyentry with lines linewidth width(FEW_CLASS) linecolor rgb shade(FEW_CLASS) title sprintf("%d", FEW), \
+	keyentry with lines linewidth width(WIDTHS) linecolor rgb shade(WIDTHS) title sprintf("%d passes", MOST)

@@ -14,19 +14,20 @@ unset grid
 
 GRASS = 0xf1f6f0; CHALK = 0xa9b8a8
 set object 100 rectangle from -52.5, -34 to 52.5, 34 behind fillcolor rgb GRASS fillstyle solid noborder
+set style rectangle fillcolor rgb CHALK fillstyle empty border rgb CHALK linewidth 1.2
 set object 101 rectangle from -52.5, -34 to 0, 34
 set object 102 rectangle from 0, -34 to 52.5, 34
-set object 103 circle at 0, 0 size 9.15
+set object 103 circle at 0, 0 size 9.15 fillcolor rgb CHALK fillstyle empty border rgb CHALK linewidth 1.2
 do for [end = 0:1] {
 	way = 2 * end - 1
 	set object 104 + end rectangle from way * 36, -20.16 to way * 52.5, 20.16
 	set object 106 + end rectangle from way * 47, -9.16 to way * 52.5, 9.16
 	set object 108 + end rectangle from way * 52.5, -7.01 to way * 54.5, 7.01
 	set object 110 + end rectangle from way * 41.4, -0.1 to way * 41.6, 0.1
-	set object 112 + end circle at way * 41.5, 0 size 9.15 arc [180 * end - 53:180 * end + 53] nowedge
+	set object 112 + end circle at way * 41.5, 0 size 9.15 arc [180 * end - 53:180 * end + 53] nowedge \
+		fillcolor rgb CHALK fillstyle empty border rgb CHALK linewidth 1.2
 }
 # A plot that covers the grass lifts the lines: set for [tag = 101:113] object tag front
-set for [tag = 101:113] object tag back fillcolor rgb CHALK fillstyle empty border rgb CHALK linewidth 1.2
 
 set label 100 "attack" at -1, 36.8 right textcolor rgb MUTED font font(13)
 set arrow 100 from 0, 36.8 to 9, 36.8 head filled size screen 0.012, 25 fixed linecolor rgb MUTED

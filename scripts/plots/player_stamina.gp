@@ -1,6 +1,5 @@
-# Every player's stamina through the match. Columns: cycle, side, unum, stamina.
-STRETCH = 200
-set xrange [0:STRETCH < *] noextend
+# Every player's stamina through the match. Columns: cycle, line, start, top, bottom, stamina.
+set xrange [0:200 < *] noextend
 set yrange [23.5:0.5]
 unset grid
 unset border
@@ -17,9 +16,7 @@ set cbrange [0:4000 < *]
 set palette defined (0 "#3b0f3f", 1 "#b8559a", 3 "#f6f0f4") maxcolors 16
 set colorbox noborder
 
-slot(unum) = unum + (strcol("side") eq "r" ? 12 : 0)
-start(cycle) = floor((cycle - 1) / STRETCH) * STRETCH
 # The unseen dots give the axes something to scale to, whatever the data.
+set samples 2
 plot sample [t = 0:1] "+" using 1:1 with dots linecolor rgb faded(WHITE, 0), \
-	$DATA using "cycle":(y = slot(column("unum"))):(start(column("cycle"))):"cycle":(y - 0.45):(y + 0.45):"stamina" \
-	with boxxyerror linecolor palette
+	$DATA using 1:2:3:1:4:5:6 with boxxyerror linecolor palette

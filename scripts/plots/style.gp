@@ -1,6 +1,8 @@
 # The look of every plot. It runs before each script, which also finds:
 #   $DATA            the plot's CSV; read columns by name: using "x":"y", or strcol("kind")
 #   TEXT1 to TEXT6   its texts; TEXT1 is the title and TEXT2 the line below it
+# A name or an expression in "using" costs three system calls a row. So a match's plots of many rows
+# take their columns by number, ready to draw, and pick rows by blocks ("index") that each have a header.
 # Never eval a text or expand it with @. A script may begin with: load "pitch.gp"
 
 set encoding utf8

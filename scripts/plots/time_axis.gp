@@ -1,8 +1,8 @@
 # A wide plot over the match's cycles, the left team above the axis and the right team below.
 # Columns: kind, side, cycle, value. A row of the kind "end" has the last cycle.
 eval canvas(1280, 360)
-stats $DATA using "cycle":"value" name "ALL" nooutput
-END = ALL_max_x > 100 ? ALL_max_x : 100
+stats $DATA index 0 using "cycle" name "CYCLE" nooutput
+END = CYCLE_max > 100 ? CYCLE_max : 100
 set xrange [-0.005 * END:1.01 * END]
 set lmargin at screen 64 / WIDTH
 set rmargin at screen 1 - 24 / WIDTH

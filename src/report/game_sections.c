@@ -1,4 +1,5 @@
 /* The course of a match: overview, shooting, stamina and players. */
+#include "plot/plot_data.h"
 #include "report/hints.h"
 #include "report/sections.h"
 
@@ -100,10 +101,12 @@ static void plot_threat(struct page *page)
 	struct buffer csv = { 0 };
 
 	begin_marks(page, &csv);
+	plot_begin_block("middle,left,right", &csv);
+	PLOT_ROW(&csv, 0, 0, 0); /* for the axis to scale to, whatever follows */
 	for (int row = 0; row < trends->count; row++)
-		buffer_printf(&csv, "threat,l,%d,%g\nthreat,r,%d,%g\n",
-			rows_int(trends, row, "cycle"), rows_number(trends, row, "left_threat"),
-			rows_int(trends, row, "cycle"), rows_number(trends, row, "right_threat"));
+		PLOT_ROW(&csv, rows_number(trends, row, "cycle") - 25,
+			100 * rows_number(trends, row, "left_threat"),
+			-100 * rows_number(trends, row, "right_threat"));
 	if (trends->count)
 		page_plot(page, &PLOT, SIDE_NONE, csv.text);
 	free(csv.text);

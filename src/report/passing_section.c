@@ -1,4 +1,5 @@
 /* Who passed to whom, and where. */
+#include "plot/plot_data.h"
 #include "report/sections.h"
 
 /* Passes between two players, both ways together. Fewer than this share of the most are left out.
@@ -7,6 +8,9 @@ static const double WEAKEST_LINK = 0.12;
 
 /* With fewer passes, on a network's strongest link or in the match, there is nothing to see. */
 enum { FEWEST_ON_A_LINK = 3, FEWEST_PASSES = 10 };
+
+/* gnuplot has no variable line width. As in network.gp. */
+enum { LINK_WIDTHS = 6 };
 
 struct network {
 	int links[TEAM_PLAYERS][TEAM_PLAYERS]; /* the lower number first */
@@ -69,26 +73,40 @@ static void count_links(const struct rows *events, enum side side, struct networ
 	}
 }
 
-static void write_network(const struct network *network, struct buffer *csv)
+static void write_players(const struct network *network, struct buffer *csv)
 {
 	int busiest = 1;
 
-	buffer_puts(csv, "kind,x,y,end_x,end_y,weight,unum\n");
+	plot_begin_block("x,y,share,unum", csv);
 	for (int i = 0; i < TEAM_PLAYERS; i++)
 		busiest = network->passes[i] > busiest ? network->passes[i] : busiest;
-	for (int i = 0; i < TEAM_PLAYERS; i++) {
-		struct vec from = network->places[i];
-
+	for (int i = 0; i < TEAM_PLAYERS; i++)
 		if (network->played[i])
-			buffer_printf(csv, "player,%.1f,%.1f,0,0,%.3f,%d\n", from.x, from.y,
-				(double)network->passes[i] / busiest, i + 1);
-		for (int k = i + 1; k < TEAM_PLAYERS; k++)
-			if (network->links[i][k] > WEAKEST_LINK * network->strongest)
-				buffer_printf(csv, "link,%.1f,%.1f,%.1f,%.1f,%d,0\n", from.x,
-					from.y, network->places[k].x, network->places[k].y,
-					network->links[i][k]);
-	}
-	buffer_printf(csv, "strongest,0,0,0,0,%d,0\n", network->strongest);
+			buffer_printf(csv, "%.1f,%.1f,%.3f,%d\n", network->places[i].x,
+				network->places[i].y, (double)network->passes[i] / busiest, i + 1);
+}
+
+static void write_links(const struct network *network, int width, struct buffer *csv)
+{
+	plot_begin_block("x,y,dx,dy", csv);
+	for (int i = 0; i < TEAM_PLAYERS; i++)
+		for (int k = i + 1; k < TEAM_PLAYERS; k++) {
+			struct vec from = network->places[i], to = network->places[k];
+			double passes = network->links[i][k];
+
+			if (passes > WEAKEST_LINK * network->strongest &&
+				(int)ceil(LINK_WIDTHS * passes / network->strongest) == width)
+				PLOT_ROW(csv, from.x, from.y, to.x - from.x, to.y - from.y);
+		}
+}
+
+static void write_network(const struct network *network, struct buffer *csv)
+{
+	plot_begin_block("strongest", csv);
+	PLOT_ROW(csv, network->strongest);
+	for (int width = 1; width <= LINK_WIDTHS; width++)
+		write_links(network, width, csv);
+	write_players(network, csv);
 }
 
 static void plot_network(struct page *page, enum side side)
@@ -107,10 +125,35 @@ static void plot_network(struct page *page, enum side side)
 	free(csv.text);
 }
 
+static void write_passes(
+	const struct rows *events, enum side side, bool completed, struct buffer *csv)
+{
+	plot_begin_block("x,y,dx,dy,end_x,end_y", csv);
+	for (int row = 0; row < events->count; row++) {
+		if (!rows_is(events, row, "event", "pass") || rows_side(events, row) != side ||
+			rows_is(events, row, "outcome", "completed") != completed)
+			continue;
+		struct vec from = pitch_view(side, rows_point(events, row, "x", "y"));
+		struct vec to = pitch_view(side, rows_point(events, row, "end_x", "end_y"));
+
+		PLOT_ROW(csv, from.x, from.y, to.x - from.x, to.y - from.y, to.x, to.y);
+	}
+}
+
+static void plot_passes(struct page *page, enum side side)
+{
+	static const struct page_plot PLOT = { "passes", "passes",
+		.note = "Each from the kick to the next touch" };
+	struct buffer csv = { 0 };
+
+	write_passes(walk_rows(page->walk, "events"), side, true, &csv);
+	write_passes(walk_rows(page->walk, "events"), side, false, &csv);
+	page_plot(page, &PLOT, side, csv.text);
+	free(csv.text);
+}
+
 void sections_add_passing(struct page *page)
 {
-	static const struct page_plot PASSES = { "passes", "passes",
-		.note = "Each from the kick to the next touch" };
 	const struct rows *teams = walk_rows(page->walk, "teams");
 	bool is_thin = rows_int(teams, 0, "passes") + rows_int(teams, 1, "passes") < FEWEST_PASSES;
 
@@ -118,8 +161,8 @@ void sections_add_passing(struct page *page)
 	for (enum side side = SIDE_LEFT; page->plots && side <= SIDE_RIGHT; side++)
 		plot_network(page, side);
 	page->hides_plots = is_thin;
-	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
-		page_plot_events(page, &PASSES, side, "pass", "outcome x y end_x end_y");
+	for (enum side side = SIDE_LEFT; page->plots && side <= SIDE_RIGHT; side++)
+		plot_passes(page, side);
 	page->hides_plots = false;
 	if (is_thin)
 		return;

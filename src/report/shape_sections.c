@@ -1,5 +1,6 @@
 /* A match page's sections on formation, attacks and running. */
 #include "base/memory.h"
+#include "plot/plot_data.h"
 #include "report/sections.h"
 
 enum { FEWEST_MARKS_SHOWN = 4 }; /* on a plot */
@@ -225,6 +226,28 @@ void sections_add_attacks(struct page *page)
 	page->hides_plots = false;
 }
 
+static void plot_player_stamina(struct page *page)
+{
+	static const struct page_plot PLOT = { "player_stamina", "Each player's stamina",
+		.note = "Darker is more tired" };
+	static const double PERIOD = 200, HALF_HEIGHT = 0.45;
+	const struct rows *rows = walk_rows(page->walk, "stamina");
+	struct buffer csv = { 0 };
+
+	plot_begin_block("cycle,line,start,top,bottom,stamina", &csv);
+	for (int row = 0; row < rows->count; row++) {
+		double cycle = rows_number(rows, row, "cycle");
+		double line = rows_number(rows, row, "unum") +
+			(rows_side(rows, row) == SIDE_RIGHT ? TEAM_PLAYERS + 1 : 0);
+
+		PLOT_ROW(&csv, cycle, line, floor((cycle - 1) / PERIOD) * PERIOD,
+			line - HALF_HEIGHT, line + HALF_HEIGHT, rows_number(rows, row, "stamina"));
+	}
+	if (rows->count)
+		page_plot(page, &PLOT, SIDE_NONE, csv.text);
+	free(csv.text);
+}
+
 void sections_add_running(struct page *page)
 {
 	if (walk_rows(page->walk, "players")->count == 0)
@@ -232,12 +255,8 @@ void sections_add_running(struct page *page)
 	page_section(page, "load", "Running");
 	page_versus(page, "Work and stamina", "teams", RUNNING);
 	page->hides_plots = sections_match_is_brief(page);
-	if (walk_rows(page->walk, "stamina")->count > 0)
-		page_plot_table(page,
-			&(struct page_plot){ .script = "player_stamina",
-				.title = "Each player's stamina",
-				.note = "Darker is more tired" },
-			SIDE_NONE, "stamina", "cycle side unum stamina");
+	if (page->plots)
+		plot_player_stamina(page);
 	page->hides_plots = false;
 	page_plot_table(page,
 		&(struct page_plot){

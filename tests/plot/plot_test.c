@@ -1,10 +1,12 @@
 #include "plot/plot.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/file.h"
+#include "plot/plot_data.h"
 #include "plot/plot_queue.h"
 #include "support/test.h"
 
@@ -105,6 +107,22 @@ TEST(an_empty_last_cell_is_not_taken_from_the_row_before)
 	free(svg);
 }
 
+TEST(an_empty_block_keeps_its_place_and_a_row_without_a_number_is_left_out)
+{
+	struct buffer csv = { 0 };
+
+	plot_begin_block("x,y,dx,dy,end_x,end_y", &csv);
+	plot_begin_block("x,y,dx,dy,end_x,end_y", &csv);
+	PLOT_ROW(&csv, 0, 0, 10, 5, 10, 5);
+	PLOT_ROW(&csv, 0, 0, NAN, 5, 20, 5);
+	char *svg = draw(&(struct plot){ "passes", csv.text, .path = "a.svg" });
+
+	assert_holds(svg, ">not completed<");
+	assert_true(svg && !strstr(svg, ">completed<") && !strstr(csv.text, "20.00"));
+	free(svg);
+	free(csv.text);
+}
+
 TEST(a_failure_names_its_cause_and_leaves_no_picture)
 {
 	struct error err;
@@ -180,6 +198,8 @@ int main(void)
 		cmocka_unit_test(any_path_is_only_a_path),
 		cmocka_unit_test(the_ending_picks_png),
 		cmocka_unit_test(an_empty_last_cell_is_not_taken_from_the_row_before),
+		cmocka_unit_test(
+			an_empty_block_keeps_its_place_and_a_row_without_a_number_is_left_out),
 		cmocka_unit_test(a_failure_names_its_cause_and_leaves_no_picture),
 		cmocka_unit_test(plots_of_one_gnuplot_share_no_state_and_outlive_a_failure),
 		cmocka_unit_test(one_gnuplot_draws_the_same_bytes_whatever_it_drew_before),
