@@ -106,8 +106,7 @@ static bool send_program(struct gnuplot *gnuplot, const char *program)
 	const char *first = gnuplot->has_drawn_for_borrower ? "" : FORGET;
 
 	gnuplot->has_drawn_for_borrower = true;
-	return empty(files[MESSAGES]) && empty(files[PROGRAM]) &&
-		dprintf(files[PROGRAM], "%s", program) >= 0 &&
+	return empty(files[PROGRAM]) && dprintf(files[PROGRAM], "%s", program) >= 0 &&
 		dprintf(files[ORDERS_WRITE],
 			"%sset output '/dev/fd/%d'; load '/dev/fd/%d'; unset output\n"
 			"set print '/dev/fd/%d' append; print 'end of picture'\n"
@@ -159,7 +158,8 @@ static void explain_failure(
 bool gnuplot_run(struct gnuplot *gnuplot, const char *program, const char *path, const char *script,
 	struct buffer *picture, struct error *err)
 {
-	if (!gnuplot->child && !start(gnuplot))
+	/* A new process keeps its messages: it may already have said why it fails. */
+	if (gnuplot->child ? !empty(gnuplot->files[MESSAGES]) : !start(gnuplot))
 		error_system(err, path, "start gnuplot");
 	else if (!send_program(gnuplot, program))
 		error_system(err, path, "write a program for gnuplot");
