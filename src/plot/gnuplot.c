@@ -32,6 +32,7 @@ struct gnuplot {
 	pid_t child; /* 0 while none runs */
 	bool has_drawn_for_borrower;
 	int files[CHANNELS]; /* -1 if closed */
+	struct gnuplot *next_idle;
 };
 
 /* gnuplot does not report a write that fails, but then this is missing after the picture. */
@@ -174,8 +175,10 @@ bool gnuplot_run(struct gnuplot *gnuplot, const char *program, const char *path,
 struct gnuplot *gnuplot_borrow(struct gnuplot_pool *pool)
 {
 	pthread_mutex_lock(&pool->lock);
-	struct gnuplot *gnuplot = pool->idle.count ? pool->idle.items[--pool->idle.count] : NULL;
+	struct gnuplot *gnuplot = pool->idle;
 
+	if (gnuplot)
+		pool->idle = gnuplot->next_idle;
 	pthread_mutex_unlock(&pool->lock);
 	if (!gnuplot) {
 		gnuplot = MEMORY_NEW(struct gnuplot, 1);
@@ -189,15 +192,18 @@ struct gnuplot *gnuplot_borrow(struct gnuplot_pool *pool)
 void gnuplot_give_back(struct gnuplot_pool *pool, struct gnuplot *gnuplot)
 {
 	pthread_mutex_lock(&pool->lock);
-	ARRAY_PUSH(&pool->idle, gnuplot);
+	gnuplot->next_idle = pool->idle;
+	pool->idle = gnuplot;
 	pthread_mutex_unlock(&pool->lock);
 }
 
 void gnuplot_pool_free(struct gnuplot_pool *pool)
 {
-	for (int i = 0; i < pool->idle.count; i++) {
-		stop(pool->idle.items[i]);
-		free(pool->idle.items[i]);
+	while (pool->idle) {
+		struct gnuplot *gnuplot = pool->idle;
+
+		pool->idle = gnuplot->next_idle;
+		stop(gnuplot);
+		free(gnuplot);
 	}
-	free(pool->idle.items);
 }

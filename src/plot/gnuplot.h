@@ -4,14 +4,13 @@
 
 #include <pthread.h>
 
-#include "base/array.h"
 #include "base/buffer.h"
 #include "base/error.h"
 
 /* Those that no thread is using. Begin with GNUPLOT_POOL. */
 struct gnuplot_pool {
 	pthread_mutex_t lock;
-	ARRAY(struct gnuplot *) idle;
+	struct gnuplot *idle;
 };
 
 #define GNUPLOT_POOL                                                                               \
