@@ -171,14 +171,17 @@ TEST(one_gnuplot_draws_the_same_bytes_whatever_it_drew_before)
 		{ "shots", "side,outcome,x,y,xg\nl,goal,40,3,0.5\n", .path = "a.svg" },
 	};
 	struct gnuplot_pool pool = GNUPLOT_POOL;
+	struct gnuplot *first = gnuplot_borrow(&pool);
 	struct error err;
 
+	gnuplot_give_back(&pool, first);
 	for (int i = 0; i < 2 * COUNT_OF(PLOTS); i++) {
 		const struct plot *plot = &PLOTS[i % COUNT_OF(PLOTS)];
 		char *alone = draw(plot);
 		struct buffer later = { 0 };
 		struct gnuplot *gnuplot = gnuplot_borrow(&pool);
 
+		assert_ptr_equal(gnuplot, first);
 		assert_true(plot_draw_with(gnuplot, plot, &err));
 		gnuplot_give_back(&pool, gnuplot);
 		assert_true(file_read(plot->path, 1 << 24, &later, &err));
@@ -186,7 +189,6 @@ TEST(one_gnuplot_draws_the_same_bytes_whatever_it_drew_before)
 		free(later.text);
 		free(alone);
 	}
-	assert_int_equal(pool.idle.count, 1);
 	gnuplot_pool_free(&pool);
 }
 
