@@ -47,6 +47,7 @@ class Browser:
         self.folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
         self.log = pathlib.Path(self.folder.name, "log")
         self.sent = 0
+        self.viewport: dict[str, int] | None = None
         self.complaints: list[str] = []
         self.capabilities: dict[str, Any] = {"webSocketUrl": True}
         if name == "chromium":
@@ -124,13 +125,16 @@ class Browser:
         raise AssertionError(f"never true: {condition} ({last})")
 
     def resize(self, width: int, height: int) -> None:
-        size = {"width": width, "height": height}
-        self.call("browsingContext.setViewport", context=self.tab, viewport=size)
+        self.viewport = {"width": width, "height": height}
+        self.call("browsingContext.setViewport", context=self.tab, viewport=self.viewport)
 
     def open(self, path: str, address: str = "") -> None:
-        """Loads the file anew, also if it is open."""
-        for url in ("about:blank", pathlib.Path(path).resolve().as_uri() + address):
-            self.call("browsingContext.navigate", context=self.tab, url=url, wait="complete")
+        """In a new tab: Firefox may not answer if it leaves a page that is updating its address."""
+        old, url = self.tab, pathlib.Path(path).resolve().as_uri() + address
+        self.tab = self.call("browsingContext.create", type="tab")["context"]
+        self.call("browsingContext.close", context=old)
+        self.call("browsingContext.setViewport", context=self.tab, viewport=self.viewport)
+        self.call("browsingContext.navigate", context=self.tab, url=url, wait="complete")
 
     def reload(self) -> None:
         self.call("browsingContext.reload", context=self.tab, wait="complete")
