@@ -41,7 +41,7 @@ KEYS = {
 
 
 class Browser:
-    """One tab. `complaints` gathers all that reaches its console."""
+    """One tab. Pages open at the size of `viewport`. `complaints` gathers console messages."""
 
     def __init__(self, name: str) -> None:
         self.folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
@@ -123,10 +123,6 @@ class Browser:
                 last = error
             time.sleep(0.03)
         raise AssertionError(f"never true: {condition} ({last})")
-
-    def resize(self, width: int, height: int) -> None:
-        self.viewport = {"width": width, "height": height}
-        self.call("browsingContext.setViewport", context=self.tab, viewport=self.viewport)
 
     def open(self, path: str, address: str = "") -> None:
         """In a new tab: Firefox may not answer if it leaves a page that is updating its address."""

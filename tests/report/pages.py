@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 from browser import Browser, find
 
 FRONT, MATCH, NAMES = "results/report.html", "results/report/whole.html", "|names `>ran`"
-WIDE, NARROW = (1280, 900), (390, 844)
+WIDE, NARROW = {"width": 1280, "height": 900}, {"width": 390, "height": 844}
 PLAYS, RESTS = "play.textContent === 'Pause'", "play.textContent === 'Play'"
 TIME = "viewer.playback.time"
 
@@ -42,7 +42,7 @@ def cycles_listed(browser: Browser) -> list[str]:
 
 
 def check_every_page_fits_a_phone_and_its_links_lead_somewhere(browser: Browser) -> None:
-    browser.resize(*NARROW)
+    browser.viewport = NARROW
     for page in [FRONT, *glob.glob("results/report/*.html"), "older/report.html", "clip.html"]:
         browser.open(page)
         assert browser.run("[...document.images].every(image => image.naturalWidth)"), page
@@ -59,7 +59,7 @@ def check_every_page_fits_a_phone_and_its_links_lead_somewhere(browser: Browser)
 
 
 def check_a_phone_keeps_first_columns_and_the_whole_timeline(browser: Browser) -> None:
-    browser.resize(*NARROW)
+    browser.viewport = NARROW
     browser.open(FRONT)
     assert len(set(browser.texts("#match-list a"))) == 2
     browser.open(MATCH)
@@ -298,7 +298,7 @@ def main() -> None:
     with Browser(name) as browser:
         for check in chosen or [each for each in globals() if each.startswith("check_")]:
             print(check, flush=True)
-            browser.resize(*WIDE)
+            browser.viewport = WIDE
             globals()[check](browser)
             assert browser.run("true") and not browser.complaints, browser.complaints
 
