@@ -28,7 +28,7 @@ test_one_changed_cell_is_named() {
 	grep -Eqx '  flights.csv, cycle [0-9]+, frame [0-9]+: steps 70 -> 71' out
 	grep -q '^1 difference, in 1 of 2 matches' out
 	grep -q 'tests="3" failures="1"' result.xml
-	grep -A1 'name="g1"' result.xml | grep -q '<failure.*steps 70 -&#62; 71'
+	grep -A1 'name="g1"' result.xml | mentions '<failure.*steps 70 -&#62; 71'
 }
 
 test_dropped_and_added_rows_and_matches_are_named() {
@@ -37,7 +37,7 @@ test_dropped_and_added_rows_and_matches_are_named() {
 	sed -i '/^g2,/d' run/*.csv
 	compare 1
 	grep -q '^  events.csv, cycle .*: row missing$' out
-	grep -A1 -x g2 out | grep -q 'match missing'
+	grep -A1 -x g2 out | mentions 'match missing'
 	grep -q '^2 differences' out
 	exits 1 "$ONETWO" compare run base
 	grep -q 'row added' out

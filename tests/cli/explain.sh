@@ -68,7 +68,7 @@ test_scenario_has_the_numbers_of_the_log() {
 	[ "$(grep -cFxf wanted out)" = 3 ]
 	[ "$(grep -c '^(move (player' out)" = 22 ]
 	[ "$(tail -n 1 out)" = '(change_mode play_on)' ]
-	"$ONETWO" export scenario "$SHORT" --cycle 100 | tail -n 1 | grep -qx '(change_mode kick_in_r)'
+	"$ONETWO" export scenario "$SHORT" --cycle 100 | tail -n 1 | mentions -x '(change_mode kick_in_r)'
 	"$ONETWO" export scenario "$SHORT" --cycle 150 --left Us -o saved
 	cmp out saved
 }

@@ -9,4 +9,4 @@ cd "$scratch"
 "$1" analyze -o results .
 test -s results/onetwos.csv
 test -s results/report.html
-! command -v gnuplot >/dev/null || find results -name '*.svg' | grep -q .
+! command -v gnuplot >/dev/null || test -n "$(find results -name '*.svg')"

@@ -89,7 +89,7 @@ test_the_summary_gives_lost_passes_called_safe_with_intervals() {
 	exits 0 "$ONETWO" intercept --no-plots -o bench "$GAME.rcg.gz" "${SHORT[@]}"
 	local share
 	share=$(awk "BEGIN { printf \"%.1f\", 100 * $(figure bench classic unsafe_allowed) }")
-	grep -A1 '^Lost passes called safe' out | grep -qE "classic +$share%  \([0-9.]+ to [0-9.]+\)"
+	grep -A1 '^Lost passes called safe' out | mentions -E "classic +$share%  \([0-9.]+ to [0-9.]+\)"
 }
 
 test_exported_flights_are_those_of_the_table_with_every_player() {
@@ -123,7 +123,7 @@ test_a_damaged_log_leaves_the_rest_scored_and_plotted() {
 	grep -q bad.rcg err
 	grep -q '^calibrated,team,HELIOS_base,' bench/accuracy.csv
 	grep -q '^classic,server19' bench/misses.csv
-	grep -l calibrated bench/reliability.svg bench/roc.svg bench/timing.svg | wc -l | grep -qx 3
+	grep -l calibrated bench/reliability.svg bench/roc.svg bench/timing.svg | wc -l | mentions -x 3
 }
 
 test_a_fit_is_repeatable_and_beats_the_rules_on_its_own_game() {

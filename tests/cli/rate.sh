@@ -47,7 +47,7 @@ test_rate_keeps_the_order_and_leaves_other_matches_empty() {
 		tail -n +2 plans.csv | tac
 	} >mixed.csv
 	exits 0 "$ONETWO" rate --plans mixed.csv "$GAME.rcg.gz"
-	sed -n 2p out | grep -q "^'=other,.*,,,$"
+	sed -n 2p out | mentions "^'=other,.*,,,$"
 	tail -n +3 out | cmp - wanted
 	grep -q 'mixed.csv: 1 of .* line 2 .*no log of its match' err
 }

@@ -53,7 +53,7 @@ test_the_page_tells_the_tables_and_blames_no_bystander() {
 	blamed=$(cells results/lost_runners.csv unum | grep -c . || true)
 	[ "$blamed" -lt "$(cells results/lost_runners.csv frame | wc -l)" ]
 	[ "$(section "$page" defence | grep -c 'moment=lost_runner-')" -eq "$blamed" ]
-	section "$page" space | grep -q "<td>$(cells results/teams.csv line_height | awk '{ printf "%.0f", $1; exit }')<th[^>]*>Height"
+	section "$page" space | mentions "<td>$(cells results/teams.csv line_height | awk 'NR == 1 { printf "%.0f", $1 }')<th[^>]*>Height"
 	[ "$(section "$page" space | grep -o '<rect' | wc -l)" -eq "$(cells results/control.csv without_ball | grep -c '[1-9]')" ]
 	[ "$(section "$page" defence | awk -F'<td>' 'NF == 6 { sum += $6 } END { print sum }')" -eq "$(grep -c left_free results/lapses.csv)" ]
 }

@@ -101,7 +101,7 @@ test_what_has_nothing_to_say_is_left_off_the_page_but_its_plots_are_written() {
 		exits 1 grep "$plot.svg" $page
 	done
 	exits 1 grep 'id="onetwos"' $page
-	grep -A1 '<details class="fold' results/report/2026*.html | grep -q funnel.svg
+	grep -A1 '<details class="fold' results/report/2026*.html | mentions funnel.svg
 }
 
 test_a_coin_toss_names_its_winner() {

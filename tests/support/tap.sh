@@ -18,6 +18,12 @@ exits() {
 	return 1
 }
 
+# mentions GREP_ARGUMENT...: grep -q for the end of a pipe. That one leaves at the first match, and
+# under pipefail the test then fails whenever the writer has more to write.
+mentions() {
+	grep "$@" >/dev/null
+}
+
 # skip REASON: for a test that needs a program which is not installed.
 skip() {
 	echo "$1"
