@@ -54,13 +54,19 @@ test_an_edited_table_is_not_trusted() {
 }
 
 test_a_killed_run_keeps_the_old_result_and_goes_on() {
-	make_logs 30
+	make_logs 6
 	tables r "$TINY"
 	cp -r r before
-	"$ONETWO" analyze --no-plots -j 1 -o r logs &
-	until [ "$(find r -path '*/journal/*' | wc -l)" -ge 3 ] || ! kill -0 $!; do :; done
+	# Nobody writes to it, so the run cannot end before it is killed.
+	mkfifo logs/last.rcg
+	"$ONETWO" analyze --no-plots -j 1 -o r logs/* &
+	for _ in {1..1200}; do
+		[ "$(find r -path '*/journal/*' | wc -l)" -lt 3 ] || break
+		sleep 0.05
+	done
 	kill -9 $!
 	wait $! || [ $? -eq 137 ]
+	rm logs/last.rcg
 	same_results r before
 	tables r logs
 	grep -q unchanged out
