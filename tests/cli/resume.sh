@@ -65,7 +65,7 @@ test_a_killed_run_keeps_the_old_result_and_goes_on() {
 		sleep 0.05
 	done
 	kill -9 $!
-	wait $! || [ $? -eq 137 ]
+	exits 137 wait $!
 	rm logs/last.rcg
 	same_results r before
 	tables r logs
