@@ -89,6 +89,28 @@ PROGRAM_FILES = \
 	src/base/unpacker.h \
 	src/base/utf8.c \
 	src/base/utf8.h \
+	src/behaviour/behaviour.c \
+	src/behaviour/behaviour.h \
+	src/behaviour/body.c \
+	src/behaviour/body.h \
+	src/behaviour/challenges.c \
+	src/behaviour/challenges.h \
+	src/behaviour/kicking.c \
+	src/behaviour/kicking.h \
+	src/behaviour/look.h \
+	src/behaviour/standing.c \
+	src/behaviour/standing.h \
+	src/behaviour/tally.h \
+	src/behaviour/traits.c \
+	src/behaviour/traits.h \
+	src/bench/accuracy.c \
+	src/bench/accuracy.h \
+	src/bench/bench.c \
+	src/bench/bench.h \
+	src/bench/predictions.c \
+	src/bench/predictions.h \
+	src/bench/scores.c \
+	src/bench/scores.h \
 	src/choices/aftermath.c \
 	src/choices/aftermath.h \
 	src/choices/alternatives.c \
@@ -166,6 +188,8 @@ PROGRAM_FILES = \
 	src/cli/settings.c \
 	src/cli/settings.h \
 	src/cli/team.c \
+	src/cli/verdict.c \
+	src/cli/verdict.h \
 	src/compare/ab.c \
 	src/compare/ab.h \
 	src/compare/ab_changes.c \
@@ -182,28 +206,20 @@ PROGRAM_FILES = \
 	src/compare/ab_shifts.h \
 	src/compare/ab_words.c \
 	src/compare/ab_words.h \
-	src/compare/account.c \
-	src/compare/account.h \
-	src/compare/accuracy.c \
-	src/compare/accuracy.h \
-	src/compare/bench.c \
-	src/compare/bench.h \
-	src/compare/compare.c \
-	src/compare/compare.h \
-	src/compare/difference.h \
 	src/compare/measures.c \
 	src/compare/measures.h \
-	src/compare/pair.c \
-	src/compare/pair.h \
 	src/compare/paired.c \
 	src/compare/paired.h \
 	src/compare/paired_read.c \
-	src/compare/predictions.c \
-	src/compare/predictions.h \
-	src/compare/rules.c \
-	src/compare/rules.h \
-	src/compare/scores.c \
-	src/compare/scores.h \
+	src/diff/account.c \
+	src/diff/account.h \
+	src/diff/compare.c \
+	src/diff/compare.h \
+	src/diff/difference.h \
+	src/diff/pair.c \
+	src/diff/pair.h \
+	src/diff/rules.c \
+	src/diff/rules.h \
 	src/drill/crew.c \
 	src/drill/crew.h \
 	src/drill/interrupt.c \
@@ -586,20 +602,6 @@ PROGRAM_FILES = \
 	src/shape/attacks.c \
 	src/shape/attacks.h \
 	src/shape/ball_strips.h \
-	src/shape/behaviour/behaviour.c \
-	src/shape/behaviour/behaviour.h \
-	src/shape/behaviour/body.c \
-	src/shape/behaviour/body.h \
-	src/shape/behaviour/challenges.c \
-	src/shape/behaviour/challenges.h \
-	src/shape/behaviour/kicking.c \
-	src/shape/behaviour/kicking.h \
-	src/shape/behaviour/look.h \
-	src/shape/behaviour/standing.c \
-	src/shape/behaviour/standing.h \
-	src/shape/behaviour/tally.h \
-	src/shape/behaviour/traits.c \
-	src/shape/behaviour/traits.h \
 	src/shape/defence.c \
 	src/shape/defence.h \
 	src/shape/duties.c \
@@ -773,6 +775,7 @@ UNIT_TESTS = \
 	tests/base/json_test \
 	tests/base/number_test \
 	tests/base/stream_test \
+	tests/behaviour/behaviour_test \
 	tests/choices/decision_test \
 	tests/choices/missed_test \
 	tests/choices/perception_test \
@@ -813,7 +816,6 @@ UNIT_TESTS = \
 	tests/report/playlist_test \
 	tests/report/plot_test \
 	tests/shape/attacks_test \
-	tests/shape/behaviour_test \
 	tests/shape/defence_test \
 	tests/shape/formation_test \
 	tests/shape/roles_test \

@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "cli/message.h"
 #include "cli/results.h"
-#include "compare/account.h"
+#include "diff/account.h"
 #include "report/junit.h"
 #include "words/print.h"
 

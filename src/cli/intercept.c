@@ -3,13 +3,13 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "bench/predictions.h"
+#include "bench/scores.h"
 #include "cli/commands.h"
 #include "cli/copies.h"
 #include "cli/message.h"
 #include "cli/replays.h"
 #include "cli/settings.h"
-#include "compare/predictions.h"
-#include "compare/scores.h"
 #include "report/plot/plot.h"
 #include "store/folder.h"
 #include "words/print.h"

@@ -4,10 +4,10 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "behaviour/traits.h"
 #include "compare/measures.h"
 #include "game/frame.h"
 #include "math/contrast.h"
-#include "shape/behaviour/traits.h"
 #include "store/csv/table.h"
 
 /* The first metrics, of which the first three come from matches.csv; the rest of teams.csv follows.

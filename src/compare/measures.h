@@ -2,7 +2,7 @@
 #ifndef ONETWO_COMPARE_MEASURES_H
 #define ONETWO_COMPARE_MEASURES_H
 
-#include "shape/behaviour/traits.h"
+#include "behaviour/traits.h"
 
 struct measure {
 	const char *column;

@@ -2,8 +2,8 @@
 #ifndef ONETWO_FINDINGS_CHECKS_H
 #define ONETWO_FINDINGS_CHECKS_H
 
+#include "behaviour/traits.h"
 #include "findings/pattern.h"
-#include "shape/behaviour/traits.h"
 
 enum price_unit {
 	IN_PLAYERS,    /* for each player, and unit of the measure */

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "behaviour/traits.h"
 #include "math/contrast.h"
-#include "shape/behaviour/traits.h"
 
 /* A player's worth, as a share of the goals that the two teams score in a game. */
 static const double PLAYER_SHARE = 0.5;

@@ -1,4 +1,4 @@
-#include "compare/accuracy.h"
+#include "bench/accuracy.h"
 #include "support/test.h"
 
 TEST(each_measure_equals_its_value_by_hand)

@@ -1,6 +1,6 @@
 /* Findings from behaviour, on seeded readings. */
+#include "behaviour/traits.h"
 #include "findings/findings.h"
-#include "shape/behaviour/traits.h"
 #include "support/league.h"
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
 /* behaviour.csv: what each player does in like situations. */
-#include "shape/behaviour/behaviour.h"
+#include "behaviour/behaviour.h"
 
 #include "analysis/analysis.h"
 #include "analysis/tables.h"

@@ -1,8 +1,8 @@
 /* The habits of a team without the ball, and its weak spots. */
+#include "behaviour/traits.h"
 #include "findings/scouting/favourites.h"
 #include "findings/scouting/tendencies.h"
 #include "findings/wording.h"
-#include "shape/behaviour/traits.h"
 #include "words/print.h"
 
 /* The shares that make a habit. */
