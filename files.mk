@@ -37,6 +37,8 @@ PROGRAM_FILES = \
 	src/analysis/table/events.c \
 	src/analysis/table/flights.c \
 	src/analysis/table/heatmaps.c \
+	src/analysis/table/lateness.c \
+	src/analysis/table/lateness.h \
 	src/analysis/table/matches.c \
 	src/analysis/table/onetwos.c \
 	src/analysis/table/perceptions.c \
@@ -358,10 +360,14 @@ PROGRAM_FILES = \
 	src/game/pitch.h \
 	src/game/players.c \
 	src/game/players.h \
+	src/game/server_settings.c \
+	src/game/server_settings.h \
 	src/game/squad.h \
 	src/game/zone.h \
 	src/log/alignment.c \
 	src/log/alignment.h \
+	src/log/arrivals.c \
+	src/log/arrivals.h \
 	src/log/batch/archive_names.c \
 	src/log/batch/archive_names.h \
 	src/log/batch/archive_reader.c \
@@ -795,6 +801,7 @@ UNIT_TESTS = \
 	tests/findings/findings_test \
 	tests/findings/habits_test \
 	tests/fit/event_fit_test \
+	tests/game/server_settings_test \
 	tests/log/infer_test \
 	tests/log/rcg_test \
 	tests/log/rcl_test \
@@ -875,6 +882,8 @@ TEST_HELPERS = \
 	tests/drill/stand_in.py \
 	tests/released/108ccc8/results/tracks/ends-as-played.js \
 	tests/released/108ccc8/results/tracks/server19-v5.js \
+	tests/released/c09085a/results/tracks/ends-as-played.js \
+	tests/released/c09085a/results/tracks/server19-v5.js \
 	tests/report/ab_pages.py \
 	tests/report/browser.py \
 	tests/report/pages.py \

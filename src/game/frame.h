@@ -40,6 +40,7 @@ struct player {
 	float stamina, effort, recovery, capacity;
 	uint32_t state;                        /* enum player_state */
 	uint16_t kicks, tackles, says, points; /* running totals of commands; they may wrap */
+	uint16_t steps;                        /* the same for dash, turn and turn_neck together */
 	uint8_t type;                          /* below PHYSICS_TYPES */
 };
 

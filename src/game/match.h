@@ -23,6 +23,16 @@ enum {
 	MATCH_MOST_CALLS = 400000
 };
 
+/* A tie-break match has a normal time of at most two halves of a second. */
+enum { TIE_BREAK_CYCLES = 20 };
+#define TIE_BREAK_WORDS "a tie-break match"
+
+/* The cycles of play_on in which a player's commands did not arrive one in each. */
+struct lateness {
+	int holes;   /* nothing arrived */
+	int clashes; /* two body commands did */
+};
+
 /* A number of server_param, player_param or player_type, as logged. */
 struct match_parameter {
 	char name[48];
@@ -53,7 +63,8 @@ struct match {
 	enum side toss_winner;    /* of a drawn shoot-out; else SIDE_NONE */
 	struct physics physics;
 	ARRAY(struct frame) frames;
-	ARRAY(struct command) commands; /* in order of frame */
+	ARRAY(struct command) commands;          /* in order of frame */
+	struct lateness lateness[MATCH_PLAYERS]; /* only if it has commands */
 	ARRAY(struct match_parameter) parameters, type_parameters;
 	ARRAY(struct call) calls; /* in order of frame */
 };

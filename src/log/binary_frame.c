@@ -17,7 +17,10 @@ enum {
 	PLAYER_EFFORT = 40,
 	PLAYER_RECOVERY = 44,
 	PLAYER_KICKS = 48,
+	PLAYER_DASHES = 50,
+	PLAYER_TURNS = 52,
 	PLAYER_SAYS = 54,
+	PLAYER_NECK_TURNS = 56,
 	PLAYER_SIZE = 64,
 };
 
@@ -148,6 +151,8 @@ static void read_player(const uint8_t *at, struct player *player)
 	player->effort = (float)binary_fixed(at + PLAYER_EFFORT);
 	player->recovery = (float)binary_fixed(at + PLAYER_RECOVERY);
 	player->kicks = (uint16_t)binary_short(at + PLAYER_KICKS);
+	player->steps = (uint16_t)(binary_short(at + PLAYER_DASHES) +
+		binary_short(at + PLAYER_TURNS) + binary_short(at + PLAYER_NECK_TURNS));
 	player->says = (uint16_t)binary_short(at + PLAYER_SAYS);
 }
 

@@ -41,6 +41,8 @@ static bool read_counter(struct json *json, struct span key, struct player *play
 {
 	if (span_is(key, "kick"))
 		player->kicks = (uint16_t)json_count(json);
+	else if (span_is(key, "dash") || span_is(key, "turn") || span_is(key, "turn_neck"))
+		player->steps = (uint16_t)(player->steps + (unsigned)json_count(json));
 	else if (span_is(key, "tackle"))
 		player->tackles = (uint16_t)json_count(json);
 	else if (span_is(key, "say"))

@@ -1,7 +1,7 @@
 #include "log/rcl.h"
 
 #include "base/memory.h"
-#include "log/alignment.h"
+#include "log/arrivals.h"
 #include "log/request_quick.h"
 
 /* Fewer kicks than this in the frames prove nothing about an .rcl. */
@@ -13,10 +13,11 @@ enum { SPARE_BYTES = 128 << 20, BYTES_PER_FRAME = 8 << 10 };
 struct reading {
 	struct match *match;
 	struct alignment alignment;
+	struct arrivals arrivals;
 	ARRAY(struct stamp) stamps; /* of the match's commands */
 	struct request_patterns patterns;
 	long datagrams;
-	long known_senders, unknown_senders; /* among those looked at */
+	long known_senders, unknown_senders;
 };
 
 long long rcl_most_bytes(const struct match *match)
@@ -40,7 +41,11 @@ static void hold_commands(struct reading *reading, const struct datagram *datagr
 		return;
 	}
 	reading->known_senders++;
-	if (reading->alignment.newest_frame == ALIGNMENT_NO_FRAME)
+	if (*text.text == ' ')
+		text = span_between(text.text + 1, span_end(text));
+	arrivals_note(
+		player_index(sender.side, sender.unum), request_legs(text), &reading->arrivals);
+	if (reading->alignment.newest_frame == ALIGNMENT_NO_FRAME || !request_may_matter(text))
 		return;
 	for (struct request_cursor cursor = { .at = text.text };
 		request_next_that_matters(&reading->patterns, &cursor, span_end(text), &request);) {
@@ -167,16 +172,17 @@ void rcl_read(struct stream *stream, const char *name, struct match *match)
 	int own_calls = match->calls.count;
 
 	alignment_init(match, &reading.alignment);
+	arrivals_init(match, &reading.arrivals);
 	while (datagram_next(&reader, &datagram)) {
 		reading.datagrams++;
-		/* One line of each step is enough to see whose log this is. */
-		if (alignment_note(&reading.alignment, datagram.stamp) ||
-			request_may_matter(datagram.rest))
-			hold_commands(&reading, &datagram);
+		if (alignment_note(&reading.alignment, datagram.stamp))
+			arrivals_move_to(&reading.alignment, datagram.stamp, &reading.arrivals);
+		hold_commands(&reading, &datagram);
 		if (match->commands.count > RCL_MOST_COMMANDS)
 			stream_abandon(stream, "over the limit of 5 million commands");
 	}
 	drop_unseen_commands(&reading);
+	arrivals_count(&reading.arrivals, match);
 	if (stream->problem.text[0])
 		judge(&reading, name, stream->line, stream->problem.text);
 	else
@@ -190,6 +196,7 @@ void rcl_read(struct stream *stream, const char *name, struct match *match)
 		qsort(match->calls.items, (size_t)match->calls.count, sizeof(struct call),
 			compare_calls);
 	free(reading.stamps.items);
+	arrivals_free(&reading.arrivals);
 	alignment_free(&reading.alignment);
 }
 

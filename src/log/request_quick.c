@@ -1,5 +1,7 @@
 #include "log/request_quick.h"
 
+#include "log/lexeme.h"
+
 /* Marks "(k", "(s", "(p", "(ta", "(ca" and "( ". */
 static inline text_block find_openings(const char *at)
 {
@@ -20,6 +22,57 @@ bool request_may_matter(struct span text)
 		found |= find_openings(text.text + at);
 	return !block_is_zero(
 		found | (find_openings(text.text + at) & block_first((int)(text.size - at))));
+}
+
+/* Marks "(k", "(m", "(da", "(ta", "(ca", "(turn" without "_", and "( ". */
+static inline text_block find_body_openings(const char *at)
+{
+	text_block first = block_load(at + 1);
+
+	return (block_load(at) == '(') &
+		((first == 'k') | (first == 'm') | (first < '!') |
+			((block_load(at + 2) == 'a') & ~(first == 's')) |
+			((first == 't') & ~(block_load(at + 5) == '_')));
+}
+
+static int legs_of(const struct request *request)
+{
+	int legs = (isnan(request->fields[REQUEST_LEFT_POWER]) ? 0 : LEG_LEFT) |
+		(isnan(request->fields[REQUEST_RIGHT_POWER]) ? 0 : LEG_RIGHT);
+
+	if (!request->is_valid ||
+		!lexeme_is_one_of(request->name, "dash|turn|kick|tackle|catch|move"))
+		return 0;
+	return legs ? legs : LEG_LEFT | LEG_RIGHT;
+}
+
+static int parse_legs(struct span text)
+{
+	struct request request;
+	int used = 0;
+
+	for (struct request_cursor cursor = { .at = text.text }; request_next(&cursor, &request);) {
+		int legs = legs_of(&request);
+
+		used |= legs | (used & legs ? LEG_TWICE : 0);
+	}
+	return used;
+}
+
+/* Nearly every text has one body command, at its start, or none. Only the others are parsed. */
+int request_legs(struct span text)
+{
+	text_block later = { 0 };
+	size_t at = 1;
+
+	if (text.size < 2)
+		return 0;
+	for (; at + sizeof later < text.size; at += sizeof later)
+		later |= find_body_openings(text.text + at);
+	later |= find_body_openings(text.text + at) & block_first((int)(text.size - at));
+	if (!block_is_zero(later) || text.text[1] == ' ' || span_starts(text, "(dash ("))
+		return parse_legs(text);
+	return find_body_openings(text.text)[0] ? LEG_LEFT | LEG_RIGHT : 0;
 }
 
 static text_block without_digits(const char *at, int size)

@@ -25,9 +25,13 @@ enum field {
 	FIELD_RECOVERY,
 	FIELD_CAPACITY,
 	FIELD_KICKS,
+	FIELD_DASHES,
+	FIELD_TURNS,
+	FIELD_NECK_TURNS,
 	FIELD_SAYS,
 	FIELD_TACKLES,
 	FIELD_POINTS,
+	FIELD_SPARE, /* fills the last four */
 	FIELDS
 };
 
@@ -188,11 +192,12 @@ WIDE_INLINE const char *find_counters(const char *at, struct layout *layout)
 		count_words(&words) < LEAST_COUNTERS || count_words(&words) > MOST_COUNTERS ||
 		(words.letters & (~above(words.text, '0' - 1) | above(words.text, '9'))))
 		return NULL;
-	words.starts = _pdep_u64(
-		1 << COUNTER_KICK | 1 << COUNTER_SAY | 1 << COUNTER_TACKLE | 1 << COUNTER_POINTTO,
+	words.starts = _pdep_u64(1 << COUNTER_KICK | 1 << COUNTER_DASH | 1 << COUNTER_TURN |
+			1 << COUNTER_TURN_NECK | 1 << COUNTER_SAY | 1 << COUNTER_TACKLE |
+			3 << COUNTER_POINTTO,
 		words.starts);
-#pragma GCC unroll 6
-	for (enum field field = FIELD_KICKS; field <= FIELD_POINTS; field++)
+#pragma GCC unroll 8
+	for (enum field field = FIELD_KICKS; field <= FIELD_SPARE; field++)
 		layout->starts[field] = take_word(&words);
 	return words.end + 2;
 }
@@ -248,6 +253,7 @@ static WIDE const char *read_player(const char *at, struct player *player)
 	__m128 pose = _mm256_cvtpd_ps(convert(&layout.starts[FIELD_BODY], &faults));
 	__m128 condition = _mm256_cvtpd_ps(convert(&layout.starts[FIELD_STAMINA], &faults));
 	__m128i counters = _mm256_cvttpd_epi32(convert(&layout.starts[FIELD_KICKS], &faults));
+	__m128i others = _mm256_cvttpd_epi32(convert(&layout.starts[FIELD_SAYS], &faults));
 
 	if (!_mm256_testz_si256(faults, faults))
 		return NULL;
@@ -263,9 +269,11 @@ static WIDE const char *read_player(const char *at, struct player *player)
 	if (layout.has_capacity)
 		player->capacity = condition[3];
 	player->kicks = (uint16_t)_mm_extract_epi32(counters, 0);
-	player->says = (uint16_t)_mm_extract_epi32(counters, 1);
-	player->tackles = (uint16_t)_mm_extract_epi32(counters, 2);
-	player->points = (uint16_t)_mm_extract_epi32(counters, 3);
+	player->steps = (uint16_t)(_mm_extract_epi32(counters, 1) + _mm_extract_epi32(counters, 2) +
+		_mm_extract_epi32(counters, 3));
+	player->says = (uint16_t)_mm_extract_epi32(others, 0);
+	player->tackles = (uint16_t)_mm_extract_epi32(others, 1);
+	player->points = (uint16_t)_mm_extract_epi32(others, 2);
 	player->state = layout.state;
 	return at;
 }

@@ -8,7 +8,15 @@
 #include "game/frame.h"
 
 /* Places in a player's (c ...) list. */
-enum { COUNTER_KICK = 0, COUNTER_SAY = 7, COUNTER_TACKLE = 8, COUNTER_POINTTO = 9 };
+enum {
+	COUNTER_KICK = 0,
+	COUNTER_DASH = 1,
+	COUNTER_TURN = 2,
+	COUNTER_TURN_NECK = 5,
+	COUNTER_SAY = 7,
+	COUNTER_TACKLE = 8,
+	COUNTER_POINTTO = 9
+};
 
 /*
  * Read from the space after "((l 7)", in a line from stream_line, and return the end of the

@@ -47,6 +47,8 @@ static const char *read_counters(const char *at, struct player *player)
 	for (int i = 0; i < MOST_COUNTERS && *at == ' ' && !is_at(&at, ')'); i++)
 		at = tokens_count(at, &counts[i]);
 	player->kicks = (uint16_t)counts[COUNTER_KICK];
+	player->steps = (uint16_t)((unsigned)counts[COUNTER_DASH] + (unsigned)counts[COUNTER_TURN] +
+		(unsigned)counts[COUNTER_TURN_NECK]);
 	player->says = (uint16_t)counts[COUNTER_SAY];
 	player->tackles = (uint16_t)counts[COUNTER_TACKLE];
 	player->points = (uint16_t)counts[COUNTER_POINTTO];

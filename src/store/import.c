@@ -5,6 +5,7 @@
 #include "base/digest.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "game/match.h"
 #include "store/older.h"
 #include "store/source.h"
 
@@ -79,6 +80,7 @@ static bool read_matches(struct import *import, struct error *err)
 		    &import->matches, err))
 		return false;
 	import->by_name = MEMORY_NEW(int, import->matches.count);
+	import->objections = MEMORY_NEW(const char *, import->matches.count);
 	for (int i = 0; i < import->matches.count; i++)
 		import->by_name[i] = i;
 	qsort_r(import->by_name, (size_t)import->matches.count, sizeof(int), compare_matches,
@@ -223,7 +225,6 @@ static bool find_copies(struct import *import, struct error *err)
 	struct rows teams = { 0 };
 	bool fine = true;
 
-	import->is_copy = MEMORY_NEW(bool, import->matches.count);
 	for (int i = 0; fine && i < import->matches.count; i++) {
 		if (*rows_text(&import->matches, i, "game_id") || import_objection(import, i))
 			continue;
@@ -235,17 +236,39 @@ static bool find_copies(struct import *import, struct error *err)
 					&digests[i]);
 		for (int n = 0; digests[i] && n < i; n++)
 			if (digests[n] == digests[i])
-				import->is_copy[copy_among(import, n, i)] = true;
+				import->objections[copy_among(import, n, i)] =
+					"a copy of another game";
 	}
 	rows_free(&teams);
 	free(digests);
 	return fine;
 }
 
+/* Work out what an earlier release did not write in matches.csv, where its tables tell. */
+static bool complete_matches(struct import *import, struct error *err)
+{
+	struct rows *matches = &import->matches, rows = { 0 };
+	bool fine = true, knew_frozen = import_has(import, "matches", "irregular");
+
+	for (int i = 0; fine && i < matches->count; i++) {
+		if (has_status(import, i, "failed"))
+			continue;
+		if (knew_frozen && !*rows_text(matches, i, "left_frozen") &&
+			(fine = import_rows(import, "behaviour", i, &rows, err)))
+			older_count_frozen(&rows, i, matches);
+		if (fine && older_may_be_tie_break(matches, i) &&
+			(fine = import_rows(import, "players", i, &rows, err)) &&
+			older_is_tie_break(&rows))
+			import->objections[i] = TIE_BREAK_WORDS;
+	}
+	rows_free(&rows);
+	return fine;
+}
+
 bool import_open(const char *folder, table_list *tables, struct import *import, struct error *err)
 {
 	return import_open_as_is(folder, tables, import, err) &&
-		check_tables(import, &import->written, err) &&
+		check_tables(import, &import->written, err) && complete_matches(import, err) &&
 		(!import->written.tables.count || find_copies(import, err));
 }
 
@@ -255,7 +278,7 @@ void import_close(struct import *import)
 		source_free(&import->sources[i]);
 	free(import->sources);
 	free(import->by_name);
-	free(import->is_copy);
+	free(import->objections);
 	rows_free(&import->matches);
 	schema_free(&import->schema);
 	schema_free(&import->written);
@@ -280,8 +303,8 @@ const char *import_objection(const struct import *import, int match)
 		return "the log could not be read";
 	if (has_status(import, match, "partial"))
 		return "the log is damaged";
-	if (import->is_copy && import->is_copy[match])
-		return "a copy of another game";
+	if (import->objections[match])
+		return import->objections[match];
 	if (*rows_text(matches, match, "irregular"))
 		return rows_text(matches, match, "irregular");
 	if (older_irregularity(matches, match))
@@ -298,6 +321,10 @@ bool import_rows(
 		return error_set(err, "a fault in onetwo: there is no table %s", table);
 	struct source *source = &import->sources[place];
 
+	if (place == 0) {
+		rows_copy_row(&import->matches, match, rows);
+		return true;
+	}
 	pthread_mutex_lock(&import->lock);
 	bool fine = source_scan(source, find, import, err);
 	pthread_mutex_unlock(&import->lock);

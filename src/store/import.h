@@ -14,13 +14,13 @@
 struct import {
 	const char *folder;
 	struct package package;
-	struct schema written;  /* what the package names */
-	struct schema schema;   /* all that can be read */
-	struct rows matches;    /* all of matches.csv; a match is known by its row */
-	int *by_name;           /* those rows in order; NULL if they cannot be read */
-	bool *is_copy;          /* for each */
-	bool has_every_match;   /* that was written */
-	struct source *sources; /* for each of the schema's tables */
+	struct schema written;   /* what the package names */
+	struct schema schema;    /* all that can be read */
+	struct rows matches;     /* all of matches.csv; a match is known by its row */
+	int *by_name;            /* those rows in order; NULL if they cannot be read */
+	const char **objections; /* for each, one that its row does not show; or NULL */
+	bool has_every_match;    /* that was written */
+	struct source *sources;  /* for each of the schema's tables */
 	pthread_mutex_t lock;
 };
 

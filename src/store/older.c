@@ -1,5 +1,6 @@
 #include "store/older.h"
 
+#include "base/memory.h"
 #include "store/csv/row.h"
 
 /* No table has the length of a half: only a game that ends on time shows it. */
@@ -60,6 +61,63 @@ void older_complete(const struct rows *matches, int match, const struct schema_t
 			derive_column(&fixture, derivation.columns[i], rows);
 }
 
+/* From words such as "Blue lost 1 player; Red had 2 frozen players". */
+static int frozen_in_words(const char *irregular, const char *team)
+{
+	char *reasons = memory_format("; %s", irregular),
+	     *opening = memory_format("; %s had ", *team ? team : "a team");
+	long frozen = 0;
+
+	for (char *at = reasons; (at = strstr(at, opening));) {
+		long count = strtol(at + strlen(opening), &at, 10);
+
+		if (span_starts(span_of(at), " frozen") && count > 0 && count <= TEAM_PLAYERS)
+			frozen = count;
+	}
+	free(reasons);
+	free(opening);
+	return (int)frozen;
+}
+
+void older_count_frozen(const struct rows *behaviour, int match, struct rows *matches)
+{
+	static const struct {
+		const char *team, *disconnected, *frozen;
+	} COLUMNS[SIDES] = { { "left_team", "left_disconnected", "left_frozen" },
+		{ "right_team", "right_disconnected", "right_frozen" } };
+	int missing[SIDES] = { 0 }, measure = rows_column(behaviour, "measure");
+
+	for (int row = 0; row < behaviour->count; row++)
+		if (strcmp(rows_cell(behaviour, row, measure), "missing") == 0 &&
+			rows_number(behaviour, row, "value") > 0)
+			missing[rows_side(behaviour, row)]++;
+	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
+		int named = frozen_in_words(rows_text(matches, match, "irregular"),
+			rows_text(matches, match, COLUMNS[side].team));
+		/* That measure also counts the players who vanished. */
+		int measured = missing[side] - rows_int(matches, match, COLUMNS[side].disconnected);
+		char cell[sizeof "-2147483648"];
+
+		snprintf(cell, sizeof cell, "%d", named > measured ? named : measured);
+		rows_set(matches, match, rows_column(matches, COLUMNS[side].frozen), cell);
+	}
+}
+
+bool older_may_be_tie_break(const struct rows *matches, int match)
+{
+	return !*rows_text(matches, match, "settings") &&
+		!*rows_text(matches, match, "irregular") &&
+		*rows_text(matches, match, "left_penalties");
+}
+
+bool older_is_tie_break(const struct rows *players)
+{
+	for (int row = 0; row < players->count; row++)
+		if (!(rows_number(players, row, "frames_played") <= TIE_BREAK_CYCLES))
+			return false;
+	return players->count > 0;
+}
+
 const char *older_irregularity(const struct rows *matches, int match)
 {
 	if (rows_number(matches, match, "left_players") < TEAM_PLAYERS ||
@@ -68,5 +126,8 @@ const char *older_irregularity(const struct rows *matches, int match)
 	if (rows_number(matches, match, "left_disconnected") > 0 ||
 		rows_number(matches, match, "right_disconnected") > 0)
 		return "a team lost players";
+	if (rows_number(matches, match, "left_frozen") > 0 ||
+		rows_number(matches, match, "right_frozen") > 0)
+		return "a team had frozen players";
 	return NULL;
 }

@@ -8,6 +8,17 @@
 void older_complete(const struct rows *matches, int match, const struct schema_table *table,
 	const struct source *source, struct rows *rows);
 
+/*
+ * Fill in left_frozen and right_frozen of a match that lacks them, from the words of its
+ * `irregular` and its rows of behaviour.csv.
+ */
+void older_count_frozen(const struct rows *behaviour, int match, struct rows *matches);
+
+/* Whether only the players' rows can tell if this match was a tie-break; and then, whether it was.
+ */
+bool older_may_be_tie_break(const struct rows *matches, int match);
+bool older_is_tie_break(const struct rows *players);
+
 /* What `irregular` would have said, as far as the other columns tell; or NULL. */
 const char *older_irregularity(const struct rows *matches, int match);
 

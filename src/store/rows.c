@@ -34,6 +34,18 @@ static const char *cell_at(const struct rows *rows, int index)
 	return rows->texts.text + rows->starts.items[index];
 }
 
+void rows_copy_row(const struct rows *from, int row, struct rows *rows)
+{
+	rows_clear(rows, from->column_count);
+	for (int i = 0; i < from->column_count; i++)
+		rows_push(rows, rows_name(from, i));
+	if (row < 0)
+		return;
+	for (int i = 0; i < from->column_count; i++)
+		rows_push(rows, rows_cell(from, row, i));
+	rows->count = 1;
+}
+
 void rows_parse(const struct table *table, const struct buffer *csv, struct rows *rows)
 {
 	struct buffer text = { 0 };

@@ -23,6 +23,9 @@ char *rows_push(struct rows *rows, const char *text);
 /* The text must not point into `rows`. */
 void rows_set(struct rows *rows, int row, int column, const char *text);
 
+/* Replace `rows` with one row of `from`. */
+void rows_copy_row(const struct rows *from, int row, struct rows *rows);
+
 /* Replace them with rows that onetwo has just written, without a header. */
 void rows_parse(const struct table *table, const struct buffer *csv, struct rows *rows);
 

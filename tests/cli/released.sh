@@ -6,12 +6,13 @@
 RELEASE=$ROOT/tests/released/81f658d
 LOGS=("$ROOT/tests/faults/ends-as-played.rcg.gz" "$SAMPLES/formats/server19-v5.rcg.gz")
 
-# each_release FUNCTION: call it in a folder of its own, which has a copy of the release's results.
+# each_release FUNCTION [RELEASE...]: call it in a folder of its own, which has a copy of the release's results.
 each_release() {
-	local release
-	for release in 81f658d 108ccc8; do
-		mkdir $release
-		cd $release
+	local release releases=("${@:2}")
+	[ $# -gt 1 ] || releases=(81f658d 108ccc8 c09085a)
+	for release in "${releases[@]}"; do
+		mkdir "$release"
+		cd "$release"
 		cp -r "$ROOT/tests/released/$release/results" results
 		chmod -R u+w results
 		cp -r results stored
@@ -82,7 +83,7 @@ knows_its_games() {
 }
 
 test_a_game_without_an_id_is_known_under_another_name() {
-	each_release knows_its_games
+	each_release knows_its_games 81f658d 108ccc8
 }
 
 leaves_a_copy_out() {
@@ -96,7 +97,20 @@ leaves_a_copy_out() {
 }
 
 test_a_copy_that_a_release_stored_is_kept_and_does_not_count() {
-	each_release leaves_a_copy_out
+	each_release leaves_a_copy_out 81f658d 108ccc8
+}
+
+test_frozen_players_and_tie_breaks_are_read_from_an_older_folder() {
+	cp -r "$ROOT/tests/released/c09085a/results" results
+	chmod -R u+w results
+	set_cell results/matches.csv 2 irregular 'Cyrus2DBase had 9 players; Cyrus2DBase had 3 frozen players'
+	set_cell results/matches.csv 3 left_penalties 4
+	sed -i -E 's/^(ends-as-played,r,1,missing,[0-9]+),0.000/\1,0.200/' results/behaviour.csv
+	sed -i -E 's/^(server19-v5,[lr],[0-9]+,[^,]*,[01]),[0-9]+/\1,8/' results/players.csv
+	exits 0 "$ONETWO" query results 'SELECT left_frozen, right_frozen FROM matches'
+	[ "$(tail -n +2 out | xargs)" = '3,1 0,0' ]
+	exits 0 "$ONETWO" query results "SELECT match FROM left_out WHERE reason = 'a tie-break match'"
+	[ "$(xargs <out)" = 'match server19-v5' ]
 }
 
 # Estimates change from release to release; these facts do not.

@@ -42,9 +42,67 @@ test_an_irregular_game_says_why() {
 	analyse ends-as-played opponent-frozen three-of-eleven
 	diff <(cells matches irregular) - <<-END
 
-		HELIOS_base had 10 frozen players
+		HELIOS_base had 11 frozen players
 		HELIOS_base had 3 players
 	END
+}
+
+# without_counts: a text log as some tools write it, with only the count of kicks.
+without_counts() {
+	sed -E 's/\(c ([0-9]+)[ 0-9]*\)/(c \1 0 0 0 0 0 0 0 0 0 0 0)/g'
+}
+
+test_a_keeper_who_freezes_late_is_counted() {
+	analyse ends-as-played silent-keeper
+	[ "$(cells matches left_frozen right_frozen | xargs)" = '0 0 0 1' ]
+	[[ $(cells matches irregular) == *' had 1 frozen player' ]]
+	gzip -dc "$ROOT/tests/faults/ends-as-played.rcg.gz" | without_counts >a.rcg
+	# Without counts he shows only by standing still while the ball is near.
+	gzip -dc "$ROOT/tests/faults/opponent-frozen.rcg.gz" | without_counts >b.rcg
+	tables results --replace a.rcg
+	[ "$(cells matches left_frozen right_frozen)" = '0 0' ]
+	tables results --replace b.rcg
+	[ "$(cells matches left_frozen right_frozen)" = '0 11' ]
+}
+
+test_late_commands_are_holes_and_clashes() {
+	analyse late-commands
+	[ "$(cells players side unum holes clashes | grep -v ' 0 0$')" = 'l 4 11 11' ]
+	[ "$(cells teams holes clashes | xargs)" = '11 11 0 0' ]
+	analyse own-goal
+	[ -z "$(cells players holes clashes | xargs)" ]
+}
+
+test_only_commands_that_want_the_same_leg_clash() {
+	cp "$ROOT/tests/faults/late-commands.rcg.gz" a.rcg.gz
+	gzip -dc "$ROOT/tests/faults/late-commands.rcl.gz" | sed -E '
+		s/^(30,0.Recv HELIOS_base_2: ).*/\1(turn_neck 5)(turn 10)(dash 50)/
+		s/^(30,0.Recv HELIOS_base_3: ).*/\1(dash (l 50 0))(dash (r 20 0))/
+		s/^(30,0.Recv HELIOS_base_4: ).*/\1(dash 50)(say "(dash 1)")/
+		s/^(30,0.Recv HELIOS_base_5: ).*/\1(dash (l 50 0))(dash (l 20 0))/' >a.rcl
+	tables results a.rcg.gz
+	[ "$(cells players side unum clashes | grep '^r.* 1$' | xargs)" = 'r 2 1 r 5 1' ]
+}
+
+test_the_settings_that_affect_play_are_listed() {
+	gzip -dc "$SHORT" | sed -E 's/\(half_time [0-9]+/(half_time 300/; s/\(nr_extra_halfs 0/(nr_extra_halfs 2/
+		s/\(penalty_shoot_outs 0/(penalty_shoot_outs 1/' >a.rcg
+	distinct_game "$TINY" 1 | sed 's/(pt_max 1/(pt_max 3/; s/(ball_rand 0.05/(ball_rand 0.025/' >b.rcg
+	tables results a.rcg b.rcg "$SAMPLES"/formats/server19-v[13].rcg.gz
+	diff <(cells matches settings) - <<-END
+		default
+		ball_rand=0.025 half_time=20 nr_extra_halfs=0 penalty_shoot_outs=0 pt_max=3
+
+		half_time=20 others=unknown
+	END
+}
+
+test_a_tie_break_counts_in_no_mean() {
+	gzip -dc "$SAMPLES/odd/shoot-out.rcg.gz" | sed 's/(half_time 3)/(half_time 1)/' >tie-break.rcg
+	tables results tie-break.rcg
+	[ "$("$ONETWO" query results 'SELECT reason FROM left_out' | xargs)" = 'reason a tie-break match' ]
+	tables results --replace "$SAMPLES/odd/shoot-out.rcg.gz"
+	[ "$("$ONETWO" query results 'SELECT count(*) FROM fair_matches' | tail -n 1)" = 1 ]
 }
 
 test_a_golden_goal_ends_its_attack() {

@@ -5,14 +5,16 @@
 #include "analysis/analysis.h"
 #include "analysis/game_id.h"
 #include "analysis/tables.h"
+#include "game/server_settings.h"
 #include "replay/irregular.h"
 #include "store/csv/row.h"
 
 struct row {
 	const char *status, *message, *format, *date, *left_team, *right_team, *winner, *irregular;
-	const char *game_id;
+	const char *game_id, *settings;
 	int left_goals, right_goals, left_penalties, right_penalties, frames, last_cycle;
 	int left_players, right_players, left_disconnected, right_disconnected, gaps;
+	int left_frozen, right_frozen;
 	bool finished, has_result, has_commands, estimated_velocities, default_parameters;
 };
 
@@ -69,18 +71,29 @@ static const struct column COLUMNS[] = {
 		       "crash." },
 	{ COLUMN(row, irregular), .type = COLUMN_TEXT,
 		.doc = "Why the game is no fair test of its teams: one had fewer than 11 players, "
-		       "lost some to a crash, or had some that froze. Empty otherwise, also if the "
+		       "lost some to a crash, or had some that froze, or the match is only a "
+		       "tie-break. Empty otherwise, also if the "
 		       "game is only unfinished." },
 	{ COLUMN(row, game_id), .type = COLUMN_TEXT,
 		.doc = "The same for every copy of a game, whatever its name or packing: a digest "
 		       "of the format, the teams and all positions." },
+	{ COLUMN(row, left_frozen), .type = COLUMN_INT,
+		.doc = "How many left players stayed on the pitch but stopped acting, as after a "
+		       "hang." },
+	{ COLUMN(row, right_frozen), .type = COLUMN_INT,
+		.doc = "How many right players stayed on the pitch but stopped acting, as after a "
+		       "hang." },
+	{ COLUMN(row, settings), .type = COLUMN_TEXT,
+		.doc = "The server's settings that affect play and differ from those of rcssserver "
+		       "19, as in half_time=10. The cell says default if none does, and is empty "
+		       "if they are not known. A v3 log holds only some settings, so its cell ends "
+		       "in others=unknown." },
 };
 
 static void describe_game(const struct match *match, struct row *row)
 {
 	const struct team *left = &match->teams[SIDE_LEFT], *right = &match->teams[SIDE_RIGHT];
 	enum side leader = match_leader(match);
-	uint32_t players = match_players(match);
 
 	row->left_goals = left->goals;
 	row->right_goals = right->goals;
@@ -97,17 +110,27 @@ static void describe_game(const struct match *match, struct row *row)
 	row->gaps = 0;
 	ARRAY_EACH (frame, &match->frames)
 		row->gaps += frame->after_gap;
-	row->left_players = __builtin_popcount(players & ((1U << TEAM_PLAYERS) - 1));
-	row->right_players = __builtin_popcount(players >> TEAM_PLAYERS);
-	row->left_disconnected = match_count_disconnected(match, SIDE_LEFT);
-	row->right_disconnected = match_count_disconnected(match, SIDE_RIGHT);
+}
+
+static void describe_turnout(const struct match *match, struct row *row, struct buffer *irregular)
+{
+	const struct turnout turnouts[SIDES] = { irregular_turnout(match, SIDE_LEFT),
+		irregular_turnout(match, SIDE_RIGHT) };
+
+	row->left_players = turnouts[SIDE_LEFT].players;
+	row->right_players = turnouts[SIDE_RIGHT].players;
+	row->left_disconnected = turnouts[SIDE_LEFT].disconnected;
+	row->right_disconnected = turnouts[SIDE_RIGHT].disconnected;
+	row->left_frozen = turnouts[SIDE_LEFT].frozen;
+	row->right_frozen = turnouts[SIDE_RIGHT].frozen;
+	irregular_describe(match, turnouts, irregular);
 }
 
 static void write_rows(const struct analysis *analysis, struct row_writer *writer)
 {
 	static const char *const STATUSES[] = { "ok", "partial", "failed" };
 	const struct match *match = analysis->match;
-	struct buffer irregular = { 0 };
+	struct buffer irregular = { 0 }, settings = { 0 };
 	char id[sizeof "g0123456789abcdef"]; /* the letter keeps a spreadsheet from rounding it */
 	struct row row = { .status = STATUSES[match->status],
 		.message = match->message.text,
@@ -122,16 +145,19 @@ static void write_rows(const struct analysis *analysis, struct row_writer *write
 	row.left_goals = row.right_goals = row.left_penalties = row.right_penalties = CELL_EMPTY;
 	row.left_players = row.right_players = row.last_cycle = row.gaps = CELL_EMPTY;
 	row.left_disconnected = row.right_disconnected = CELL_EMPTY;
+	row.left_frozen = row.right_frozen = CELL_EMPTY;
 	if (match->frames.count > 0) {
 		describe_game(match, &row);
 		snprintf(id, sizeof id, "g%016" PRIx64, game_id(match));
 		row.game_id = id;
-		irregular_describe(match,
-			(int[SIDES]){ row.left_disconnected, row.right_disconnected }, &irregular);
+		describe_turnout(match, &row, &irregular);
+		server_settings_write(match, &settings);
 	}
 	row.irregular = irregular.text;
+	row.settings = settings.text;
 	ROW_WRITE(writer, &row);
 	free(irregular.text);
+	free(settings.text);
 }
 
 const struct table matches_table = { .name = "matches",

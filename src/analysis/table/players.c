@@ -1,6 +1,7 @@
 /* players.csv: one row for each player who took part. */
 #include "analysis/analysis.h"
 #include "analysis/table/counts.h"
+#include "analysis/table/lateness.h"
 #include "analysis/tables.h"
 #include "store/csv/row.h"
 
@@ -42,11 +43,12 @@ static void write_players(const struct analysis *analysis, struct row_writer *wr
 	for (int i = 0; i < MATCH_PLAYERS; i++) {
 		const struct player_stats *stats = &analysis->stats.players[i];
 		struct player_row row = { i, analysis->match->teams[player_side(i)].name };
+		struct lateness lateness = lateness_of(analysis->match, 1U << i);
 
 		if (stats->took_part)
 			ROW_WRITE(writer, &row, stats, &stats->counts,
 				&analysis->onetwos.players[i], &analysis->shape.players[i],
-				&analysis->onetwos.players[i]);
+				&analysis->onetwos.players[i], &lateness);
 	}
 }
 
@@ -55,6 +57,7 @@ const struct table players_table = {
 	.doc = "One row for each player who took part in a match.",
 	.groups = { &(const struct column_group)COLUMN_GROUP(NAME_COLUMNS),
 		&(const struct column_group)COLUMN_GROUP(PLAY_COLUMNS), &count_columns,
-		&onetwo_count_columns, &player_shape_columns, &onetwo_return_columns },
+		&onetwo_count_columns, &player_shape_columns, &onetwo_return_columns,
+		&lateness_columns },
 	.write = write_players,
 };

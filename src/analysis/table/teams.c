@@ -3,7 +3,9 @@
 #include "analysis/table/adjusted.h"
 #include "analysis/table/chain_counts.h"
 #include "analysis/table/counts.h"
+#include "analysis/table/lateness.h"
 #include "analysis/tables.h"
+#include "game/players.h"
 #include "store/csv/row.h"
 
 struct team_row {
@@ -172,10 +174,11 @@ static void write_teams(const struct analysis *analysis, struct row_writer *writ
 		};
 		struct chain_counts chains = chain_counts_of(analysis, side);
 		struct decision_totals decisions = total_decisions(analysis, side);
+		struct lateness lateness = lateness_of(analysis->match, players_of_side(side));
 
 		ROW_WRITE(writer, &row, stats, &stats->counts, &analysis->onetwos.teams[side],
 			&analysis->shape.teams[side], &chains, &decisions, &row,
-			&analysis->onetwos.teams[side]);
+			&analysis->onetwos.teams[side], &lateness);
 	}
 }
 
@@ -187,7 +190,7 @@ const struct table teams_table = {
 		&(const struct column_group)COLUMN_GROUP(PLAY_COLUMNS), &count_columns,
 		&onetwo_count_columns, &team_shape_columns, &chain_count_columns,
 		&(const struct column_group)COLUMN_GROUP(DECISION_COLUMNS),
-		&(const struct column_group)COLUMN_GROUP(ADJUSTED_COLUMNS),
-		&onetwo_return_columns },
+		&(const struct column_group)COLUMN_GROUP(ADJUSTED_COLUMNS), &onetwo_return_columns,
+		&lateness_columns },
 	.write = write_teams,
 };
