@@ -23,13 +23,13 @@ embedded_files.c: scripts/embed $(EMBEDDED) Makefile
 lib_LIBRARIES = libonetwo.a
 libonetwo_a_SOURCES =
 libonetwo_a_LIBADD = library.o
-include_HEADERS = src/predict/library/onetwo.h
+include_HEADERS = src/library/onetwo.h
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = onetwo.pc
 
 noinst_LIBRARIES += libparts.a
 libparts_a_CFLAGS = $(AM_CFLAGS) -fPIC -fno-semantic-interposition
-libparts_a_SOURCES = src/predict/library/model.c src/predict/library/scene.c src/base/embedded.c src/base/error.c \
+libparts_a_SOURCES = src/library/model.c src/library/scene.c src/base/embedded.c src/base/error.c \
 	src/math/network.c src/game/motion.c src/game/physics.c src/predict/calibrated.c \
 	src/predict/classic.c src/model/fitted.c src/model/hazard.c src/predict/kinematic.c \
 	src/model/old_formats.c src/model/reader.c src/model/part.c src/model/kick_parts.c src/predict/predict.c src/predict/race.c src/predict/reach.c
@@ -76,5 +76,5 @@ dist_example_DATA = examples/pass_speed.c
 dist_pkgdata_SCRIPTS = scripts/cluster
 
 EXTRA_DIST = $(EMBEDDED) $(SHELL_TESTS) $(TEST_HELPERS) tests/baseline tests/released tests/faults tests/fuzz \
-	 scripts sample-logs docs/onetwo.1.in src/model/builtin.model.manifest \
+	 scripts sample-logs training docs/onetwo.1.in src/model/builtin.model.manifest \
 	.ci .clang-format .clang-tidy src/report/page/assets/.clang-format

@@ -55,5 +55,5 @@ AS_IF([test "$enable_avx2" != no], [
 AC_CHECK_LIB([cmocka], [_cmocka_run_group_tests], [:],
 	[AC_MSG_WARN([cmocka (Debian: libcmocka-dev) is missing: make check needs it])])
 
-AC_CONFIG_FILES([Makefile onetwo.pc:src/predict/library/onetwo.pc.in])
+AC_CONFIG_FILES([Makefile onetwo.pc:src/library/onetwo.pc.in])
 AC_OUTPUT

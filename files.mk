@@ -127,8 +127,6 @@ PROGRAM_FILES = \
 	src/choices/intention.h \
 	src/choices/missed.c \
 	src/choices/missed.h \
-	src/choices/moves.c \
-	src/choices/moves.h \
 	src/choices/onetwo.c \
 	src/choices/onetwo.h \
 	src/choices/perception.c \
@@ -137,8 +135,6 @@ PROGRAM_FILES = \
 	src/choices/played.h \
 	src/choices/rehearsal.c \
 	src/choices/rehearsal.h \
-	src/choices/search.c \
-	src/choices/search.h \
 	src/choices/sight.c \
 	src/choices/sight.h \
 	src/cli/ab.c \
@@ -278,6 +274,8 @@ PROGRAM_FILES = \
 	src/events/set_pieces.h \
 	src/events/stats.c \
 	src/events/stats.h \
+	src/events/struck.c \
+	src/events/struck.h \
 	src/events/touch_events.c \
 	src/events/touch_events.h \
 	src/findings/bookkeeping.c \
@@ -346,6 +344,8 @@ PROGRAM_FILES = \
 	src/fit/threat_fit.c \
 	src/fit/xg_fit.c \
 	src/game/command.h \
+	src/game/crossing.c \
+	src/game/crossing.h \
 	src/game/frame.h \
 	src/game/match.c \
 	src/game/match.h \
@@ -364,6 +364,10 @@ PROGRAM_FILES = \
 	src/game/server_settings.h \
 	src/game/squad.h \
 	src/game/zone.h \
+	src/library/model.c \
+	src/library/model.h \
+	src/library/onetwo.h \
+	src/library/scene.c \
 	src/log/alignment.c \
 	src/log/alignment.h \
 	src/log/arrivals.c \
@@ -470,10 +474,6 @@ PROGRAM_FILES = \
 	src/predict/classic.h \
 	src/predict/kinematic.c \
 	src/predict/kinematic.h \
-	src/predict/library/model.c \
-	src/predict/library/model.h \
-	src/predict/library/onetwo.h \
-	src/predict/library/scene.c \
 	src/predict/predict.c \
 	src/predict/predict.h \
 	src/predict/prediction.h \
@@ -484,10 +484,12 @@ PROGRAM_FILES = \
 	src/predict/scene.h \
 	src/predict/sprint.c \
 	src/predict/sprint.h \
+	src/rating/dossier.c \
+	src/rating/dossier.h \
 	src/rating/forecast.c \
 	src/rating/forecast.h \
-	src/rating/frame_threat.c \
-	src/rating/frame_threat.h \
+	src/rating/form.c \
+	src/rating/form.h \
 	src/rating/leg.c \
 	src/rating/leg.h \
 	src/rating/plan.h \
@@ -497,20 +499,18 @@ PROGRAM_FILES = \
 	src/rating/risk.h \
 	src/rating/risk_cues.c \
 	src/rating/risk_cues.h \
-	src/rating/scouting.c \
-	src/rating/scouting.h \
 	src/rating/script.c \
 	src/rating/script.h \
 	src/rating/situation.c \
 	src/rating/situation.h \
-	src/rating/struck.c \
-	src/rating/struck.h \
 	src/rating/threat.c \
 	src/rating/threat.h \
 	src/rating/xg.c \
 	src/rating/xg.h \
 	src/replay/build.c \
 	src/replay/build.h \
+	src/replay/frame_threat.c \
+	src/replay/frame_threat.h \
 	src/replay/habits.c \
 	src/replay/habits.h \
 	src/replay/irregular.c \
@@ -519,6 +519,8 @@ PROGRAM_FILES = \
 	src/replay/replay.h \
 	src/replay/scenes.c \
 	src/replay/scenes.h \
+	src/replay/scouting.c \
+	src/replay/scouting.h \
 	src/replay/touch.c \
 	src/replay/touch.h \
 	src/report/ab_files.c \
@@ -605,6 +607,13 @@ PROGRAM_FILES = \
 	src/report/team_sections.h \
 	src/report/unused.c \
 	src/report/unused.h \
+	src/search/kicks.c \
+	src/search/kicks.h \
+	src/search/moves.c \
+	src/search/moves.h \
+	src/search/options.h \
+	src/search/walls.c \
+	src/search/walls.h \
 	src/shape/attacks.c \
 	src/shape/attacks.h \
 	src/shape/ball_strips.h \
@@ -802,6 +811,7 @@ UNIT_TESTS = \
 	tests/findings/habits_test \
 	tests/fit/event_fit_test \
 	tests/game/server_settings_test \
+	tests/library/library_test \
 	tests/log/infer_test \
 	tests/log/rcg_test \
 	tests/log/rcl_test \
@@ -815,7 +825,6 @@ UNIT_TESTS = \
 	tests/math/vec_test \
 	tests/model/fitted_test \
 	tests/model/threat_test \
-	tests/predict/library_test \
 	tests/predict/predict_test \
 	tests/rating/rating_test \
 	tests/replay/replay_test \
@@ -865,7 +874,7 @@ SHELL_TESTS = \
 	tests/drill/moments.sh \
 	tests/drill/plans.sh \
 	tests/drill/real_server.sh \
-	tests/predict/installed_library.sh \
+	tests/library/installed_library.sh \
 	tests/report/browser.sh \
 	tests/report/report.sh \
 	tests/report/team_browser.sh \

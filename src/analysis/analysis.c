@@ -2,8 +2,8 @@
 
 #include "choices/choices.h"
 #include "events/find.h"
-#include "rating/scouting.h"
 #include "replay/build.h"
+#include "replay/scouting.h"
 #include "shape/shape.h"
 
 static void find_shape(struct analysis *analysis)

@@ -3,12 +3,7 @@
 #define ONETWO_CHOICES_ALTERNATIVES_H
 
 #include "choices/intention.h"
-#include "choices/moves.h"
-
-/* What a kick must have, on a cautious view. */
-struct demand {
-	double value, p;
-};
+#include "search/kicks.h"
 
 /* Each is no plan unless it meets the demand. */
 struct alternatives {
@@ -23,8 +18,5 @@ void alternatives_find(const struct situation *situation, const struct intention
 /* What he meant, at its best: the same ideas with the best aim and speed; or no plan. */
 struct plan alternatives_as_meant(
 	const struct situation *situation, const struct intention *intention, struct demand demand);
-
-/* His best kick for one player, or shot for NOBODY, whatever he did; no plan if none is open. */
-struct plan alternatives_for(const struct situation *situation, int receiver);
 
 #endif

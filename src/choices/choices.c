@@ -36,7 +36,7 @@ static void judge_kicks(struct walk *walk, int until, struct part part, struct o
 		decision.spell = decision.frame;
 		ARRAY_PUSH(&walk->decisions->list, decision);
 		if (give && give->frame == kick->frame)
-			give->plan = played_best_plan(inputs, &situation, give->wall);
+			give->plan = played_best_plan(inputs, &situation, give);
 	}
 }
 

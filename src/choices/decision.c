@@ -1,9 +1,9 @@
 #include "choices/decision.h"
 
 #include "choices/alternatives.h"
-#include "choices/search.h"
 #include "choices/sight.h"
-#include "rating/frame_threat.h"
+#include "replay/frame_threat.h"
+#include "search/walls.h"
 
 /* A smaller difference says nothing: goals, and a share of what is in doubt. */
 static const double CLEARLY_BETTER = 0.005, CLEAR_SHARE = 0.15;
@@ -23,10 +23,11 @@ static double clearly_above(const struct situation *situation, double value)
 	return value + CLEARLY_BETTER + CLEAR_SHARE * situation->threat * (1 - situation->threat);
 }
 
-static uint32_t other_walls(const struct situation *situation, const struct intention *intention)
+static uint32_t other_walls(const struct replay *replay, const struct situation *situation,
+	const struct intention *intention)
 {
-	if (situation->replay->moments[situation->frame].kickable != 1U << situation->passer ||
-		player_is_goalie(&situation->shown->players[situation->passer]))
+	if (replay->moments[intention->kick->frame - 1].kickable != 1U << situation->passer ||
+		situation->scene.actors[situation->passer].goalie)
 		return 0;
 	/* After a pass it is still open whether he runs, so that pass is no other choice. */
 	uint32_t walls = situation->mates & ~intention_receivers(intention);
@@ -34,8 +35,8 @@ static uint32_t other_walls(const struct situation *situation, const struct inte
 	EACH_PLAYER (wall, intention->prepared_count ? walls : 0) {
 		struct leg give = { .kind = LEG_PASS,
 			.receiver = wall,
-			.from = situation->shown->ball,
-			.to = situation->shown->players[wall].pos };
+			.from = situation->scene.ball,
+			.to = situation->scene.actors[wall].pos };
 
 		if (intention_includes(intention, PLAN_PASS, &give))
 			walls &= ~(1U << wall);
@@ -48,15 +49,19 @@ static void try_onetwos(const struct situation *situation, const struct onetwo_o
 	const struct decision *decision, struct plan *best)
 {
 	double most = plan_exists(best) ? best->cautious_value : decision->bar;
-	struct search search;
+	struct wall_search search;
 
 	if (!decision->walls)
 		return;
-	search_open_strict(situation, options, most, &search);
-	EACH_PLAYER (wall, search.opening_count ? decision->walls : 0) {
-		struct plan plan = search_with_wall(&search, wall);
+	walls_open_strict(situation, options, most, &search);
+	for (int place = 0; place < TEAM_PLAYERS && search.opening_count > 0; place++) {
+		int wall = situation_lineup(situation, place);
 
-		if (search_is_opportunity(options, &plan) && plan.cautious_value > most) {
+		if (!(decision->walls >> wall & 1))
+			continue;
+		struct plan plan = walls_try(&search, wall);
+
+		if (walls_is_opportunity(options, &plan) && plan.cautious_value > most) {
 			most = plan.cautious_value;
 			*best = plan;
 		}
@@ -79,7 +84,7 @@ static void find_fault(const struct onetwo_inputs *inputs, const struct situatio
 	struct demand demand = { decision->bar, inputs->options->min_success };
 	struct alternatives found;
 
-	decision->walls = part.walls & other_walls(situation, &intention);
+	decision->walls = part.walls & other_walls(inputs->replay, situation, &intention);
 	alternatives_find(situation, &intention, part.runner, demand, &found);
 	try_onetwos(situation, inputs->options, decision, &found.other);
 	if (!plan_exists(&found.other) &&
@@ -112,7 +117,7 @@ void decision_judge(const struct onetwo_inputs *inputs, const struct situation *
 
 	/* He is blamed only for what could be foreseen, and what the launch then bore out. */
 	*decision = (struct decision){ .kick = kick,
-		.frame = situation->frame,
+		.frame = kick->frame - 1,
 		.player = situation->passer,
 		.threat = situation->threat,
 		.did = did->plan,
@@ -121,12 +126,12 @@ void decision_judge(const struct onetwo_inputs *inputs, const struct situation *
 		.back = { NAN, NAN, { NAN, NAN } },
 		.outcome = kick->outcome,
 		.goal_followed =
-			goal_follows(situation->replay->match, situation->frame, situation->side) };
-	if (kick->deliberate && situation->steps_left > LAST_STEPS &&
-		(situation->replay->moments[situation->frame].kickable >> kick->player & 1))
+			goal_follows(inputs->replay->match, kick->frame - 1, situation->side) };
+	if (kick->deliberate && situation->backdrop.steps_left > LAST_STEPS &&
+		(inputs->replay->moments[kick->frame - 1].kickable >> kick->player & 1))
 		find_fault(inputs, situation, part, decision);
-	decision->seen = sight_had_plan(
-		situation->replay, situation->frame, situation->passer, &decision->best);
+	decision->seen =
+		sight_had_plan(inputs->replay, kick->frame - 1, situation->passer, &decision->best);
 }
 
 const char *decision_fault_name(enum fault fault)

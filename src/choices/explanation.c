@@ -26,17 +26,17 @@ static int nearest_to_ball(const struct replay *replay, int frame)
 }
 
 /* What a strict search finds, so that it agrees with the tables; or else the best there is. */
-static struct wall_report report_wall(struct search *strict, struct search *any, int wall)
+static struct wall_report report_wall(struct wall_search *strict, struct wall_search *any, int wall)
 {
 	struct wall_report report = {
-		.wall = wall, .plan = search_with_wall(strict, wall), .spoiler = NOBODY
+		.wall = wall, .plan = walls_try(strict, wall), .spoiler = NOBODY
 	};
 	int most = 0;
 
-	report.is_chance = search_is_opportunity(strict->options, &report.plan);
+	report.is_chance = walls_is_opportunity(strict->options, &report.plan);
 	if (report.is_chance)
 		return report;
-	report.plan = search_with_wall(any, wall);
+	report.plan = walls_try(any, wall);
 	report.obstacle = any->notes.obstacle;
 	for (int i = 0; i < MATCH_PLAYERS; i++)
 		if (any->notes.spoiled[i] > most) {
@@ -52,22 +52,25 @@ static bool comes_before(const struct onetwo_options *options, const struct wall
 	if (report->is_chance != other->is_chance)
 		return report->is_chance;
 	if (plan_exists(&report->plan) || plan_exists(&other->plan))
-		return search_prefers(options, &report->plan, &other->plan);
+		return walls_prefers(options, &report->plan, &other->plan);
 	return report->obstacle > other->obstacle;
 }
 
 static void report_walls(const struct onetwo_inputs *inputs, struct explanation *explanation)
 {
 	struct situation situation;
-	struct search strict, any;
+	struct wall_search strict, any;
 
 	situation_open(inputs->scouting, inputs->predictor->fitted, explanation->frame,
 		explanation->player, &situation);
-	search_open_strict(&situation, inputs->options,
+	walls_open_strict(&situation, inputs->options,
 		explanation_is_judged(explanation) ? explanation->decision->bar : -INFINITY,
 		&strict);
-	search_open(&situation, inputs->options, &any);
-	EACH_PLAYER (wall, situation.mates & ~players_with(situation.shown, STATE_GOALIE)) {
+	walls_open(&situation, inputs->options, &any);
+	EACH_PLAYER (wall,
+		situation.mates &
+			~players_with(match_frame(inputs->replay->match, explanation->frame),
+				STATE_GOALIE)) {
 		struct wall_report report = report_wall(&strict, &any, wall);
 		int place = explanation->wall_count++;
 
@@ -157,5 +160,5 @@ const struct plan *explanation_opportunity(
 		return NULL;
 	if (options->rule == ONETWO_RULE_CLASSIC)
 		return plan_exists(classic) ? classic : NULL;
-	return search_is_opportunity(options, searched) ? searched : NULL;
+	return walls_is_opportunity(options, searched) ? searched : NULL;
 }

@@ -4,7 +4,7 @@
 
 #include "choices/decision.h"
 #include "choices/perception.h"
-#include "choices/search.h"
+#include "search/walls.h"
 
 /* The search's result for one team-mate. */
 struct wall_report {

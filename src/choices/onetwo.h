@@ -4,17 +4,8 @@
 
 #include "events/event.h"
 #include "rating/plan.h"
-
-enum onetwo_rule { ONETWO_RULE_SEARCH, ONETWO_RULE_CLASSIC };
-
-struct onetwo_options {
-	enum onetwo_rule rule;
-	double min_success;  /* the least chance of an opportunity, on a cautious view */
-	int max_wall_cycles; /* from the wall's first touch to his last */
-	double min_advance;  /* metres nearer to the goal's centre */
-};
-
-#define ONETWO_DEFAULT_OPTIONS ((struct onetwo_options){ ONETWO_RULE_SEARCH, 0.5, 15, 3.0 })
+#include "replay/scouting.h"
+#include "search/options.h"
 
 enum onetwo_status { ONETWO_COMPLETED, ONETWO_ATTEMPTED, ONETWO_MISSED, ONETWO_STATUSES };
 

@@ -51,7 +51,7 @@ static bool give_is_safe(const struct rehearsal *rehearsal, struct perception *p
 	struct leg *give = &perception->give;
 
 	*give = (struct leg){ .receiver = perception->wall,
-		.from = situation->shown->ball,
+		.from = situation->scene.ball,
 		.to = rehearsal->scene.actors[perception->wall].pos,
 		.spoiler = NOBODY };
 	if (!leg_aim(situation->physics, leg_kick_limit(situation, give->to), 1, give))
@@ -62,7 +62,7 @@ static bool give_is_safe(const struct rehearsal *rehearsal, struct perception *p
 
 /* To where the runner is `later` cycles after he has reached the corner, and timed to meet him. */
 static struct leg try_return(
-	struct rehearsal *rehearsal, const struct leg *give, struct run run, int later)
+	struct rehearsal *rehearsal, const struct leg *give, struct sprint_run run, int later)
 {
 	const struct physics *physics = rehearsal->situation->physics;
 
@@ -86,7 +86,7 @@ static struct leg try_return(
 static bool return_is_safe(struct rehearsal *rehearsal, struct perception *perception)
 {
 	const struct situation *situation = rehearsal->situation;
-	struct run run =
+	struct sprint_run run =
 		run_towards(situation_sprint(situation, situation->passer), perception->corner, 0);
 
 	if (run.dashes > SPRINT_DASHES)
@@ -125,7 +125,7 @@ static int first_refusal(
 	if (!has_one_defender(shown, player, perception))
 		return QUESTION_ONE_DEFENDER;
 	situation_open(inputs->scouting, inputs->predictor->fitted, frame, player, &situation);
-	rehearsal_open(&situation, inputs->predictor, &rehearsal);
+	rehearsal_open(replay, frame, &situation, inputs->predictor, &rehearsal);
 	if (!give_is_safe(&rehearsal, perception))
 		return QUESTION_GIVE_SAFE;
 	return return_is_safe(&rehearsal, perception) ? ONETWO_QUESTIONS : QUESTION_RETURN_SAFE;

@@ -1,7 +1,7 @@
 #include "choices/played.h"
 
 #include "choices/perception.h"
-#include "choices/search.h"
+#include "search/walls.h"
 
 /* What tells a run for the return from moving up with the play. */
 static const int SHORTEST_RUN = 4;      /* cycles; before that, nobody can tell */
@@ -236,19 +236,20 @@ bool played_find(
 	return true;
 }
 
-struct plan played_best_plan(
-	const struct onetwo_inputs *inputs, const struct situation *situation, int wall)
+struct plan played_best_plan(const struct onetwo_inputs *inputs, const struct situation *situation,
+	const struct onetwo *give)
 {
+	int frame = give->frame - 1, wall = give->wall;
 	struct perception perception;
-	struct search search;
+	struct wall_search search;
 
-	if (!(inputs->replay->moments[situation->frame].kickable >> situation->passer & 1) ||
+	if (!(inputs->replay->moments[frame].kickable >> situation->passer & 1) ||
 		!(situation->mates >> wall & 1))
 		return (struct plan){ 0 };
 	if (inputs->options->rule == ONETWO_RULE_CLASSIC) {
-		perception_ask(inputs, situation->frame, situation->passer, &perception);
+		perception_ask(inputs, frame, situation->passer, &perception);
 		return perception.wall == wall ? perception.plan : (struct plan){ 0 };
 	}
-	search_open(situation, inputs->options, &search);
-	return search_with_wall(&search, wall);
+	walls_open(situation, inputs->options, &search);
+	return walls_try(&search, wall);
 }

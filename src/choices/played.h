@@ -11,8 +11,8 @@ struct situation;
 bool played_find(
 	const struct onetwo_inputs *inputs, const struct spell *spell, struct onetwo *onetwo);
 
-/* The chosen rule's best plan with that wall, in the situation of the give; or no plan. */
-struct plan played_best_plan(
-	const struct onetwo_inputs *inputs, const struct situation *situation, int wall);
+/* The chosen rule's best plan with the wall of a give, in its situation; or no plan. */
+struct plan played_best_plan(const struct onetwo_inputs *inputs, const struct situation *situation,
+	const struct onetwo *give);
 
 #endif

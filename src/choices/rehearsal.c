@@ -16,15 +16,15 @@ static void wait_steps(struct actor *actor, int steps)
 	actor->frozen = actor->frozen > steps ? actor->frozen - steps : 0;
 }
 
-void rehearsal_open(const struct situation *situation, const struct predictor *predictor,
-	struct rehearsal *rehearsal)
+void rehearsal_open(const struct replay *replay, int frame, const struct situation *situation,
+	const struct predictor *predictor, struct rehearsal *rehearsal)
 {
 	struct scene *scene = &rehearsal->scene;
 
 	rehearsal->situation = situation;
 	rehearsal->predictor = predictor;
 	rehearsal->defence = situation->defence;
-	scene_from_frame(situation->replay, situation->frame, situation->passer, scene);
+	scene_from_frame(replay, frame, situation->passer, scene);
 	scene->offside = 0;
 	EACH_PLAYER (i, scene->present) {
 		struct actor *actor = &scene->actors[i];
@@ -34,7 +34,8 @@ void rehearsal_open(const struct situation *situation, const struct predictor *p
 	}
 }
 
-void rehearsal_move_on(struct rehearsal *rehearsal, const struct leg *give, const struct run *run)
+void rehearsal_move_on(
+	struct rehearsal *rehearsal, const struct leg *give, const struct sprint_run *run)
 {
 	const struct situation *situation = rehearsal->situation;
 	struct forecast forecast;
@@ -61,7 +62,7 @@ void rehearsal_move_on(struct rehearsal *rehearsal, const struct leg *give, cons
 	}
 }
 
-void rehearsal_place_runner(struct rehearsal *rehearsal, const struct run *run, int step)
+void rehearsal_place_runner(struct rehearsal *rehearsal, const struct sprint_run *run, int step)
 {
 	struct scene *scene = &rehearsal->scene;
 	struct actor *runner = &scene->actors[rehearsal->situation->passer];

@@ -7,7 +7,7 @@
 #include "cli/instant.h"
 #include "cli/message.h"
 #include "cli/settings.h"
-#include "rating/scouting.h"
+#include "replay/scouting.h"
 #include "report/picture/explain_picture.h"
 #include "report/plot/plot.h"
 #include "words/explain_words.h"

@@ -4,6 +4,7 @@
 
 #include "drill/rules.h"
 #include "rating/script.h"
+#include "replay/replay.h"
 
 enum { RUN_UP_FRAMES = 10 };
 

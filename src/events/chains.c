@@ -4,7 +4,7 @@
 
 #include "events/possessions.h"
 #include "events/set_pieces.h"
-#include "rating/frame_threat.h"
+#include "replay/frame_threat.h"
 
 static const struct action NO_ACTION = { NULL, 0, NOBODY, { NAN, NAN }, { NAN, NAN }, NAN };
 

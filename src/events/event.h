@@ -2,7 +2,7 @@
 #ifndef ONETWO_EVENTS_EVENT_H
 #define ONETWO_EVENTS_EVENT_H
 
-#include "rating/struck.h"
+#include "events/struck.h"
 #include "replay/scenes.h"
 
 enum event_kind {

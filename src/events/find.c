@@ -8,7 +8,15 @@
 #include "events/restarts.h"
 #include "events/touch_events.h"
 
-static int compare_events(const void *first, const void *second)
+/* Team-mates who act in one frame are ordered by where they stand, not by their numbers. */
+static int compare_players(const struct replay *replay, int frame, int one, int other)
+{
+	if (one == other || one == NOBODY || other == NOBODY)
+		return one - other;
+	return replay_main_toucher(replay, frame, 1U << one | 1U << other) == one ? -1 : 1;
+}
+
+static int compare_events(const void *first, const void *second, void *replay)
 {
 	const struct event *a = first;
 	const struct event *b = second;
@@ -19,14 +27,15 @@ static int compare_events(const void *first, const void *second)
 		return (int)a->kind - (int)b->kind;
 	if (a->side != b->side)
 		return a->side - b->side;
-	return a->score != b->score ? a->score - b->score : a->player - b->player;
+	return a->score != b->score ? a->score - b->score
+				    : compare_players(replay, a->frame, a->player, b->player);
 }
 
-static void sort_events(struct events *events)
+static void sort_events(const struct replay *replay, struct events *events)
 {
 	if (events->list.count > 0)
-		qsort(events->list.items, (size_t)events->list.count, sizeof(struct event),
-			compare_events);
+		qsort_r(events->list.items, (size_t)events->list.count, sizeof(struct event),
+			compare_events, (void *)replay);
 }
 
 void events_read(const struct replay *replay, const struct fitted *fitted, struct events *events)
@@ -41,7 +50,7 @@ void events_read(const struct replay *replay, const struct fitted *fitted, struc
 		referee_add_calls(replay, frame, events);
 		touch_events_add_tackles(replay, frame, events);
 	}
-	sort_events(events);
+	sort_events(replay, events);
 	goals_link_assists(replay, events);
 	restarts_follow(replay, events);
 }
@@ -53,7 +62,7 @@ static void rate_kick(struct scouting *scouting, const struct predictor *predict
 	struct situation situation;
 
 	rated->plan = kick_plan_open(scouting, predictor->fitted, kick, &situation);
-	struck_rate(&situation, rated, &kick->outlook);
+	struck_rate(replay, kick->frame, &situation, rated, &kick->outlook);
 	kick->rated = rated;
 	if (kick->kind == EVENT_PASS)
 		kick->p_complete = rated->plan.p_success;

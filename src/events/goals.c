@@ -30,12 +30,12 @@ static void find_scorer(const struct replay *replay, struct event *goal)
 		goal->start = match_frame(replay->match, frame - 1)->ball;
 		if (touchers & attackers) {
 			goal->outcome = ENDED_SCORED;
-			goal->player = __builtin_ctz(touchers & attackers);
+			goal->player = replay_main_toucher(replay, frame, touchers & attackers);
 			goal->other = NOBODY;
 			return;
 		}
 		goal->outcome = ENDED_OWN_GOAL;
-		goal->other = __builtin_ctz(touchers);
+		goal->other = replay_main_toucher(replay, frame, touchers);
 		if (!was_going_in(replay->match, frame, goal->side))
 			return;
 	}
@@ -79,7 +79,7 @@ static int find_taker(const struct replay *replay, int frame, enum side side)
 		if (touchers &&
 			(now->mode.kind == MODE_PENALTY_TAKEN ||
 				!mode_is_penalty_attempt(now->mode.kind)))
-			taker = __builtin_ctz(touchers);
+			taker = replay_main_toucher(replay, frame, touchers);
 	}
 	return taker;
 }

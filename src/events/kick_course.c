@@ -1,7 +1,5 @@
 #include "events/kick_course.h"
 
-#include "game/motion.h"
-
 static enum event_outcome outcome_of_call(const struct match *match, int frame, enum side side)
 {
 	const struct frame *now = match_frame(match, frame);
@@ -15,13 +13,13 @@ static enum event_outcome outcome_of_call(const struct match *match, int frame, 
 										  : ENDED_STOPPAGE;
 }
 
-static void end_by_touch(uint32_t touchers, struct kick *kick)
+static void end_by_touch(const struct replay *replay, uint32_t touchers, struct kick *kick)
 {
 	uint32_t own = touchers & players_of_side(kick->side);
 
 	kick->outcome = own == touchers ? ENDED_KEPT : own ? ENDED_CONTESTED : ENDED_LOST;
 	if (kick->outcome != ENDED_CONTESTED)
-		kick->next_player = __builtin_ctz(touchers);
+		kick->next_player = replay_main_toucher(replay, kick->end_frame, touchers);
 }
 
 /* The flight's end, in the referee's terms: he may take a touch away. */
@@ -34,7 +32,7 @@ static void judge_end(const struct replay *replay, struct kick *kick)
 	if (now->mode.kind == MODE_FOUL_CHARGE)
 		touchers &= ~players_of_side(now->mode.side); /* a foul wins no ball */
 	if (touchers && kick->end_frame > kick->frame && call != ENDED_OFFSIDE) {
-		end_by_touch(touchers, kick);
+		end_by_touch(replay, touchers, kick);
 		kick->end = now[-1].ball;
 	} else if (!replay_ball_is_free(replay, kick->end_frame)) {
 		kick->outcome = call;
@@ -76,19 +74,4 @@ struct kick kick_follow(const struct replay *replay, const struct touch *touch)
 		kick.end_frame = replay_follow_ball(replay, touch->frame, touch->player).end_frame;
 	judge_end(replay, &kick);
 	return kick;
-}
-
-struct crossing kick_crossing(
-	const struct physics *physics, enum side side, struct vec ball, struct vec step)
-{
-	ball = pitch_view(side, ball);
-	step = pitch_view(side, step);
-	if (step.x <= 0)
-		return (struct crossing){ .wide = INFINITY };
-	double steps = fmax(0, PITCH_HALF_LENGTH - ball.x) / step.x;
-
-	return (struct crossing){
-		.wide = fabs(ball.y + steps * step.y) - physics->goal_width / 2,
-		.speed = vec_length(step) * fmax(0, motion_speed_after(physics, 1, steps)),
-	};
 }

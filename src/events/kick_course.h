@@ -3,6 +3,7 @@
 #define ONETWO_EVENTS_KICK_COURSE_H
 
 #include "events/event.h"
+#include "game/crossing.h"
 
 struct kick {
 	int frame, player;
@@ -21,19 +22,5 @@ struct vec kick_launch(const struct replay *replay, int frame);
 
 /* Follow the ball from a live touch. */
 struct kick kick_follow(const struct replay *replay, const struct touch *touch);
-
-/* A free ball at the goal line that `side` attacks. */
-struct crossing {
-	double wide;  /* metres outside the nearer post; negative between the posts */
-	double speed; /* metres per cycle; 0 if the ball never gets there */
-};
-
-struct crossing kick_crossing(
-	const struct physics *physics, enum side side, struct vec ball, struct vec step);
-
-static inline bool crossing_is_on_target(struct crossing crossing)
-{
-	return crossing.speed > 0 && crossing.wide <= 0;
-}
 
 #endif

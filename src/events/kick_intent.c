@@ -43,13 +43,7 @@ static int fastest_steps(const struct contest *contest, enum side side)
 {
 	int fastest = KINEMATIC_NEVER;
 
-	for (int i = player_index(side, 1); i <= player_index(side, TEAM_PLAYERS); i++) {
-		int steps = contest->scene.present >> i & 1
-			? kinematic_steps(&contest->scene, &contest->path, i)
-			: KINEMATIC_NEVER;
-
-		fastest = steps < fastest ? steps : fastest;
-	}
+	kinematic_earliest(&contest->scene, &contest->path, contest->scene.present & players_of_side(side), &fastest);
 	return fastest;
 }
 
@@ -116,7 +110,8 @@ bool intent_is_shot(
 	uint32_t attackers = replay->moments[kick->frame].touchers & players_of_side(kick->side);
 
 	/* Two team-mates who strike together make one shot. */
-	if (__builtin_ctz(attackers) != kick->player || !is_aimed_at_goal(replay, kick))
+	if (replay_main_toucher(replay, kick->frame, attackers) != kick->player ||
+		!is_aimed_at_goal(replay, kick))
 		return false;
 	struct receiver receiver = receiver_of_kick(replay, fitted, kick);
 

@@ -45,9 +45,9 @@ static void wait_for_ball(const struct situation *situation, struct vec launch, 
 
 	for (; leg->steps < LONGEST_KICK; leg->steps++) {
 		struct vec ball = motion_ball_after(
-			situation->physics, situation->shown->ball, launch, leg->steps);
+			situation->physics, situation->scene.ball, launch, leg->steps);
 		struct vec next = motion_ball_after(
-			situation->physics, situation->shown->ball, launch, leg->steps + 1);
+			situation->physics, situation->scene.ball, launch, leg->steps + 1);
 
 		if (vec_distance(feet, next) > vec_distance(feet, ball) - WAITING_COST)
 			break;
@@ -82,13 +82,12 @@ static enum plan_kind kind_of(
 
 /* A ball that is stopped dead counts as going his way, so that the end he plays from does not
  * matter. */
-static struct vec launch_of(const struct situation *situation)
+static struct vec launch_of(const struct replay *replay, const struct event *kick)
 {
-	struct vec launch = kick_launch(situation->replay, situation->frame + 1);
+	struct vec launch = kick_launch(replay, kick->frame);
 
-	return vec_length(launch) < AT_REST
-		? pitch_view(situation->side, (struct vec){ AT_REST, 0 })
-		: launch;
+	return vec_length(launch) < AT_REST ? pitch_view(kick->side, (struct vec){ AT_REST, 0 })
+					    : launch;
 }
 
 struct plan kick_plan_open(struct scouting *scouting, const struct fitted *fitted,
@@ -98,12 +97,13 @@ struct plan kick_plan_open(struct scouting *scouting, const struct fitted *fitte
 
 	situation_open_for(scouting, fitted, kick->frame - 1, kick->player,
 		kick->kind == EVENT_CLEAR ? UINT32_MAX : 1U << receiver, situation);
-	struct vec launch = launch_of(situation);
+	struct vec launch = launch_of(scouting->replay, kick);
 	struct leg leg = { .receiver = receiver,
-		.from = situation->shown->ball,
+		.from = situation->scene.ball,
 		.speed = vec_length(launch),
 		.steps = 1 };
-	uint32_t others = kick->kind == EVENT_CLEAR ? situation->mates & ~situation->offside : 0;
+	uint32_t others =
+		kick->kind == EVENT_CLEAR ? situation->mates & ~situation->scene.offside : 0;
 
 	if (kick->kind == EVENT_SHOT)
 		return plan_shot(situation, launch, leg);
@@ -112,7 +112,7 @@ struct plan kick_plan_open(struct scouting *scouting, const struct fitted *fitte
 	leg.kind = leg.receiver == situation->passer ? LEG_CARRY : LEG_PASS;
 	if (leg.kind == LEG_PASS)
 		wait_for_ball(situation, launch, &leg);
-	leg.to = motion_ball_after(situation->physics, situation->shown->ball, launch, leg.steps);
+	leg.to = motion_ball_after(situation->physics, situation->scene.ball, launch, leg.steps);
 	struct plan plan = plan_of_leg(kind_of(situation, kick->kind, &leg), leg);
 
 	plan.is_real = true;

@@ -3,7 +3,7 @@
 #define ONETWO_EVENTS_KICK_PLAN_H
 
 #include "events/event.h"
-#include "rating/situation.h"
+#include "replay/scouting.h"
 
 /*
  * Open the situation of the frame before the kick shows, and return the kick as an unrated plan. It

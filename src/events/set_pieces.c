@@ -1,7 +1,7 @@
 #include "events/set_pieces.h"
 
 #include "game/players.h"
-#include "rating/frame_threat.h"
+#include "replay/frame_threat.h"
 
 static const double LONG_DELIVERY = 20; /* metres */
 

@@ -26,7 +26,7 @@ static void gather(const struct stage_input *input, const struct replay *replay,
 		struct logistic_case each = { .weight = 1, .outcome = kick->came_off };
 		struct plan plan = kick_plan_open(&scouting, input->fitted, kick, &situation);
 
-		struck_terms(&situation, &plan, each.terms);
+		struck_terms(replay, kick->frame, &situation, &plan, each.terms);
 		ARRAY_PUSH(&cases->list, each);
 	}
 	events_free(&events);

@@ -24,26 +24,25 @@ static bool is_held_until(
 	return true;
 }
 
-static void add_lessons(
-	const struct situation *situation, const struct leg *leg, struct forecast_lessons *lessons)
+static void add_lessons(const struct replay *replay, int first, const struct situation *situation,
+	const struct leg *leg, struct forecast_lessons *lessons)
 {
 	const struct squad *start = &situation->defence.pos;
 	struct vec to = pitch_view(situation->side, leg->to);
-	int arrival = situation->frame + leg->steps;
+	int arrival = first + leg->steps;
 	struct forecast_lesson lesson = { 0 };
 	struct forecast_question question;
 
 	forecast_pose(situation, &situation->defence, leg,
-		match_frame(situation->replay->match, arrival + 1)->players[situation->passer].pos,
-		&question);
+		match_frame(replay->match, arrival + 1)->players[situation->passer].pos, &question);
 	for (int knot = 0; knot < FORECAST_KNOTS; knot++) {
 		int frame = arrival + FORECAST_KNOT_STEPS[knot];
 		struct squad then;
 
-		if (!is_held_until(situation->replay, leg, arrival, frame))
+		if (!is_held_until(replay, leg, arrival, frame))
 			break;
-		squad_in_frame(match_frame(situation->replay->match, frame),
-			side_other(situation->side), situation->side, &then);
+		squad_in_frame(match_frame(replay->match, frame), side_other(situation->side),
+			situation->side, &then);
 		for (int lane = 0; lane < LANES; lane++) {
 			int slot = question.slots[lane];
 			const float moved[] = { then.x[slot] - start->x[slot],
@@ -75,11 +74,11 @@ static void add_flight(struct scouting *scouting, const struct fitted *fitted,
 	situation_open(scouting, fitted, frame, flight->player, &situation);
 	EACH_PLAYER (i, players_of_side(side_other(situation.side)))
 		situation.opponents.fatigue[player_unum(i) - 1] = (float)clamp(
-			1 - situation.shown->players[i].stamina / match->physics.stamina_max, 0, 1);
-	add_lessons(&situation,
+			1 - situation.scene.actors[i].stamina / match->physics.stamina_max, 0, 1);
+	add_lessons(scouting->replay, frame, &situation,
 		&(struct leg){ .kind = flight->next_player == flight->player ? LEG_CARRY : LEG_PASS,
 			.receiver = flight->next_player,
-			.from = situation.shown->ball,
+			.from = situation.scene.ball,
 			.to = match_frame(match, flight->end_frame - 1)->ball,
 			.steps = flight->end_frame - 1 - frame },
 		lessons);

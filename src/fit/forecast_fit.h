@@ -3,6 +3,7 @@
 #define ONETWO_FIT_FORECAST_FIT_H
 
 #include "rating/forecast.h"
+#include "replay/scouting.h"
 
 struct forecast_lesson {
 	float cues[FORECAST_CUES][LANES];

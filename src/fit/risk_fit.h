@@ -3,6 +3,7 @@
 #define ONETWO_FIT_RISK_FIT_H
 
 #include "rating/rating.h"
+#include "replay/scouting.h"
 
 /* How a plan went when it was played. */
 struct trial_result {

@@ -1,7 +1,7 @@
 /* Fitting threat to the goals that followed each touch of recorded games. */
 #include "fit/stage.h"
 #include "math/logistic.h"
-#include "rating/frame_threat.h"
+#include "replay/frame_threat.h"
 
 enum { FEWEST_GOALS = 20, MOST_TOUCHES = 300000 };
 

@@ -3,6 +3,7 @@
 #include "fit/stage.h"
 #include "math/logistic.h"
 #include "rating/xg.h"
+#include "replay/scouting.h"
 
 enum { FEWEST_SHOTS = 50 };
 
@@ -18,7 +19,7 @@ static void add_trial(void *shots, const struct situation *situation, const stru
 
 	if (plan->kind != PLAN_SHOT)
 		return;
-	xg_terms(situation->replay, situation->frame + 1, situation->passer, shot.terms);
+	xg_terms(situation, shot.terms);
 	ARRAY_PUSH(&((struct logistic_cases *)shots)->list, shot);
 	row->is_used = true;
 }
@@ -26,6 +27,8 @@ static void add_trial(void *shots, const struct situation *situation, const stru
 static void gather(const struct stage_input *input, const struct replay *replay, void *game)
 {
 	struct logistic_cases *shots = game;
+	struct scouting scouting = { .replay = replay };
+	struct situation situation;
 	struct events events;
 
 	events_read(replay, input->fitted, &events);
@@ -35,7 +38,9 @@ static void gather(const struct stage_input *input, const struct replay *replay,
 
 		if (event->kind != EVENT_SHOT || event->outcome == ENDED_UNFINISHED)
 			continue;
-		xg_terms(replay, event->frame, event->player, shot.terms);
+		situation_open_for(
+			&scouting, input->fitted, event->frame - 1, event->player, 0, &situation);
+		xg_terms(&situation, shot.terms);
 		ARRAY_PUSH(&shots->list, shot);
 	}
 	events_free(&events);

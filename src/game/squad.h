@@ -38,6 +38,34 @@ static inline struct vec squad_position(const struct squad *squad, int slot)
 	return (struct vec){ squad->x[slot], squad->y[slot] };
 }
 
+enum { SQUAD_EVERYONE = (1 << TEAM_PLAYERS) - 1 };
+
+/* Over a set of slots. A double holds the sum without rounding, so their order does not matter. */
+LANE_INLINE float squad_sum(const float *values, uint32_t slots)
+{
+	double sum = 0;
+
+	for (int slot = 0; slot < TEAM_PLAYERS; slot++)
+		sum += slots >> slot & 1 ? values[slot] : 0;
+	return (float)sum;
+}
+
+/* The slots in order of merit, the greatest first. */
+LANE_INLINE void squad_rank(const float merits[SQUAD_SLOTS], int *restrict slots)
+{
+	int places[SQUAD_SLOTS] = { 0 };
+
+	for (int other = 0; other < TEAM_PLAYERS; other++) {
+		EACH_SLOT(slot)
+		{
+			places[slot] += (merits[other] > merits[slot]) |
+				((merits[other] == merits[slot]) & (other < slot));
+		}
+	}
+	for (int slot = 0; slot < TEAM_PLAYERS; slot++)
+		slots[places[slot]] = slot;
+}
+
 /* The lowest slot among the nearest to a point. */
 static inline int squad_nearest(const struct squad *squad, struct vec point)
 {

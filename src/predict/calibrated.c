@@ -27,7 +27,8 @@ static float play_block(const struct hazard *hazard, const struct race *race, fl
 	for (int lane = 0; lane < LANES && still_free > SETTLED; lane++) {
 		float least_margin = still_free > NEARLY_SETTLED ? RACE_HOPELESS : LONG_SHOT;
 		uint32_t hopeful = 0;
-		float all_odds = 0;
+		double all_odds =
+			0; /* a double, so that the order of the players does not matter */
 
 		EACH_PLAYER (i, race_runners(race))
 			hopeful |= (uint32_t)(race_margin(race, i, lane) >= least_margin) << i;
@@ -42,7 +43,7 @@ static float play_block(const struct hazard *hazard, const struct race *race, fl
 			all_odds += p[lane] =
 				hazard_odds(hazard, race_camp(race, i), &cues[i], lane);
 		}
-		still_free /= 1 + all_odds;
+		still_free /= 1 + (float)all_odds;
 		EACH_PLAYER (i, hopeful)
 			touches->p[i][block][lane] *= still_free;
 	}

@@ -29,6 +29,22 @@ static bool arrives(const struct actor *actor, struct vec point, int steps)
 	return left <= 0;
 }
 
+/* Of those who are at the point in time, the one who starts nearest to it; or NOBODY. */
+static int nearest_to_arrive(
+	const struct scene *scene, uint32_t players, struct vec point, int step)
+{
+	double least = INFINITY;
+	int nearest = NOBODY;
+
+	EACH_PLAYER (i, players)
+		if (arrives(&scene->actors[i], point, step) &&
+			vec_distance_squared(scene->actors[i].pos, point) < least) {
+			least = vec_distance_squared(scene->actors[i].pos, point);
+			nearest = i;
+		}
+	return nearest;
+}
+
 void classic_predict(const struct scene *scene, struct prediction *out)
 {
 	enum side ours = player_side(scene->kicker);
@@ -42,14 +58,14 @@ void classic_predict(const struct scene *scene, struct prediction *out)
 			chasers &= ~(1U << i);
 	kinematic_path(scene, &path);
 	for (int step = 1; step < path.count; step++)
-		for (int n = 0; n < MATCH_PLAYERS; n++) {
-			int i = player_index(order[n / TEAM_PLAYERS], player_unum(n));
+		for (int n = 0; n < SIDES; n++) {
+			struct vec point = reach_point(&path, step);
+			int first = nearest_to_arrive(
+				scene, chasers & players_of_side(order[n]), point, step);
 
-			if ((chasers >> i & 1) &&
-				arrives(&scene->actors[i], reach_point(&path, step), step)) {
-				out->player = i;
-				out->chances[i] =
-					(struct chance){ 1, step + 1, reach_point(&path, step) };
+			if (first != NOBODY) {
+				out->player = first;
+				out->chances[first] = (struct chance){ 1, step + 1, point };
 				return;
 			}
 		}

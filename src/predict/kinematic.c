@@ -23,12 +23,28 @@ static uint32_t find_earliest(
 	return found;
 }
 
-int kinematic_steps(const struct scene *scene, const struct ball_path *path, int player)
+uint32_t kinematic_earliest(
+	const struct scene *scene, const struct ball_path *path, uint32_t players, int *step)
 {
 	int steps[MATCH_PLAYERS];
+	uint32_t found = find_earliest(scene, path, players, steps), earliest = 0;
 
-	return find_earliest(scene, path, 1U << player, steps) >> player & 1 ? steps[player]
-									     : KINEMATIC_NEVER;
+	EACH_PLAYER (i, found) {
+		if (!earliest || steps[i] < *step) {
+			*step = steps[i];
+			earliest = 0;
+		}
+		earliest |= (uint32_t)(steps[i] == *step) << i;
+	}
+	return earliest;
+}
+
+int kinematic_steps(const struct scene *scene, const struct ball_path *path, int player)
+{
+	int step = KINEMATIC_NEVER;
+
+	kinematic_earliest(scene, path, 1U << player, &step);
+	return step;
 }
 
 void kinematic_all_steps(

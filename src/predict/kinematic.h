@@ -10,6 +10,10 @@ enum { KINEMATIC_NEVER = 1000 };
 /* The ball's steps while it is in play. */
 void kinematic_path(const struct scene *scene, struct ball_path *path);
 
+/* Those of `players` who can have the ball soonest. Sets `step` unless there are none. */
+uint32_t kinematic_earliest(
+	const struct scene *scene, const struct ball_path *path, uint32_t players, int *step);
+
 /* The steps until the player has the ball in reach: 0 if he has now, or KINEMATIC_NEVER. */
 int kinematic_steps(const struct scene *scene, const struct ball_path *path, int player);
 

@@ -29,12 +29,16 @@ struct actor {
 	struct vec body, face; /* unit vectors */
 	double view_width;     /* degrees */
 	double accel;          /* of a full dash, with his effort and stamina */
-	int frozen;            /* steps before he can act again */
-	int unseen;            /* frames since he had the ball in view, up to SCENE_UNSEEN_MOST */
+	float stamina, effort, recovery, capacity;
+	int frozen; /* steps before he can act again */
+	int unseen; /* frames since he had the ball in view, up to SCENE_UNSEEN_MOST */
 	bool goalie;
 };
 
-/* A frame of a flight. In the one that shows the kick, the ball has made its first step. */
+/*
+ * A predictor takes a frame of a flight; in the one that shows the kick, the ball has made its
+ * first step. A rating takes the frame before, in which `kicker` still has the ball.
+ */
 struct scene {
 	const struct physics *physics;
 	struct vec ball, ball_vel;

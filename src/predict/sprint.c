@@ -5,9 +5,9 @@
 static const double STEADY = 0.002; /* metres per cycle; a dash that adds less is at top speed */
 
 static void measure_dashes(
-	const struct physics *physics, const struct player *player, struct sprint *sprint)
+	const struct physics *physics, const struct actor *player, struct sprint *sprint)
 {
-	const struct player_type *type = &physics->types[player->type];
+	const struct player_type *type = player->type;
 	double recovery = player->recovery * type->stamina_inc_max;
 	double stamina = player->stamina;
 	/* Recovery is drawn from this, unless the server has no such limit. */
@@ -35,15 +35,15 @@ static void measure_dashes(
 		sprint->covered[dash] = sprint->covered[dash - 1] + pace;
 }
 
-void sprint_measure(const struct physics *physics, const struct player *player, int delay,
-	struct sprint *sprint)
+void sprint_measure(
+	const struct physics *physics, const struct actor *player, int delay, struct sprint *sprint)
 {
-	const struct player_type *type = &physics->types[player->type];
+	const struct player_type *type = player->type;
 	double speed = vec_length(player->vel);
 	double degrees = 0;
 
 	sprint->start = vec_step(player->pos, player->vel, 1 / (1 - type->player_decay));
-	sprint->body = vec_polar(1, player->body);
+	sprint->body = player->body;
 	sprint->delay = delay;
 	sprint->reach = physics_kickable(physics, type);
 	for (int step = 0; step < delay; step++)
@@ -58,7 +58,7 @@ void sprint_measure(const struct physics *physics, const struct player *player, 
 }
 
 /* None if running straight on brings the target within reach. */
-static int turns_needed(const struct run *run, double reach)
+static int turns_needed(const struct sprint_run *run, double reach)
 {
 	double facing = vec_dot(run->sprint->body, run->way);
 	int turns = 1;
@@ -83,10 +83,11 @@ static int dashes_to_cover(const struct sprint *sprint, double distance)
 	return dashes + (dashes == SPRINT_DASHES && sprint->covered[dashes] < distance);
 }
 
-struct run run_towards(const struct sprint *sprint, struct vec target, double reach)
+struct sprint_run run_towards(const struct sprint *sprint, struct vec target, double reach)
 {
 	struct vec gap = vec_sub(target, sprint->start);
-	struct run run = { sprint, target, vec_unit(gap), vec_length(gap), sprint->delay, 0 };
+	struct sprint_run run = { sprint, target, vec_unit(gap), vec_length(gap), sprint->delay,
+		0 };
 
 	run.dashes = dashes_to_cover(sprint, run.length - reach);
 	if (run.dashes)

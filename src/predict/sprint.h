@@ -15,7 +15,7 @@ struct sprint {
 	double covered[SPRINT_DASHES + 1]; /* metres from rest, by the number of dashes */
 };
 
-void sprint_measure(const struct physics *physics, const struct player *player, int delay,
+void sprint_measure(const struct physics *physics, const struct actor *player, int delay,
 	struct sprint *sprint);
 
 /* Nothing for a negative count; past the table he keeps his last pace. */
@@ -29,7 +29,7 @@ static inline double sprint_distance(const struct sprint *sprint, int dashes)
 }
 
 /* A sprint to a target. Steps count from the frame in which the player was seen. */
-struct run {
+struct sprint_run {
 	const struct sprint *sprint;
 	struct vec target, way; /* `way` is a unit vector */
 	double length;
@@ -37,15 +37,15 @@ struct run {
 	int dashes;     /* that bring the target within `reach`; at most one past the table */
 };
 
-struct run run_towards(const struct sprint *sprint, struct vec target, double reach);
+struct sprint_run run_towards(const struct sprint *sprint, struct vec target, double reach);
 
-static inline int run_arrival(const struct run *run)
+static inline int run_arrival(const struct sprint_run *run)
 {
 	return run->first_dash + run->dashes;
 }
 
 /* He stops at the target. */
-static inline struct vec run_position(const struct run *run, int step)
+static inline struct vec run_position(const struct sprint_run *run, int step)
 {
 	return vec_step(run->sprint->start, run->way,
 		clamp(sprint_distance(run->sprint, step - run->first_dash), 0, run->length));

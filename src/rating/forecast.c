@@ -7,10 +7,6 @@ static const float BEHIND_BALL = 1.7F; /* an opponent there matters as if so muc
 static const float JOG = 0.5F;         /* metres per cycle, of those who do not matter */
 static const float LEAST_TURNING_PACE = 0.05F; /* metres per cycle; keeps a direction finite */
 
-/* The league's custom by uniform number: keeper, centre backs, full backs, anchor, and so on. */
-enum { ROLES = 6 };
-static const int ROLE_OF_SLOT[SQUAD_SLOTS] = { -1, 0, 0, 1, 1, 2, 3, 3, 4, 4, 5 };
-
 struct point {
 	float x, y;
 };
@@ -94,7 +90,7 @@ LANE_INLINE void put_ball_cues(
 LANE_INLINE void put_station_cues(const struct situation *situation, const struct setting *leg,
 	int slot, struct point pos, struct point body, struct writer *writer)
 {
-	const struct stations *anywhere = &situation->dossier->anywhere;
+	const struct stations *anywhere = &situation->backdrop.dossier->anywhere;
 	struct point before = at(&situation->opponents.stations, slot);
 	struct point after = at(&leg->stations, slot);
 	struct point home = way_to(after, pos);
@@ -112,8 +108,8 @@ LANE_INLINE void put_station_cues(const struct situation *situation, const struc
 	put(writer, leg->wing * anywhere->y[slot] / samples / 10);
 	put(writer, network_scaled(pos.x - leg->offside_line, 20));
 #pragma GCC unroll 8
-	for (int role = 0; role < ROLES; role++)
-		put(writer, ROLE_OF_SLOT[slot] == role ? 2 : 0);
+	for (int role = USUAL_NO_ROLE + 1; role < USUAL_ROLES; role++)
+		put(writer, situation->backdrop.dossier->roles[slot] == role ? 2 : 0);
 }
 
 /* Whether he goes with an attacker. */
@@ -128,18 +124,16 @@ LANE_INLINE void put_marking_cues(const struct situation *situation, const struc
 	put_way(writer, times(way_to(leg->runner, leg->passer), on_passer / (leg->steps + 2)), 1);
 	put_way(writer, way_to(leg->runner, pos), 10);
 	put(writer, network_scaled(length(way_to(leg->receiver, pos)) - to_mark, 6));
-	put(writer, situation->dossier->marking[slot] / 2);
-	put(writer, situation->dossier->team_marking);
-	put(writer, 20 * situation->dossier->pressing);
+	put(writer, situation->backdrop.dossier->marking[slot] / 2);
+	put(writer, situation->backdrop.dossier->team_marking);
+	put(writer, 20 * situation->backdrop.dossier->pressing);
 }
 
 LANE_KERNEL static void fill_cues(const struct situation *situation, const struct defence *defence,
 	const struct setting *leg, const int *slots, float (*restrict cues)[LANES])
 {
 	const struct opponents *opponents = &situation->opponents;
-	float misses = situation->replay->moments[situation->frame]
-			       .habits[side_other(situation->side)]
-			       .misses;
+	float misses = situation->scene.habits[side_other(situation->side)].misses;
 
 #pragma GCC ivdep
 	for (int lane = 0; lane < LANES; lane++) {
@@ -176,7 +170,7 @@ LANE_KERNEL static void order_opponents(
 		nearness[slot] = -length(way_to(offset, times(way, share))) *
 			(offset.x < 0 ? BEHIND_BALL : 1);
 	}
-	situation_rank_slots(nearness, slots);
+	squad_rank(nearness, slots);
 }
 
 static struct point in_view(const struct situation *situation, struct vec point)
@@ -188,7 +182,7 @@ static struct point in_view(const struct situation *situation, struct vec point)
 void forecast_pose(const struct situation *situation, const struct defence *defence,
 	const struct leg *leg, struct vec runner, struct forecast_question *question)
 {
-	const struct player *players = situation->shown->players;
+	const struct actor *players = situation->scene.actors;
 	struct vec to = pitch_view(situation->side, leg->to);
 	struct setting setting = {
 		.from = in_view(situation, leg->from),
@@ -206,7 +200,7 @@ void forecast_pose(const struct situation *situation, const struct defence *defe
 			squad_position(&defence->pos, squad_nearest(&defence->pos, to)), to),
 	};
 
-	setting.known = scouting_stations(situation->dossier, to, &setting.stations);
+	setting.known = dossier_stations(situation->backdrop.dossier, to, &setting.stations);
 	question->stations = setting.stations;
 	order_opponents(&defence->pos, &setting, question->slots);
 	fill_cues(situation, defence, &setting, question->slots, question->cues);

@@ -23,9 +23,9 @@ static double speed_limit(
 
 double leg_kick_limit(const struct situation *situation, struct vec to)
 {
-	const struct frame *shown = situation->shown;
+	const struct scene *scene = &situation->scene;
 
-	return speed_limit(situation->physics, shown->ball_vel, vec_unit(vec_sub(to, shown->ball)),
+	return speed_limit(situation->physics, scene->ball_vel, vec_unit(vec_sub(to, scene->ball)),
 		situation->kick_accel);
 }
 
@@ -33,9 +33,8 @@ double leg_return_limit(
 	const struct situation *situation, const struct leg *give, int held, struct vec to)
 {
 	const struct physics *physics = situation->physics;
-	double full = clamp(physics->maxpower *
-			physics->types[situation->shown->players[give->receiver].type]
-				.kick_power_rate,
+	double full = clamp(
+		physics->maxpower * situation->scene.actors[give->receiver].type->kick_power_rate,
 		0, physics->ball_accel_max);
 
 	/* One kick stops the ball; each further one adds to its speed. */

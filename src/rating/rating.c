@@ -14,7 +14,7 @@ static struct vec runner_after(
 
 	if (last->receiver != situation->passer)
 		return situation_sprint(situation, situation->passer)->start;
-	struct run run = situation_run(situation, situation->passer, last->to);
+	struct sprint_run run = situation_run(situation, situation->passer, last->to);
 
 	run.first_dash += last->run_wait;
 	return run_position(&run, leg->start + leg->steps + 1);
@@ -48,7 +48,8 @@ static double regain(const struct situation *situation, enum side side, struct v
 
 	return threat_of_regain(situation->fitted,
 		&(struct threat_scene){ .ball = pitch_view(side, point),
-			.form = is_lost ? situation->scene.form : situation->reversed.form,
+			.form = is_lost ? situation->backdrop.own_form
+					: situation->backdrop.other_form,
 			.hold = is_lost ? HOLD_JUST_WON : HOLD_SETTLED });
 }
 
@@ -67,10 +68,9 @@ double rating_ceiling(const struct situation *situation, struct vec point)
 double rating_worth_lost(const struct situation *situation, struct vec point)
 {
 	enum side other = side_other(situation->side);
-	struct threat_scene scene = situation->reversed;
+	const struct threat_scene scene = { pitch_view(other, point), &situation->own_side,
+		situation->own_keeper, situation->backdrop.other_form, HOLD_JUST_WON };
 
-	scene.ball = pitch_view(other, point);
-	scene.hold = HOLD_JUST_WON;
 	return regain(situation, situation->side, point) -
 		threat_of_scene(situation->fitted, &scene);
 }
@@ -111,8 +111,7 @@ void rating_rate(const struct situation *situation, struct plan *plan)
 	struct defence end;
 
 	if (plan->kind == PLAN_SHOT) {
-		plan->legs[0].p = xg_of_shot(situation->replay, situation->fitted,
-			situation->frame + 1, situation->passer);
+		plan->legs[0].p = xg_of_shot(situation);
 		plan->legs[0].spoiler = NOBODY;
 		add_up(situation, doubts, 1, plan);
 		return;

@@ -77,7 +77,7 @@ LANE_KERNEL static void gather_field(const struct situation *situation, const st
 	const struct vec none = { 0 };
 	struct lane_points marks;
 
-	situation_rank_slots(margins, slots);
+	squad_rank(margins, slots);
 	pick_points(&start->pos, slots, axes->origin, axes->way, UNTURNED, &field->start);
 	EACH_LANE (lane) {
 		field->side[lane] = field->start.across[lane] < 0 ? -1 : 1;
@@ -94,7 +94,7 @@ LANE_KERNEL static void gather_field(const struct situation *situation, const st
 	pick(opponents->reach, slots, field->reach);
 	pick(opponents->frozen, slots, field->frozen);
 	pick(opponents->view, slots, field->view);
-	pick(situation->dossier->marking, slots, field->marking);
+	pick(situation->backdrop.dossier->marking, slots, field->marking);
 	pick(start->pos.x, slots, field->depth);
 	pick(margins, slots, field->margin);
 	EACH_LANE (lane) {
@@ -280,13 +280,13 @@ static struct reception receive(const struct situation *situation, const struct 
 {
 	const struct physics *physics = situation->physics;
 	double line = situation_offside_line(situation, start, leg->from);
-	struct run run = situation_run(situation, leg->receiver, leg->to);
+	struct sprint_run run = situation_run(situation, leg->receiver, leg->to);
 
 	run.first_dash += leg->run_wait;
 	struct vec at_kick = pitch_view(situation->side, run_position(&run, leg->start));
 	struct reception reception = {
 		.now = in_axes(axes,
-			pitch_view(situation->side, situation->shown->players[leg->receiver].pos)),
+			pitch_view(situation->side, situation->scene.actors[leg->receiver].pos)),
 		.start = in_axes(axes, at_kick),
 		.spare = leg->start + leg->steps - run_arrival(&run),
 		.soonest = 1,
@@ -308,8 +308,7 @@ static struct reception receive(const struct situation *situation, const struct 
 static void fill_leg_cues(const struct situation *situation, const struct plan *plan, int index,
 	const struct axes *axes, const struct reception *reception, float (*cues)[LANES])
 {
-	const struct habits *habits =
-		&situation->replay->moments[situation->frame].habits[side_other(situation->side)];
+	const struct habits *habits = &situation->scene.habits[side_other(situation->side)];
 	const struct leg *leg = &plan->legs[index];
 	bool later = index > 0;
 	/* A later leg is a hold, or the kick after one. Both are told of the kicks around it. */
@@ -349,8 +348,8 @@ static void fill_leg_cues(const struct situation *situation, const struct plan *
 			3,
 		axes->way.x,
 		20 * (habits->misses - 0.07),
-		15 * situation->dossier->pressing,
-		situation->dossier->team_marking,
+		15 * situation->backdrop.dossier->pressing,
+		situation->backdrop.dossier->team_marking,
 		squeezed((float)fabs(reception->start.y)),
 		2 * (habits->lateness - 0.9),
 		3 * (habits->tackles - 0.35),

@@ -21,22 +21,23 @@ static struct leg pass_of(const struct physics *physics, struct leg leg)
 	return leg;
 }
 
-static struct leg give_of(const struct match *match, const struct onetwo_script *script)
+static struct leg give_of(
+	const struct physics *physics, struct vec ball, const struct onetwo_script *script)
 {
-	return pass_of(&match->physics,
+	return pass_of(physics,
 		(struct leg){ .kind = script->wall == NOBODY     ? LEG_SHOT
 				: script->wall == script->passer ? LEG_CARRY
 								 : LEG_PASS,
 			.receiver = script->wall,
-			.from = match_frame(match, script->frame)->ball,
+			.from = ball,
 			.to = script->wall_point,
 			.speed = script->give_speed,
 			.steps = script->give_steps });
 }
 
-static struct leg return_of(const struct match *match, const struct onetwo_script *script)
+static struct leg return_of(const struct physics *physics, const struct onetwo_script *script)
 {
-	return pass_of(&match->physics,
+	return pass_of(physics,
 		(struct leg){ .kind = LEG_PASS,
 			.receiver = script->passer,
 			.from = script->wall_point,
@@ -69,22 +70,24 @@ const char *script_misfit(const struct match *match, const struct onetwo_script 
 		return "the passer or the wall is not on the pitch";
 	if (vec_distance(shown->players[script->passer].pos, shown->ball) > OUT_OF_REACH)
 		return "the passer does not have the ball in this frame";
-	const char *misfit = kick_misfit(&match->physics, give_of(match, script), 0);
+	const char *misfit =
+		kick_misfit(&match->physics, give_of(&match->physics, shown->ball, script), 0);
 
 	return misfit || !script->has_return
 		? misfit
-		: kick_misfit(&match->physics, return_of(match, script), script->return_delay);
+		: kick_misfit(&match->physics, return_of(&match->physics, script),
+			  script->return_delay);
 }
 
 void script_complete(const struct match *match, struct onetwo_script *script)
 {
-	struct leg give = give_of(match, script);
+	struct leg give = give_of(&match->physics, match_frame(match, script->frame)->ball, script);
 
 	script->give_speed = give.speed;
 	script->give_steps = give.steps;
 	if (!script->has_return)
 		return;
-	struct leg back = return_of(match, script);
+	struct leg back = return_of(&match->physics, script);
 
 	script->return_speed = back.speed;
 	script->return_steps = back.steps;
@@ -92,7 +95,7 @@ void script_complete(const struct match *match, struct onetwo_script *script)
 
 struct plan script_plan(const struct situation *situation, const struct onetwo_script *script)
 {
-	struct leg give = give_of(situation->replay->match, script);
+	struct leg give = give_of(situation->physics, situation->scene.ball, script);
 
 	if (give.kind != LEG_PASS)
 		return plan_of_leg(give.kind == LEG_SHOT ? PLAN_SHOT : PLAN_CARRY, give);
@@ -100,7 +103,7 @@ struct plan script_plan(const struct situation *situation, const struct onetwo_s
 		return plan_of_leg(
 			plan_kind_of_pass(situation_run(situation, give.receiver, give.to).length),
 			give);
-	struct leg back = return_of(situation->replay->match, script);
+	struct leg back = return_of(situation->physics, script);
 
 	back.start = give.steps + script->return_delay;
 	return plan_of_onetwo(&give, &back);

@@ -2,6 +2,7 @@
 #ifndef ONETWO_RATING_SCRIPT_H
 #define ONETWO_RATING_SCRIPT_H
 
+#include "game/match.h"
 #include "rating/plan.h"
 #include "rating/situation.h"
 

@@ -2,7 +2,6 @@
 
 #include "game/motion.h"
 #include "game/offside.h"
-#include "rating/frame_threat.h"
 
 static const double MEETING_REACH =
 	0.5;                           /* of the kickable area; the rest is for the ball's noise */
@@ -17,84 +16,93 @@ static void put(struct squad *squad, int slot, struct vec value)
 static void describe_opponent(int index, struct situation *situation)
 {
 	const struct physics *physics = situation->physics;
-	const struct player *player = &situation->shown->players[index];
-	const struct player_type *type = &physics->types[player->type];
+	const struct actor *actor = &situation->scene.actors[index];
+	const struct player_type *type = actor->type;
 	struct opponents *opponents = &situation->opponents;
 	double accel = motion_dash_accel(physics, type, type->effort_max, physics->stamina_max);
 	enum side side = situation->side;
 	int slot = player_unum(index) - 1;
 
 	put(&situation->defence.motion, slot,
-		vec_scale(pitch_view(side, player->vel), 1 / type->player_decay));
-	put(&situation->defence.body, slot, pitch_view(side, vec_polar(1, player->body)));
-	put(&opponents->face, slot, pitch_view(side, player_face(player)));
+		vec_scale(pitch_view(side, actor->vel), 1 / type->player_decay));
+	put(&situation->defence.body, slot, pitch_view(side, actor->body));
+	put(&opponents->face, slot, pitch_view(side, actor->face));
 	opponents->pace[slot] =
 		(float)clamp(accel / (1 - type->player_decay), 0, type->player_speed_max);
 	opponents->reach[slot] = (float)physics_kickable(physics, type);
-	opponents->frozen[slot] =
-		(float)touch_frozen_steps(situation->replay->match, situation->frame, index);
-	opponents->view[slot] = (float)(player->view_width / WIDEST_VIEW);
+	opponents->frozen[slot] = (float)actor->frozen;
+	opponents->view[slot] = (float)(actor->view_width / WIDEST_VIEW);
 }
 
 /* Nobody can set off in the first kick's own step. */
 static void describe_attacker(int index, struct situation *situation)
 {
-	int frozen = touch_frozen_steps(situation->replay->match, situation->frame, index);
+	const struct actor *actor = &situation->scene.actors[index];
 
-	sprint_measure(situation->physics, &situation->shown->players[index],
-		frozen > 1 ? frozen : 1, &situation->sprints[player_unum(index) - 1]);
+	sprint_measure(situation->physics, actor, actor->frozen > 1 ? actor->frozen : 1,
+		&situation->sprints[player_unum(index) - 1]);
+}
+
+/* The players of `side` in the view of `viewer`. Returns their keeper's slot, or NOBODY. */
+static int line_up(const struct scene *scene, enum side side, enum side viewer, struct squad *squad)
+{
+	int keeper = NOBODY;
+
+	EACH_SLOT(slot)
+	squad->x[slot] = squad->y[slot] = SQUAD_AWAY;
+	EACH_PLAYER (i, scene->present & players_of_side(side)) {
+		put(squad, player_unum(i) - 1, pitch_view(viewer, scene->actors[i].pos));
+		if (scene->actors[i].goalie && keeper == NOBODY)
+			keeper = player_unum(i) - 1;
+	}
+	return keeper;
 }
 
 LANE_KERNEL static void find_marks(struct situation *situation)
 {
 	struct squad attackers;
 
-	squad_in_frame(situation->shown, situation->side, situation->side, &attackers);
+	line_up(&situation->scene, situation->side, situation->side, &attackers);
 	squad_to_nearest(&situation->defence.pos, &attackers, &situation->opponents.marks);
+	squad_rank(attackers.x, situation->lineup);
 }
 
-void situation_open_for(struct scouting *scouting, const struct fitted *fitted, int frame,
-	int passer, uint32_t runners, struct situation *situation)
+void situation_prepare(const struct fitted *fitted, uint32_t runners, struct situation *situation)
 {
-	const struct replay *replay = scouting->replay;
-	const struct frame *shown = match_frame(replay->match, frame);
-	const struct player *own = &shown->players[passer];
-	enum side side = player_side(passer);
-	uint32_t present = players_on_pitch(shown);
+	const struct scene *scene = &situation->scene;
+	const struct actor *own = &scene->actors[scene->kicker];
+	enum side side = player_side(scene->kicker), other = side_other(side);
 
-	scouting_advance(scouting, frame);
-	*situation = (struct situation){
-		.replay = replay,
-		.fitted = fitted,
-		.physics = &replay->match->physics,
-		.shown = shown,
-		.dossier = &scouting->dossiers[side_other(side)],
-		.frame = frame,
-		.passer = passer,
-		.steps_left = physics_half_at(&replay->match->physics, shown->cycle).last_cycle -
-			shown->cycle,
-		.side = side,
-		.mates = present & players_of_side(side) & ~(1U << passer),
-		.offside = scene_offside_players(replay, frame, passer),
-	};
-	situation->scene = threat_scene_in_frame(replay, frame, side, &situation->defence.pos);
-	situation->reversed =
-		threat_scene_in_frame(replay, frame, side_other(side), &situation->own_side);
-	situation->opponents.keeper = situation->scene.keeper;
-	situation->threat = threat_of_scene(fitted, &situation->scene);
-	EACH_PLAYER (i, present & players_of_side(side_other(side)))
+	situation->fitted = fitted;
+	situation->physics = scene->physics;
+	situation->passer = scene->kicker;
+	situation->side = side;
+	situation->mates = scene->present & players_of_side(side) & ~(1U << scene->kicker);
+	situation->defence = (struct defence){ 0 };
+	situation->opponents = (struct opponents){ 0 };
+	situation->opponents.keeper = line_up(scene, other, side, &situation->defence.pos);
+	situation->own_keeper = line_up(scene, side, other, &situation->own_side);
+	EACH_PLAYER (i, scene->present & players_of_side(other))
 		describe_opponent(i, situation);
-	EACH_PLAYER (i, (situation->mates & runners) | 1U << passer)
+	EACH_PLAYER (i, (situation->mates & runners) | 1U << scene->kicker)
 		describe_attacker(i, situation);
 	find_marks(situation);
-	scouting_stations(
-		situation->dossier, situation->scene.ball, &situation->opponents.stations);
-	situation->kick_accel =
-		motion_kick_accel(situation->physics, match_type(replay->match, own),
-			vec_sub(shown->ball, own->pos), situation_sprint(situation, passer)->body);
+	struct threat_scene now = situation_threat_scene(situation);
+
+	situation->threat = threat_of_scene(fitted, &now);
+	dossier_stations(situation->backdrop.dossier, now.ball, &situation->opponents.stations);
+	situation->kick_accel = motion_kick_accel(
+		scene->physics, own->type, vec_sub(scene->ball, own->pos), own->body);
 }
 
-struct run situation_run(const struct situation *situation, int player, struct vec target)
+struct threat_scene situation_threat_scene(const struct situation *situation)
+{
+	return (struct threat_scene){ pitch_view(situation->side, situation->scene.ball),
+		&situation->defence.pos, situation->opponents.keeper, situation->backdrop.own_form,
+		situation->backdrop.hold };
+}
+
+struct sprint_run situation_run(const struct situation *situation, int player, struct vec target)
 {
 	const struct sprint *sprint = situation_sprint(situation, player);
 
@@ -116,5 +124,5 @@ double situation_threat(
 {
 	return threat_of_scene(situation->fitted,
 		&(struct threat_scene){ pitch_view(situation->side, ball), &defence->pos,
-			situation->opponents.keeper, situation->scene.form, HOLD_SETTLED });
+			situation->opponents.keeper, situation->backdrop.own_form, HOLD_SETTLED });
 }

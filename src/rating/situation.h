@@ -1,11 +1,11 @@
-/* A player on the ball in a real frame: all that a rating of his choices may know. */
+/* A player on the ball in one scene: all that a rating of his choices may know. */
 #ifndef ONETWO_RATING_SITUATION_H
 #define ONETWO_RATING_SITUATION_H
 
+#include "model/fitted.h"
 #include "predict/sprint.h"
-#include "rating/scouting.h"
+#include "rating/dossier.h"
 #include "rating/threat.h"
-#include "replay/scenes.h"
 
 /* The opponents at one step, real or forecast, in the passer's view. */
 struct defence {
@@ -27,56 +27,51 @@ struct opponents {
 	struct squad stations;      /* where they usually stand with the ball where it is */
 };
 
-/* Steps count from `frame`: a kick is made in step 0 and shows in step 1. */
+/* What is known beyond the scene. */
+struct backdrop {
+	const struct dossier *dossier; /* on the opponents */
+	struct threat_form own_form, other_form;
+	enum threat_hold hold;
+	int steps_left; /* until the half ends */
+	bool is_taker;  /* he takes a restart, and may not touch the ball again */
+	bool indirect;  /* the ball cannot score until another player has touched it */
+};
+
+/* Steps count from the scene: a kick is made in step 0 and shows in step 1. */
 struct situation {
-	const struct replay *replay;
+	struct scene scene; /* its kicker is the player on the ball */
+	struct backdrop backdrop;
+	/* situation_prepare works out the rest. */
 	const struct fitted *fitted;
 	const struct physics *physics;
-	const struct frame *shown;
-	const struct dossier *dossier; /* on the opponents */
-	int frame, passer;
-	int steps_left; /* until the half ends */
+	int passer;
 	enum side side;
-	uint32_t mates,
-		offside; /* his team-mates on the pitch; and those of them who are offside */
+	uint32_t mates; /* his team-mates on the pitch */
+	/* His side's slots, the furthest upfield first. No result then rests on shirt numbers. */
+	int lineup[TEAM_PLAYERS];
 	struct defence defence;
 	struct opponents opponents;
 	struct sprint sprints[TEAM_PLAYERS]; /* of his side */
 	double kick_accel;                   /* of his hardest kick at this ball */
-	struct threat_scene scene;           /* of his side's threat */
-	struct squad own_side;               /* in the opponents' view, for the next */
-	struct threat_scene reversed;        /* the scene of the opponents' threat */
+	struct squad own_side;               /* in the opponents' view */
+	int own_keeper;                      /* his slot, or NOBODY */
 	double threat;                       /* of the present scene */
 };
 
 /*
- * Reads no later frame. It lasts until the scouting, which it advances, is used again. Only the
- * passer and `runners` get a sprint, and only they can be given the ball.
+ * Call it once `scene` and `backdrop` are filled in. Only the passer and `runners` get a sprint,
+ * and only they can be given the ball.
  */
-void situation_open_for(struct scouting *scouting, const struct fitted *fitted, int frame,
-	int passer, uint32_t runners, struct situation *situation);
+void situation_prepare(const struct fitted *fitted, uint32_t runners, struct situation *situation);
 
-static inline void situation_open(struct scouting *scouting, const struct fitted *fitted, int frame,
-	int passer, struct situation *situation)
+/* The player of his side who is `place`th from the front, from 0. He may be absent. */
+static inline int situation_lineup(const struct situation *situation, int place)
 {
-	situation_open_for(scouting, fitted, frame, passer, UINT32_MAX, situation);
+	return player_index(situation->side, situation->lineup[place] + 1);
 }
 
-/* The slots in order of merit, the greatest first. */
-LANE_INLINE void situation_rank_slots(const float merits[SQUAD_SLOTS], int *restrict slots)
-{
-	int places[SQUAD_SLOTS] = { 0 };
-
-	for (int other = 0; other < TEAM_PLAYERS; other++) {
-		EACH_SLOT(slot)
-		{
-			places[slot] += (merits[other] > merits[slot]) |
-				((merits[other] == merits[slot]) & (other < slot));
-		}
-	}
-	for (int slot = 0; slot < TEAM_PLAYERS; slot++)
-		slots[places[slot]] = slot;
-}
+/* What his side's threat is worked out from, as things stand. */
+struct threat_scene situation_threat_scene(const struct situation *situation);
 
 /* From here on, points are in the log's coordinates. */
 
@@ -86,7 +81,7 @@ static inline const struct sprint *situation_sprint(const struct situation *situ
 }
 
 /* A team-mate's run to meet the ball, or the passer's own. */
-struct run situation_run(const struct situation *situation, int player, struct vec target);
+struct sprint_run situation_run(const struct situation *situation, int player, struct vec target);
 
 /* As x in the passer's view. */
 double situation_offside_line(

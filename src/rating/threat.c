@@ -51,12 +51,13 @@ LANE_KERNEL static struct cover measure_cover(const struct threat_scene *scene, 
 			ramp(1 + (WIDENING * along - aside) / CORRIDOR);
 		room[slot] = lane_length(along - NEXT_TOUCH, aside);
 	}
+	uint32_t outfield = scene->keeper == NOBODY ? SQUAD_EVERYONE : ~(1U << scene->keeper);
+
+	cover.goal_side = squad_sum(goal_side, outfield);
+	cover.in_corridor = squad_sum(in_corridor, outfield);
 	for (int slot = 0; slot < TEAM_PLAYERS; slot++)
-		if (slot != scene->keeper) {
-			cover.goal_side += goal_side[slot];
-			cover.in_corridor += in_corridor[slot];
+		if (slot != scene->keeper)
 			cover.room_ahead = lane_min(cover.room_ahead, room[slot]);
-		}
 	return cover;
 }
 

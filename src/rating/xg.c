@@ -5,7 +5,6 @@
 #include "game/motion.h"
 #include "math/logistic.h"
 #include "predict/reach.h"
-#include "rating/frame_threat.h"
 
 enum { AIMS = 7, MOST_STEPS = 30 };
 
@@ -20,24 +19,20 @@ struct blocker {
 	double reach, speed;
 };
 
-static int find_blockers(
-	const struct match *match, int frame, enum side side, struct blocker *blockers)
+static int find_blockers(const struct situation *situation, struct blocker *blockers)
 {
+	const struct scene *scene = &situation->scene;
 	int count = 0;
 
-	for (int unum = 1; unum <= TEAM_PLAYERS; unum++) {
-		int index = player_index(side_other(side), unum);
-		const struct player *player = &match_frame(match, frame)->players[index];
-		const struct player_type *type = match_type(match, player);
+	EACH_PLAYER (i, scene->present & players_of_side(side_other(situation->side))) {
+		const struct actor *actor = &scene->actors[i];
 
-		if (player_is_on_pitch(player))
-			blockers[count++] = (struct blocker){
-				.pos = pitch_view(side, player->pos),
-				.reach = player_is_goalie(player)
-					? motion_catch_reach(&match->physics, type)
-					: physics_kickable(&match->physics, type),
-				.speed = touch_frozen_steps(match, frame, index) > 0 ? 0 : LUNGE,
-			};
+		blockers[count++] = (struct blocker){
+			.pos = pitch_view(situation->side, actor->pos),
+			.reach = actor->goalie ? motion_catch_reach(scene->physics, actor->type)
+					       : physics_kickable(scene->physics, actor->type),
+			.speed = actor->frozen > 0 ? 0 : LUNGE,
+		};
 	}
 	return count;
 }
@@ -63,28 +58,24 @@ static double gap_of_aim(const struct physics *physics, const struct blocker *bl
 	return gap;
 }
 
-void xg_terms(const struct replay *replay, int frame, int shooter, float terms[XG_TERMS])
+void xg_terms(const struct situation *situation, float terms[XG_TERMS])
 {
-	const struct match *match = replay->match;
-	enum side side = player_side(shooter);
-	struct vec ball = pitch_view(side, match_frame(match, frame - 1)->ball);
-	double post = match->physics.goal_width / 2;
+	struct threat_scene scene = situation_threat_scene(situation);
+	struct vec ball = scene.ball;
+	double post = situation->physics->goal_width / 2;
 	struct blocker blockers[TEAM_PLAYERS];
-	int count = find_blockers(match, frame - 1, side, blockers);
+	int count = find_blockers(situation, blockers);
 	double gap = -INFINITY;
 
 	for (int i = 0; i < AIMS; i++) {
 		struct vec aim = { PITCH_HALF_LENGTH,
 			(post - INSIDE_POST) * (2.0 * i / (AIMS - 1) - 1) };
 
-		gap = fmax(gap, gap_of_aim(&match->physics, blockers, count, ball, aim));
+		gap = fmax(gap, gap_of_aim(situation->physics, blockers, count, ball, aim));
 	}
 	double angle = RADIANS_PER_DEGREE *
 		vec_angle_between(vec_sub((struct vec){ PITCH_HALF_LENGTH, -post }, ball),
 			vec_sub((struct vec){ PITCH_HALF_LENGTH, post }, ball));
-
-	struct squad defenders;
-	struct threat_scene scene = threat_scene_in_frame(replay, frame - 1, side, &defenders);
 	float cues[THREAT_CUES];
 
 	threat_cues(&scene, cues);
@@ -94,10 +85,10 @@ void xg_terms(const struct replay *replay, int frame, int shooter, float terms[X
 	terms[XG_LOG_ANGLE] = (float)log(angle + LEAST_ANGLE);
 }
 
-double xg_of_shot(const struct replay *replay, const struct fitted *fitted, int frame, int shooter)
+double xg_of_shot(const struct situation *situation)
 {
 	float terms[XG_TERMS];
 
-	xg_terms(replay, frame, shooter, terms);
-	return logistic(logistic_log_odds(fitted->xg, terms, XG_TERMS));
+	xg_terms(situation, terms);
+	return logistic(logistic_log_odds(situation->fitted->xg, terms, XG_TERMS));
 }

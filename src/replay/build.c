@@ -11,20 +11,23 @@ static void observe(struct replay *replay, int index)
 	const struct match *match = replay->match;
 	const struct frame *frame = match_frame(match, index);
 	struct moment *moment = &replay->moments[index];
+	enum touch_kind kinds[MATCH_PLAYERS];
 
 	for (int i = 0; i < MATCH_PLAYERS; i++) {
 		const struct player *player = &frame->players[i];
 		double reach = physics_kickable(&match->physics, match_type(match, player));
-		enum touch_kind kind;
 
 		if (!player_is_on_pitch(player))
 			continue;
 		if (vec_distance_squared(player->pos, frame->ball) <= reach * reach)
 			moment->kickable |= 1U << i;
-		if (touch_find(match, index, i, &kind)) {
-			moment->touchers |= 1U << i;
-			ARRAY_PUSH(&replay->touches, (struct touch){ index, i, kind });
-		}
+		moment->touchers |= (uint32_t)touch_find(match, index, i, &kinds[i]) << i;
+	}
+	for (uint32_t rest = moment->touchers; rest;) {
+		int i = replay_main_toucher(replay, index, rest);
+
+		ARRAY_PUSH(&replay->touches, (struct touch){ index, i, kinds[i] });
+		rest &= ~(1U << i);
 	}
 	moment->ball_placed = touch_ball_was_placed(match, index, moment->touchers);
 	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
@@ -93,7 +96,7 @@ static uint32_t find_viewers(const struct match *match, int index, int waited[MA
 	return viewers;
 }
 
-/* Nearer to the ball, else the lower number, else the one whose way the ball goes. */
+/* Nearer to the ball, else the one whose way the ball goes. */
 static bool has_better_claim(
 	const struct frame *now, const struct frame *before, int player, int rival)
 {
@@ -102,12 +105,10 @@ static bool has_better_claim(
 
 	if (lead != 0)
 		return lead > 0;
-	if (player_unum(player) != player_unum(rival))
-		return player_unum(player) < player_unum(rival);
 	return pitch_view(player_side(player), now->ball_vel).x > 0;
 }
 
-/* When both sides strike the ball at once, the end that they play from must not decide. */
+/* When several strike the ball at once, neither their numbers nor their ends may decide. */
 static void add_flight(struct replay *replay, const struct touch *touch)
 {
 	const struct frame *now = match_frame(replay->match, touch->frame);
@@ -158,18 +159,11 @@ void replay_build(const struct match *match, struct replay *replay)
 		track_possession(replay, frame);
 		track_taker(replay, frame);
 	}
-	const struct touch *strike = NULL;
-
 	ARRAY_EACH (touch, &replay->touches) {
 		if (!frame_is_play_on(match_frame(match, touch->frame)))
 			continue;
-		/* Team-mates who strike the ball together count as the lowest number among them. */
-		if (touch_is_strike(touch->kind) &&
-			!(strike && strike->frame == touch->frame &&
-				player_side(strike->player) == player_side(touch->player))) {
-			strike = touch;
+		if (touch_is_strike(touch->kind))
 			add_flight(replay, touch);
-		}
 		add_to_spell(replay, touch);
 	}
 	habits_track(replay);

@@ -54,6 +54,13 @@ bool replay_touch_is_live(const struct replay *replay, int frame)
 				match_goal_side(replay->match, frame) != SIDE_NONE));
 }
 
+int replay_main_toucher(const struct replay *replay, int frame, uint32_t touchers)
+{
+	const struct frame *before = match_frame(replay->match, frame - (frame > 0));
+
+	return players_nearest(before, touchers, before->ball);
+}
+
 struct flight replay_follow_ball(const struct replay *replay, int frame, int player)
 {
 	struct flight flight = { .frame = frame, .player = player, .next_player = NOBODY };
@@ -74,7 +81,8 @@ struct flight replay_follow_ball(const struct replay *replay, int frame, int pla
 				: side == player_side(player) ? OUTCOME_KEPT
 							      : OUTCOME_LOST;
 			if (side != SIDE_NONE)
-				flight.next_player = __builtin_ctz(touchers);
+				flight.next_player =
+					replay_main_toucher(replay, flight.end_frame, touchers);
 			return flight;
 		}
 		if (!replay_ball_is_free(replay, flight.end_frame)) {

@@ -48,8 +48,9 @@ struct moment {
 
 struct replay {
 	const struct match *match;
-	struct moment *moments;      /* one for each frame */
-	ARRAY(struct touch) touches; /* in order of frame, like the other two */
+	struct moment *moments; /* one for each frame */
+	ARRAY(struct touch)
+	touches; /* in order of frame, like the other two; then the main one first */
 	ARRAY(struct flight) flights;
 	ARRAY(struct spell) spells;
 };
@@ -67,6 +68,12 @@ bool replay_ball_is_free(const struct replay *replay, int frame);
 
 /* Whether a touch in this frame was made in play, and not on a dead ball or in a shoot-out. */
 bool replay_touch_is_live(const struct replay *replay, int frame);
+
+/*
+ * Of several players who touched the ball in this frame, the one who counts: whoever was nearest to
+ * it as he acted.
+ */
+int replay_main_toucher(const struct replay *replay, int frame, uint32_t touchers);
 
 /* What becomes of a free ball that `player` touched in `frame`. The flight's kind is not set. */
 struct flight replay_follow_ball(const struct replay *replay, int frame, int player);

@@ -119,7 +119,7 @@ static void count_unseen(const struct match *match, int frame, struct scene *sce
 	}
 }
 
-void scene_from_frame(const struct replay *replay, int frame, int kicker, struct scene *scene)
+static void take_frame(const struct replay *replay, int frame, int kicker, struct scene *scene)
 {
 	const struct match *match = replay->match;
 	const struct frame *shown = match_frame(match, frame);
@@ -135,7 +135,6 @@ void scene_from_frame(const struct replay *replay, int frame, int kicker, struct
 	scene->present = players_on_pitch(shown);
 	for (int side = 0; side < SIDES; side++)
 		scene->habits[side] = replay->moments[frame].habits[side];
-	scene->offside = scene_offside_players(replay, frame > 0 ? frame - 1 : 0, kicker);
 	for (int i = 0; i < MATCH_PLAYERS; i++) {
 		const struct player *player = &shown->players[i];
 		const struct player_type *type = match_type(match, player);
@@ -149,11 +148,27 @@ void scene_from_frame(const struct replay *replay, int frame, int kicker, struct
 			.view_width = player->view_width,
 			.accel = motion_dash_accel(
 				&match->physics, type, player->effort, player->stamina),
+			.stamina = player->stamina,
+			.effort = player->effort,
+			.recovery = player->recovery,
+			.capacity = player->capacity,
 			.frozen = touch_frozen_steps(match, frame, i),
 			.goalie = player_is_goalie(player),
 		};
 	}
-	count_unseen(match, frame, scene);
+}
+
+void scene_from_frame(const struct replay *replay, int frame, int kicker, struct scene *scene)
+{
+	take_frame(replay, frame, kicker, scene);
+	scene->offside = scene_offside_players(replay, frame > 0 ? frame - 1 : 0, kicker);
+	count_unseen(replay->match, frame, scene);
+}
+
+void scene_before_kick(const struct replay *replay, int frame, int kicker, struct scene *scene)
+{
+	take_frame(replay, frame, kicker, scene);
+	scene->offside = scene_offside_players(replay, frame, kicker);
 }
 
 void scene_in_flight(

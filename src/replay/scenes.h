@@ -11,6 +11,9 @@
  */
 void scene_from_frame(const struct replay *replay, int frame, int kicker, struct scene *scene);
 
+/* The scene in which `kicker` is about to kick, for a rating. It leaves `unseen` at 0. */
+void scene_before_kick(const struct replay *replay, int frame, int kicker, struct scene *scene);
+
 /* The scene `age` frames into a flight. */
 void scene_in_flight(
 	const struct replay *replay, const struct flight *flight, int age, struct scene *scene);

@@ -23,22 +23,18 @@ static void count_duty(struct shape *shape, int player, enum duty duty, bool is_
 	shape->players[player].duties_done[duty] += is_done;
 }
 
-/* The opponent who can be at the ball first, on no more of its path than given; or NOBODY. */
-static int fastest_opponent(const struct scene *scene, struct ball_path *path)
+/*
+ * The opponent who can be at the ball first, on no more of its path than given; or NOBODY. Of
+ * several, it is the one who stands nearest to that point, which is left just past the path's end.
+ */
+static int fastest_opponent(
+	const struct frame *shown, const struct scene *scene, struct ball_path *path)
 {
-	int first = player_index(side_other(player_side(scene->kicker)), 1);
-	int fastest = NOBODY;
+	uint32_t fastest = kinematic_earliest(scene, path,
+		scene->present & players_of_side(side_other(player_side(scene->kicker))),
+		&path->count);
 
-	for (int i = first; i < first + TEAM_PLAYERS; i++) {
-		int steps =
-			scene->present >> i & 1 ? kinematic_steps(scene, path, i) : KINEMATIC_NEVER;
-
-		if (steps < path->count) {
-			path->count = steps; /* leaves his point just past the end */
-			fastest = i;
-		}
-	}
-	return fastest;
+	return fastest ? players_nearest(shown, fastest, reach_point(path, path->count)) : NOBODY;
 }
 
 static void judge_chase(
@@ -54,7 +50,7 @@ static void judge_chase(
 	kinematic_path(&scene, &path);
 	if (path.count > steps + CHASE_SLACK)
 		path.count = steps + CHASE_SLACK;
-	int chaser = fastest_opponent(&scene, &path);
+	int chaser = fastest_opponent(match_frame(replay->match, flight->frame), &scene, &path);
 
 	if (chaser == NOBODY)
 		return;

@@ -1,7 +1,7 @@
 /* Decisions: in hand-built scenes, and over a whole real game. */
-#include "choices/moves.h"
 #include "log/log.h"
-#include "rating/frame_threat.h"
+#include "replay/frame_threat.h"
+#include "search/moves.h"
 #include "support/stage.h"
 #include "support/study.h"
 #include "support/test.h"

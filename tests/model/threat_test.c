@@ -1,5 +1,5 @@
 /* What must hold of threat whatever it is fitted to. */
-#include "rating/frame_threat.h"
+#include "replay/frame_threat.h"
 
 #include "log/log.h"
 #include "model/fitted.h"

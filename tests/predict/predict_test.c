@@ -437,8 +437,12 @@ TEST(the_timing_gets_better_as_the_ball_rolls)
 
 static double longest_sprint(double server_capacity, float capacity)
 {
-	struct player player = { .stamina = 200, .effort = 1, .recovery = 1, .capacity = capacity };
 	struct physics physics;
+	struct actor player = { .type = physics.types,
+		.stamina = 200,
+		.effort = 1,
+		.recovery = 1,
+		.capacity = capacity };
 	struct sprint sprint;
 
 	physics_defaults(&physics);

@@ -133,12 +133,12 @@ TEST(a_third_player_is_one_more_kick)
 	situation_open(&study.scouting, &study.fitted, row->frame, row->passer, &situation);
 	struct plan plan = row->plan;
 	const struct leg *back = plan_last_leg(&row->plan);
-	int third =
-		players_nearest(situation.shown, situation.mates & ~(1U << row->wall), back->to);
+	int third = players_nearest(match_frame(&study.match, row->frame),
+		situation.mates & ~(1U << row->wall), back->to);
 	struct leg on = { .kind = LEG_PASS,
 		.receiver = third,
 		.from = back->to,
-		.to = situation.shown->players[third].pos,
+		.to = situation.scene.actors[third].pos,
 		.start = back->start + back->steps + 1 };
 
 	assert_true(leg_aim(situation.physics, 2.5, 1, &on));

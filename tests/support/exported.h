@@ -2,7 +2,7 @@
 #ifndef ONETWO_SUPPORT_EXPORTED_H
 #define ONETWO_SUPPORT_EXPORTED_H
 
-#include "predict/library/onetwo.h"
+#include "library/onetwo.h"
 #include "replay/replay.h"
 
 /* One for each of the replay's flights; the caller frees them. NULL if the rows cannot be read. */

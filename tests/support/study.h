@@ -3,7 +3,7 @@
 #define ONETWO_SUPPORT_STUDY_H
 
 #include "analysis/analysis.h"
-#include "rating/scouting.h"
+#include "replay/scouting.h"
 
 /* It points into itself: do not copy it. */
 struct study {

@@ -1,7 +1,7 @@
 /* onetwo export scenes: the frame before each kick, with what he could have chosen and did. */
 #include "analysis/export/exports.h"
 #include "analysis/export/pose.h"
-#include "choices/alternatives.h"
+#include "search/kicks.h"
 
 struct scene_row {
 	int frame, cycle, kicker;
@@ -105,10 +105,10 @@ static struct option_cells cells_of(struct plan plan, enum side view)
 		pitch_view(view, plan.legs[0].to), plan.legs[0].speed, plan.p_success, plan.value };
 }
 
-static void write_scene(const struct situation *situation, const struct decision *decision,
-	enum side view, struct row_writer *writer)
+static void write_scene(const struct match *match, const struct situation *situation,
+	const struct decision *decision, enum side view, struct row_writer *writer)
 {
-	const struct frame *shown = situation->shown;
+	const struct frame *shown = match_frame(match, decision->frame);
 	const struct plan none = { 0 };
 	struct scene_row scene = { decision->frame, shown->cycle, decision->player,
 		pitch_view(view, shown->ball), pitch_view(view, shown->ball_vel),
@@ -118,14 +118,14 @@ static void write_scene(const struct situation *situation, const struct decision
 		.outcome = event_outcome_name(decision->outcome) };
 
 	EACH_PLAYER (player, players_on_pitch(shown)) {
-		struct pose pose = pose_of(situation->replay->match, decision->frame, player, view);
+		struct pose pose = pose_of(match, decision->frame, player, view);
 		struct player_row row = { shown->players[player].type,
-			situation->offside >> player & 1,
+			situation->scene.offside >> player & 1,
 			cells_of(player_side(player) == situation->side
-					? alternatives_for(situation, player)
+					? kicks_best_for(situation, player)
 					: none,
 				view),
-			cells_of(player == decision->player ? alternatives_for(situation, NOBODY)
+			cells_of(player == decision->player ? kicks_best_for(situation, NOBODY)
 							    : none,
 				view) };
 
@@ -143,6 +143,6 @@ void kick_scenes_write(const struct analysis *analysis, enum side view, struct r
 
 		situation_open(&scouting, analysis->options->predictor.fitted, decision->frame,
 			decision->player, &situation);
-		write_scene(&situation, decision, view, writer);
+		write_scene(analysis->match, &situation, decision, view, writer);
 	}
 }

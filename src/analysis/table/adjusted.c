@@ -1,7 +1,7 @@
 #include "analysis/table/adjusted.h"
 
 #include "behaviour/challenges.h"
-#include "rating/frame_threat.h"
+#include "replay/frame_threat.h"
 
 /* Goals keep a part, for whatever else a team does better than the model's usual one. */
 static const double GOAL_WEIGHT = 1.0 / 3;

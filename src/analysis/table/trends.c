@@ -1,8 +1,8 @@
 /* trends.csv: threat and stamina over time. */
 #include "analysis/analysis.h"
 #include "analysis/table/display_tables.h"
-#include "rating/frame_threat.h"
 #include "rating/threat.h"
+#include "replay/frame_threat.h"
 #include "store/csv/row.h"
 
 enum { PERIOD_CYCLES = 50 };

@@ -1,6 +1,8 @@
-#include "rating/scouting.h"
+#include "rating/dossier.h"
 
-enum { SAMPLE_FRAMES = 4, LOOK_AHEAD = 5 /* steps; a team shifts to where the ball is going */ };
+#include "game/players.h"
+
+enum { LOOK_AHEAD = 5 /* steps; a team shifts to where the ball is going */ };
 
 static const struct vec USUAL_SHIFT = { 0.6, 0.35 }; /* of the ball's x and y */
 static const double RESTLESS = 60; /* times his squared speed: a running player is not yet there */
@@ -19,10 +21,10 @@ struct corners {
 
 static struct corners corners_around(struct vec ball)
 {
-	double across = clamp(ball.x / PITCH_HALF_LENGTH + 1, 0, 2) / 2 * (SCOUTING_COLUMNS - 1);
-	double down = clamp(ball.y / PITCH_HALF_WIDTH + 1, 0, 2) / 2 * (SCOUTING_ROWS - 1);
-	int column = (int)clamp(across, 0, SCOUTING_COLUMNS - 2);
-	int row = (int)clamp(down, 0, SCOUTING_ROWS - 2);
+	double across = clamp(ball.x / PITCH_HALF_LENGTH + 1, 0, 2) / 2 * (DOSSIER_COLUMNS - 1);
+	double down = clamp(ball.y / PITCH_HALF_WIDTH + 1, 0, 2) / 2 * (DOSSIER_ROWS - 1);
+	int column = (int)clamp(across, 0, DOSSIER_COLUMNS - 2);
+	int row = (int)clamp(down, 0, DOSSIER_ROWS - 2);
 	float right = (float)(across - column);
 	float below = (float)(down - row);
 
@@ -71,11 +73,53 @@ LANE_INLINE void note_stations(const struct frame *frame, enum side defending,
 				&dossier->by_ball[corners.column + i][corners.row + j]);
 }
 
+/* For each of `players`, how many others of them have a larger value. */
+LANE_INLINE void count_above(const float *values, uint32_t players, int *restrict above)
+{
+	EACH_SLOT(slot)
+	above[slot] = 0;
+	EACH_PLAYER (other, players)
+		EACH_SLOT(slot)
+	above[slot] += values[other] > values[slot];
+}
+
+/* `outfield` has a bit for each slot. */
+LANE_INLINE void find_roles(uint32_t outfield, struct dossier *dossier)
+{
+	enum { BACKS = 4, CENTRE_BACKS = 2, MIDFIELD = 3 };
+	const struct stations *sums = &dossier->anywhere;
+	float depth[SQUAD_SLOTS], centrality[SQUAD_SLOTS];
+	int deeper[SQUAD_SLOTS], inner_backs[SQUAD_SLOTS], inner_forwards[SQUAD_SLOTS];
+	uint32_t backs = 0, forwards = 0;
+
+	EACH_SLOT(slot)
+	{
+		depth[slot] = sums->x[slot] / lane_max(sums->weight[slot], 0.01F);
+		centrality[slot] = -fabsf(sums->y[slot]) / lane_max(sums->weight[slot], 0.01F);
+		dossier->roles[slot] = USUAL_NO_ROLE;
+	}
+	count_above(depth, outfield, deeper);
+	EACH_PLAYER (slot, outfield) {
+		backs |= (uint32_t)(deeper[slot] < BACKS) << slot;
+		forwards |= (uint32_t)(deeper[slot] >= BACKS + MIDFIELD) << slot;
+	}
+	count_above(centrality, backs, inner_backs);
+	count_above(centrality, forwards, inner_forwards);
+	EACH_PLAYER (slot, outfield)
+		dossier->roles[slot] = deeper[slot] == BACKS ? USUAL_ANCHOR : USUAL_MIDFIELDER;
+	EACH_PLAYER (slot, backs)
+		dossier->roles[slot] =
+			inner_backs[slot] < CENTRE_BACKS ? USUAL_CENTRE_BACK : USUAL_FULL_BACK;
+	EACH_PLAYER (slot, forwards)
+		dossier->roles[slot] = inner_forwards[slot] == 0 ? USUAL_STRIKER : USUAL_WINGER;
+}
+
 LANE_KERNEL static void observe(
 	const struct frame *frame, enum side defending, struct dossier *dossier)
 {
 	enum side attacking = side_other(defending);
 	float share = 1 / ((float)dossier->samples++ + PRIOR_SAMPLES);
+	uint32_t outfield = players_outfield(frame, defending) >> player_index(defending, 1);
 	struct squad attackers, defenders, marks;
 
 	squad_in_frame(frame, attacking, attacking, &attackers);
@@ -86,9 +130,8 @@ LANE_KERNEL static void observe(
 	dossier->marking[slot] += share *
 		(lane_min(lane_length(marks.x[slot], marks.y[slot]), LOOSEST_MARKING) -
 			USUAL_MARKING - dossier->marking[slot]);
-	dossier->team_marking = 0;
-	for (int slot = 1; slot < TEAM_PLAYERS; slot++)
-		dossier->team_marking += dossier->marking[slot] / (TEAM_PLAYERS - 1);
+	dossier->team_marking = squad_sum(dossier->marking, outfield) / (TEAM_PLAYERS - 1);
+	find_roles(outfield, dossier);
 	const struct player *nearest = &frame->players[player_index(
 		defending, squad_nearest(&defenders, pitch_view(attacking, frame->ball)) + 1)];
 	double closing = vec_dot(nearest->vel, vec_unit(vec_sub(frame->ball, nearest->pos)));
@@ -96,20 +139,9 @@ LANE_KERNEL static void observe(
 	dossier->pressing += share * ((float)closing - USUAL_PRESSING - dossier->pressing);
 }
 
-void scouting_advance(struct scouting *scouting, int frame)
+void dossier_observe(const struct frame *frame, enum side defending, struct dossier *dossier)
 {
-	const struct replay *replay = scouting->replay;
-
-	if (frame < scouting->next_frame - SAMPLE_FRAMES)
-		*scouting = (struct scouting){ .replay = replay };
-	for (; scouting->next_frame <= frame; scouting->next_frame += SAMPLE_FRAMES) {
-		const struct frame *shown = match_frame(replay->match, scouting->next_frame);
-		enum side attacking = replay->moments[scouting->next_frame].possession;
-
-		if (frame_is_play_on(shown) && attacking != SIDE_NONE)
-			observe(shown, side_other(attacking),
-				&scouting->dossiers[side_other(attacking)]);
-	}
+	observe(frame, defending, dossier);
 }
 
 LANE_KERNEL static float blend_stations(
@@ -133,10 +165,12 @@ LANE_KERNEL static float blend_stations(
 		stations->y[slot] = (sums.y[slot] + prior * anywhere->y[slot]) * scale +
 			(float)(USUAL_SHIFT.y * ball.y);
 	}
-	return sums.weight[1] / (sums.weight[1] + PRIOR_WEIGHT);
+	float weight = squad_sum(sums.weight, SQUAD_EVERYONE) / TEAM_PLAYERS;
+
+	return weight / (weight + PRIOR_WEIGHT);
 }
 
-float scouting_stations(const struct dossier *dossier, struct vec ball, struct squad *stations)
+float dossier_stations(const struct dossier *dossier, struct vec ball, struct squad *stations)
 {
 	return blend_stations(dossier, ball, stations);
 }

@@ -1,7 +1,7 @@
 /* The public scene and answers, translated to and from the predictors' own. */
 #include "game/motion.h"
+#include "library/model.h"
 #include "predict/kinematic.h"
-#include "predict/library/model.h"
 #include "predict/predict.h"
 
 _Static_assert((int)ONETWO_PLAYERS == MATCH_PLAYERS && (int)ONETWO_NOBODY == NOBODY,

@@ -1,6 +1,6 @@
 /* The kicks and runs that the searches choose from, and a rough guess at each. Geometry only. */
-#ifndef ONETWO_CHOICES_MOVES_H
-#define ONETWO_CHOICES_MOVES_H
+#ifndef ONETWO_SEARCH_MOVES_H
+#define ONETWO_SEARCH_MOVES_H
 
 #include "rating/leg.h"
 

@@ -1,10 +1,10 @@
 /* What onetwo.h keeps to itself. */
-#ifndef ONETWO_PREDICT_LIBRARY_MODEL_H
-#define ONETWO_PREDICT_LIBRARY_MODEL_H
+#ifndef ONETWO_LIBRARY_MODEL_H
+#define ONETWO_LIBRARY_MODEL_H
 
 #include "game/physics.h"
+#include "library/onetwo.h"
 #include "model/fitted.h"
-#include "predict/library/onetwo.h"
 
 struct onetwo_model {
 	struct fitted fitted;

@@ -1,5 +1,5 @@
 /* Loading a model inside another program: its memory and its locale are not ours to rule. */
-#include "predict/library/model.h"
+#include "library/model.h"
 
 #include <locale.h>
 #include <stdio.h>

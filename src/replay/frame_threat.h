@@ -1,6 +1,6 @@
 /* The threat of a logged frame. */
-#ifndef ONETWO_RATING_FRAME_THREAT_H
-#define ONETWO_RATING_FRAME_THREAT_H
+#ifndef ONETWO_REPLAY_FRAME_THREAT_H
+#define ONETWO_REPLAY_FRAME_THREAT_H
 
 #include "model/fitted.h"
 #include "rating/threat.h"
@@ -16,6 +16,9 @@ double threat_in_frame(
 /* What having the ball there is worth, in goals: that, less the opponents' chance all the same. */
 double worth_in_frame(
 	const struct replay *replay, const struct fitted *fitted, int frame, enum side side);
+
+struct threat_form threat_form_in_frame(const struct replay *replay, int frame, enum side side);
+enum threat_hold threat_hold_in_frame(const struct replay *replay, int frame, enum side side);
 
 /* What the threat is worked out from. The result points at `defenders`, which it fills in. */
 struct threat_scene threat_scene_in_frame(

@@ -1,8 +1,9 @@
-#include "rating/struck.h"
+#include "events/struck.h"
 
 #include "game/motion.h"
 #include "math/logistic.h"
 #include "rating/rating.h"
+#include "replay/scenes.h"
 
 static const double LEAST_CHANCE = 1e-4;                /* keeps log-odds finite */
 static const double TIMING_DOUBT = 0.3;                 /* of the steps to a touch */
@@ -19,7 +20,8 @@ static float log_odds(double p)
 static double in_time(const struct situation *situation, int steps)
 {
 	return clamp(
-		0.5 + (situation->steps_left - steps - 0.5) / (1 + TIMING_DOUBT * steps), 0, 1);
+		0.5 + (situation->backdrop.steps_left - steps - 0.5) / (1 + TIMING_DOUBT * steps),
+		0, 1);
 }
 
 /* That one of `takers` is next to touch the ball, onside and in time. */
@@ -28,16 +30,16 @@ static double race_chance(
 {
 	double p = 0;
 
-	EACH_PLAYER (i, takers & ~situation->offside)
+	EACH_PLAYER (i, takers & ~situation->scene.offside)
 		p += prediction->chances[i].p * in_time(situation, prediction->chances[i].steps);
 	return p;
 }
 
 /* Each is 0 for an easy pass. */
-static void describe_pass(
-	const struct situation *situation, const struct leg *leg, float terms[COMPLETION_TERMS])
+static void describe_pass(const struct frame *shown, enum side side, const struct leg *leg,
+	float terms[COMPLETION_TERMS])
 {
-	double room = players_room(situation->shown + 1, situation->side, leg->to);
+	double room = players_room(shown, side, leg->to);
 	double to_line =
 		fmin(PITCH_HALF_WIDTH - fabs(leg->to.y), PITCH_HALF_LENGTH - fabs(leg->to.x));
 
@@ -47,11 +49,9 @@ static void describe_pass(
 }
 
 /* The plan has been rated by risk alone. */
-static void find_terms(const struct situation *situation, const struct plan *plan,
-	struct prediction *prediction, float terms[COMPLETION_TERMS])
+static void find_terms(const struct replay *replay, int frame, const struct situation *situation,
+	const struct plan *plan, struct prediction *prediction, float terms[COMPLETION_TERMS])
 {
-	const struct replay *replay = situation->replay;
-	int frame = situation->frame + 1;
 	bool pass = plan->kind == PLAN_PASS || plan->kind == PLAN_SPACE_PASS;
 
 	predict_flight(&(struct predictor){ PREDICTOR_CALIBRATED, situation->fitted }, replay,
@@ -73,33 +73,35 @@ static void find_terms(const struct situation *situation, const struct plan *pla
 	terms[COMPLETION_KEEPING_RISK] = pass ? 0 : risk;
 	terms[COMPLETION_HOLD] = plan->kind == PLAN_HOLD;
 	if (pass)
-		describe_pass(situation, plan->legs, terms);
+		describe_pass(
+			match_frame(replay->match, frame), situation->side, plan->legs, terms);
 }
 
-void struck_terms(
-	const struct situation *situation, const struct plan *plan, float terms[COMPLETION_TERMS])
+void struck_terms(const struct replay *replay, int frame, const struct situation *situation,
+	const struct plan *plan, float terms[COMPLETION_TERMS])
 {
 	struct plan rated = *plan;
 
 	rating_rate(situation, &rated);
-	find_terms(situation, &rated, &(struct prediction){ 0 }, terms);
+	find_terms(replay, frame, situation, &rated, &(struct prediction){ 0 }, terms);
 }
 
 /* Where the opponents would have the ball: the predictor knows better than a plan can. */
-static struct vec where_lost(const struct situation *situation, const struct prediction *prediction)
+static struct vec where_lost(const struct replay *replay, int frame,
+	const struct situation *situation, const struct prediction *prediction)
 {
-	const struct frame *next = situation->shown + 1;
+	const struct frame *next = match_frame(replay->match, frame);
 	struct vec rest =
 		motion_ball_after(situation->physics, next->ball, next->ball_vel, LONGEST_PASS);
 	struct vec sum = vec_scale(next->ball, LEAST_CHANCE);
 	double total = prediction->p_nobody + LEAST_CHANCE;
 
-	if (!replay_ball_is_free(situation->replay, situation->frame + 1))
-		return situation->shown->ball;
+	if (!replay_ball_is_free(replay, frame))
+		return situation->scene.ball;
 	rest.x = clamp(rest.x, -PITCH_HALF_LENGTH, PITCH_HALF_LENGTH);
 	rest.y = clamp(rest.y, -PITCH_HALF_WIDTH, PITCH_HALF_WIDTH);
 	sum = vec_step(sum, rest, prediction->p_nobody);
-	EACH_PLAYER (i, players_of_side(side_other(situation->side)) | situation->offside) {
+	EACH_PLAYER (i, players_of_side(side_other(situation->side)) | situation->scene.offside) {
 		const struct chance *chance = &prediction->chances[i];
 
 		if (chance->p > 0) {
@@ -110,7 +112,8 @@ static struct vec where_lost(const struct situation *situation, const struct pre
 	return vec_scale(sum, 1 / total);
 }
 
-void struck_rate(const struct situation *situation, struct struck *struck, struct outlook *outlook)
+void struck_rate(const struct replay *replay, int frame, const struct situation *situation,
+	struct struck *struck, struct outlook *outlook)
 {
 	struct plan *plan = &struck->plan;
 	struct prediction prediction;
@@ -121,12 +124,14 @@ void struck_rate(const struct situation *situation, struct struck *struck, struc
 	struck->foreseen_value = plan->value;
 	if (plan->kind == PLAN_SHOT)
 		return;
-	find_terms(situation, plan, &prediction, terms);
+	find_terms(replay, frame, situation, plan, &prediction, terms);
 	*outlook = prediction_outlook(&prediction);
 	double p =
 		logistic(logistic_log_odds(situation->fitted->completion, terms, COMPLETION_TERMS));
 
 	plan->legs[0].p = plan->p_success = plan->cautious_p = p;
 	plan->value = plan->cautious_value = p * plan->worth +
-		(1 - p) * rating_worth_lost(situation, where_lost(situation, &prediction));
+		(1 - p) *
+			rating_worth_lost(
+				situation, where_lost(replay, frame, situation, &prediction));
 }

@@ -1,6 +1,6 @@
-#include "choices/moves.h"
+#include "search/moves.h"
 
-#include "events/kick_course.h"
+#include "game/crossing.h"
 
 /* Metres. */
 static const double SHORTEST_LEG = 3;
@@ -36,12 +36,12 @@ bool moves_kick(const struct situation *situation, int receiver, struct vec to, 
 
 	*leg = (struct leg){ .kind = receiver == situation->passer ? LEG_CARRY : LEG_PASS,
 		.receiver = receiver,
-		.from = situation->shown->ball,
+		.from = situation->scene.ball,
 		.to = to };
 	if (!moves_may_end(leg->from, to) ||
 		!leg_aim(situation->physics, leg_kick_limit(situation, to), 1, leg))
 		return false;
-	struct run run = situation_run(situation, receiver, to);
+	struct sprint_run run = situation_run(situation, receiver, to);
 	int steps = softer + (leg->steps > run_arrival(&run) ? leg->steps : run_arrival(&run));
 
 	move->run = run.length;

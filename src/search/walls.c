@@ -1,4 +1,4 @@
-#include "choices/search.h"
+#include "search/walls.h"
 
 #include "rating/rating.h"
 
@@ -40,39 +40,39 @@ static const double RUN_LENGTHS[] = { 16, 12, 9, 6.5, 4.5 };
 /* Cycles from the wall's first touch to the return. */
 static const int HOLDS[] = { 0, 1, 3 };
 
-_Static_assert(COUNT_OF(BEARINGS) * COUNT_OF(RUN_LENGTHS) == SEARCH_RUNS, "one for each run");
+_Static_assert(COUNT_OF(BEARINGS) * COUNT_OF(RUN_LENGTHS) == WALL_RUNS, "one for each run");
 
-bool search_is_opportunity(const struct onetwo_options *options, const struct plan *plan)
+bool walls_is_opportunity(const struct onetwo_options *options, const struct plan *plan)
 {
 	return plan->taken_out && plan->cautious_p >= options->min_success;
 }
 
-bool search_prefers(
+bool walls_prefers(
 	const struct onetwo_options *options, const struct plan *plan, const struct plan *other)
 {
-	bool opportunity = search_is_opportunity(options, plan);
+	bool opportunity = walls_is_opportunity(options, plan);
 
-	if (opportunity != search_is_opportunity(options, other))
+	if (opportunity != walls_is_opportunity(options, other))
 		return opportunity;
 	return opportunity ? plan->cautious_value > other->cautious_value
 			   : plan->p_success > other->p_success;
 }
 
 /* `opponent` may be NOBODY. Returns false. */
-static bool note(struct search *search, enum obstacle obstacle, int opponent)
+static bool note(struct wall_search *search, enum obstacle obstacle, int opponent)
 {
 	if (obstacle > search->notes.obstacle)
-		search->notes = (struct search_notes){ .obstacle = obstacle };
+		search->notes = (struct wall_notes){ .obstacle = obstacle };
 	if (obstacle == search->notes.obstacle && opponent != NOBODY)
 		search->notes.spoiled[opponent]++;
 	return false;
 }
 
 /* Whether the passer would run into an opponent as he sets off. */
-static bool is_blocked(const struct situation *situation, const struct run *run)
+static bool is_blocked(const struct situation *situation, const struct sprint_run *run)
 {
 	struct vec start =
-		pitch_view(situation->side, situation->shown->players[situation->passer].pos);
+		pitch_view(situation->side, situation->scene.actors[situation->passer].pos);
 	struct vec way = pitch_view(situation->side, run->way);
 
 	for (int slot = 0; slot < TEAM_PLAYERS; slot++) {
@@ -80,16 +80,17 @@ static bool is_blocked(const struct situation *situation, const struct run *run)
 		double ahead = vec_dot(offset, way);
 
 		if (ahead > 0 && ahead < BLOCKING_RANGE &&
-			fabs(vec_cross(offset, way)) < 2 * situation->physics->types[0].player_size)
+			fabs(vec_cross(offset, way)) <
+				2 * situation->scene.actors[situation->passer].type->player_size)
 			return true;
 	}
 	return false;
 }
 
-static bool gains_ground(const struct search *search, struct vec to)
+static bool gains_ground(const struct wall_search *search, struct vec to)
 {
 	enum side side = search->situation->side;
-	struct vec ball = search->situation->shown->ball;
+	struct vec ball = search->situation->scene.ball;
 	double x = pitch_view(side, to).x;
 
 	/* Short of the box, a run must go upfield as well as towards the goal. */
@@ -97,14 +98,14 @@ static bool gains_ground(const struct search *search, struct vec to)
 		goal_distance(side, to) <= goal_distance(side, ball) - search->options->min_advance;
 }
 
-static void find_openings(struct search *search, double floor)
+static void find_openings(struct wall_search *search, double floor)
 {
 	const struct situation *situation = search->situation;
-	struct vec ball = situation->shown->ball;
+	struct vec ball = situation->scene.ball;
 	struct vec way = moves_way_to_goal(situation, ball);
 
 	search->lost = rating_worth_lost(situation, ball);
-	for (int i = 0; i < SEARCH_RUNS; i++) {
+	for (int i = 0; i < WALL_RUNS; i++) {
 		struct opening *opening = &search->openings[search->opening_count];
 		struct vec to = moves_point(ball, way,
 			vec_scale(BEARINGS[i % COUNT_OF(BEARINGS)],
@@ -124,22 +125,23 @@ static void find_openings(struct search *search, double floor)
 	}
 }
 
-void search_open_strict(const struct situation *situation, const struct onetwo_options *options,
-	double floor, struct search *search)
+void walls_open_strict(const struct situation *situation, const struct onetwo_options *options,
+	double floor, struct wall_search *search)
 {
-	*search = (struct search){ .situation = situation, .options = options, .strict = true };
+	*search =
+		(struct wall_search){ .situation = situation, .options = options, .strict = true };
 	find_openings(search, floor);
 }
 
-void search_open(const struct situation *situation, const struct onetwo_options *options,
-	struct search *search)
+void walls_open(const struct situation *situation, const struct onetwo_options *options,
+	struct wall_search *search)
 {
-	*search = (struct search){ .situation = situation, .options = options };
+	*search = (struct wall_search){ .situation = situation, .options = options };
 	find_openings(search, -INFINITY);
 }
 
-static bool has_room(struct search *search, const struct defence *defence, enum obstacle obstacle,
-	struct move *move)
+static bool has_room(struct wall_search *search, const struct defence *defence,
+	enum obstacle obstacle, struct move *move)
 {
 	return moves_has_room(search->situation, defence, search->strict ? SPARE_ROOM : MOVE_CLOSED,
 		       move) ||
@@ -152,7 +154,7 @@ static double appeal(const struct move *give)
 	return clamp(give->room, MOVE_CLOSED, MOVE_AMPLE) - STEP_COST * give->leg.steps;
 }
 
-static int find_gives(struct search *search, int wall, struct move gives[GIVES + 1])
+static int find_gives(struct wall_search *search, int wall, struct move gives[GIVES + 1])
 {
 	const struct situation *situation = search->situation;
 	struct vec feet = situation_sprint(situation, wall)->start;
@@ -188,8 +190,8 @@ struct release {
 };
 
 /* Hold the run back until he is onside at the release, and aim the return to meet it. */
-static bool aim_return(
-	struct search *search, const struct release *release, struct run run, struct leg *back)
+static bool aim_return(struct wall_search *search, const struct release *release,
+	struct sprint_run run, struct leg *back)
 {
 	const struct situation *situation = search->situation;
 	const struct leg *give = &release->give->leg;
@@ -239,7 +241,7 @@ struct favourite {
 };
 
 static void try_release(
-	struct search *search, const struct release *release, struct favourite *favourite)
+	struct wall_search *search, const struct release *release, struct favourite *favourite)
 {
 	const struct situation *situation = search->situation;
 	const struct leg *give = &release->give->leg;
@@ -273,7 +275,7 @@ static void try_release(
 }
 
 /* Whether some return comes near to being open before anyone moves. Far cheaper than a forecast. */
-static bool has_hope(struct search *search, const struct move *give)
+static bool has_hope(struct wall_search *search, const struct move *give)
 {
 	int held = HOLDS[COUNT_OF(HOLDS) - 1];
 	struct release release = { give, held, give->leg.steps + held,
@@ -289,11 +291,12 @@ static bool has_hope(struct search *search, const struct move *give)
 	return false;
 }
 
-static void try_give(struct search *search, const struct move *give, struct favourite *favourite)
+static void try_give(
+	struct wall_search *search, const struct move *give, struct favourite *favourite)
 {
 	const struct situation *situation = search->situation;
 	/* The passer's marker follows him, and most runs set off towards the goal. */
-	struct run run = situation_run(situation, situation->passer,
+	struct sprint_run run = situation_run(situation, situation->passer,
 		vec_step(give->leg.from, moves_way_to_goal(situation, give->leg.from),
 			RUN_LENGTHS[1]));
 	struct release release = { .give = give };
@@ -311,27 +314,27 @@ static void try_give(struct search *search, const struct move *give, struct favo
 	}
 }
 
-static bool is_available(struct search *search, int wall)
+static bool is_available(struct wall_search *search, int wall)
 {
 	const struct situation *situation = search->situation;
-	const struct player *player = &situation->shown->players[wall];
-	double distance = vec_distance(player->pos, situation->shown->ball);
+	const struct actor *player = &situation->scene.actors[wall];
+	double distance = vec_distance(player->pos, situation->scene.ball);
 
-	if (player_is_goalie(player) || distance > (search->strict ? SHORT_GIVE : LONGEST_GIVE))
+	if (player->goalie || distance > (search->strict ? SHORT_GIVE : LONGEST_GIVE))
 		return false;
 	if (distance < NEAREST_WALL)
 		return note(search, OBSTACLE_TOO_NEAR, NOBODY);
-	if (situation->offside >> wall & 1)
+	if (situation->scene.offside >> wall & 1)
 		return note(search, OBSTACLE_WALL_OFFSIDE, NOBODY);
 	return search->opening_count > 0 || note(search, OBSTACLE_NO_RUN, NOBODY);
 }
 
-struct plan search_with_wall(struct search *search, int wall)
+struct plan walls_try(struct wall_search *search, int wall)
 {
 	struct favourite favourite = { .promise = 0 };
 	struct move gives[GIVES + 1];
 
-	search->notes = (struct search_notes){ .obstacle = OBSTACLE_RANGE };
+	search->notes = (struct wall_notes){ .obstacle = OBSTACLE_RANGE };
 	int count = is_available(search, wall) ? find_gives(search, wall, gives) : 0;
 
 	for (int i = 0; i < count; i++)
