@@ -4,6 +4,9 @@
 static const double SAME_PASS = 0.97, SAME_CARRY = 0.7;
 static const double PASSING_SPEED = 1.5; /* metres per cycle */
 
+/* Metres. Two balls for one man that end nearer together differ in aim, and not in choice. */
+static const double SAME_AIM = 6;
+
 static bool is_touch(const struct event *kick)
 {
 	return kick->kind == EVENT_HOLD || kick->kind == EVENT_DRIBBLE;
@@ -72,7 +75,8 @@ bool intention_includes(
 	const struct plan *did = &intention->kick->rated->plan;
 
 	if (goes_the_same_way(did, leg) ||
-		(leg->receiver == intention->kick->receiver && kind == did->kind))
+		(leg->receiver == intention->kick->receiver &&
+			(kind == did->kind || vec_is_within(leg->to, did->legs[0].to, SAME_AIM))))
 		return true;
 	for (int i = 0; i < intention->prepared_count; i++)
 		if (comes_later(intention->prepared[i], leg))

@@ -43,7 +43,8 @@ static int fastest_steps(const struct contest *contest, enum side side)
 {
 	int fastest = KINEMATIC_NEVER;
 
-	kinematic_earliest(&contest->scene, &contest->path, contest->scene.present & players_of_side(side), &fastest);
+	kinematic_earliest(&contest->scene, &contest->path,
+		contest->scene.present & players_of_side(side), &fastest);
 	return fastest;
 }
 

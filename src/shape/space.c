@@ -20,7 +20,10 @@ struct lines {
 
 static void insert_by_x(struct vec *places, int count, struct vec place)
 {
-	for (; count > 0 && (places[count - 1].x > place.x || (places[count - 1].x == place.x && places[count - 1].y > place.y)); count--)
+	for (; count > 0 &&
+		(places[count - 1].x > place.x ||
+			(places[count - 1].x == place.x && places[count - 1].y > place.y));
+		count--)
 		places[count] = places[count - 1];
 	places[count] = place;
 }

@@ -1,4 +1,5 @@
 /* Decisions: in hand-built scenes, and over a whole real game. */
+#include "choices/intention.h"
 #include "log/log.h"
 #include "replay/frame_threat.h"
 #include "search/moves.h"
@@ -320,6 +321,19 @@ TEST(the_right_pass_struck_too_softly_is_no_poor_choice)
 	assert_true(decision.best.legs[0].speed > decision.did.legs[0].speed);
 }
 
+TEST(a_ball_to_the_same_man_a_little_further_on_is_the_same_choice)
+{
+	struct leg real = { .kind = LEG_PASS, .receiver = MATE, .to = { 0, 8 } }, led = real;
+	const struct struck rated = { .plan = plan_of_leg(PLAN_PASS, real) };
+	const struct event kick = { .kind = EVENT_PASS, .receiver = MATE, .rated = &rated };
+	const struct intention intention = { .kick = &kick };
+
+	led.to = at(2.5, 8);
+	assert_true(intention_includes(&intention, PLAN_SPACE_PASS, &led));
+	led.to = at(11, 8);
+	assert_false(intention_includes(&intention, PLAN_SPACE_PASS, &led));
+}
+
 TEST(a_pass_cannot_arrive_after_the_half_and_no_one_is_blamed_for_it)
 {
 	struct study study;
@@ -367,6 +381,7 @@ int main(void)
 		cmocka_unit_test(the_taker_of_an_indirect_free_kick_is_not_told_to_shoot),
 		cmocka_unit_test(a_chance_that_lasts_counts_once_and_not_if_he_then_takes_it),
 		cmocka_unit_test(the_right_pass_struck_too_softly_is_no_poor_choice),
+		cmocka_unit_test(a_ball_to_the_same_man_a_little_further_on_is_the_same_choice),
 		cmocka_unit_test(a_pass_cannot_arrive_after_the_half_and_no_one_is_blamed_for_it),
 		cmocka_unit_test(no_pass_is_offered_at_his_own_goal),
 	};
