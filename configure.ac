@@ -28,6 +28,15 @@ ONETWO_NEED([csv.h], [csv], [csv_parse], [libcsv], [libcsv-dev])
 ONETWO_NEED([sqlite3.h], [sqlite3], [sqlite3_open_v2], [SQLite], [libsqlite3-dev])
 AS_IF([test -n "$missing"], [AC_MSG_ERROR([missing libraries:$missing])])
 
+# Our statements use iif() and window functions.
+AC_MSG_CHECKING([for SQLite 3.32 or later])
+AC_COMPILE_IFELSE([AC_LANG_SOURCE([[
+#include <sqlite3.h>
+#if SQLITE_VERSION_NUMBER < 3032000
+#error
+#endif
+]])], [AC_MSG_RESULT([yes])], [AC_MSG_ERROR([this SQLite is too old: onetwo needs 3.32 or later])])
+
 AC_ARG_WITH([isal], [AS_HELP_STRING([--without-isal], [inflate with zlib even if ISA-L is present])])
 AS_IF([test "$with_isal" != no], [
 	AC_CHECK_HEADER([isa-l/igzip_lib.h], [AC_SEARCH_LIBS([isal_inflate], [isal], [have_isal=yes])])])
