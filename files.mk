@@ -20,8 +20,6 @@ PROGRAM_FILES = \
 	src/analysis/export/spadl.c \
 	src/analysis/export/tracking.c \
 	src/analysis/export/types.c \
-	src/analysis/game_id.c \
-	src/analysis/game_id.h \
 	src/analysis/table/adjusted.c \
 	src/analysis/table/adjusted.h \
 	src/analysis/table/behaviour.c \
@@ -68,6 +66,8 @@ PROGRAM_FILES = \
 	src/base/buffer.h \
 	src/base/digest.c \
 	src/base/digest.h \
+	src/base/draft.c \
+	src/base/draft.h \
 	src/base/embedded.c \
 	src/base/embedded.h \
 	src/base/error.c \
@@ -672,6 +672,8 @@ PROGRAM_FILES = \
 	src/store/extras.h \
 	src/store/folder.c \
 	src/store/folder.h \
+	src/store/identity.c \
+	src/store/identity.h \
 	src/store/import.c \
 	src/store/import.h \
 	src/store/index.c \
@@ -837,6 +839,7 @@ UNIT_TESTS = \
 	tests/shape/roles_test \
 	tests/shape/running_test \
 	tests/shape/space_test \
+	tests/store/import_test \
 	tests/store/sheet_test
 
 SHELL_TESTS = \
@@ -878,6 +881,7 @@ SHELL_TESTS = \
 	tests/report/browser.sh \
 	tests/report/report.sh \
 	tests/report/team_browser.sh \
+	tests/scripts/configure.sh \
 	tests/scripts/layers.sh
 
 BENCHMARKS = \

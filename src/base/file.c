@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/draft.h"
 #include "base/memory.h"
 #include "base/span.h"
 
@@ -20,23 +21,27 @@ bool file_close(FILE *file, const char *path, struct error *err)
 	return (fclose(file) == 0 && written) || error_system(err, path, "write");
 }
 
+static bool fill_file(const char *path, const char *name, void (*fill)(FILE *file, void *context),
+	void *context, struct error *err)
+{
+	FILE *file = fopen(path, "we");
+
+	if (!file)
+		return error_system(err, name, "write");
+	fill(file, context);
+	return file_close(file, name, err);
+}
+
 bool file_write_with(
 	const char *path, void (*fill)(FILE *file, void *context), void *context, struct error *err)
 {
 	struct stat status;
-	bool direct = lstat(path, &status) == 0 && !S_ISREG(status.st_mode);
-	char *draft = direct ? NULL : memory_format("%s.%ld.tmp", path, (long)getpid());
-	FILE *file = fopen(draft ? draft : path, "we");
 
-	if (file)
-		fill(file, context);
-	bool written = file ? file_close(file, path, err) : error_system(err, path, "write");
-	if (draft && written && rename(draft, path) != 0)
-		written = error_system(err, path, "write");
-	if (draft && !written)
-		unlink(draft);
-	free(draft);
-	return written;
+	if (lstat(path, &status) == 0 && !S_ISREG(status.st_mode))
+		return fill_file(path, path, fill, context, err);
+	struct draft draft = draft_begin(path);
+
+	return draft_end(&draft, fill_file(draft.path, path, fill, context, err), err);
 }
 
 static void fill_with_span(FILE *file, void *context)

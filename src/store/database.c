@@ -5,6 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/draft.h"
+#include "base/file.h"
 #include "base/memory.h"
 #include "base/number.h"
 
@@ -161,6 +163,8 @@ static bool load(struct database *database, const char *sql, struct error *err)
 			    SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, NULL))
 			return fail(database, err);
 		sqlite3_limit(database->sqlite, SQLITE_LIMIT_ATTACHED, 0);
+		/* Otherwise a mistyped name in double quotes would be taken for a text. */
+		sqlite3_db_config(database->sqlite, SQLITE_DBCONFIG_DQS_DML, 0, NULL);
 		if (!create_tables(database, err))
 			return false;
 	}
@@ -184,14 +188,26 @@ static bool load(struct database *database, const char *sql, struct error *err)
 	return true;
 }
 
+static bool refuse(const struct database *database, const char *sql, struct error *err)
+{
+	const char *cause = sqlite3_errmsg(database->sqlite);
+	bool may_mean_text = strchr(sql, '"') && strstr(cause, "no such column");
+
+	return error_set(err, "%s: %s%s", database->import.folder, cause,
+		may_mean_text ? "; double quotes name a column, and a text goes in single quotes"
+			      : "");
+}
+
 static bool compile(const struct database *database, const char *sql, sqlite3_stmt **statement,
 	struct error *err)
 {
 	sqlite3_stmt *second = NULL;
+	const char *rest;
 
-	if (sqlite3_prepare_v2(database->sqlite, sql, -1, statement, &sql))
-		return fail(database, err);
-	if (sqlite3_prepare_v2(database->sqlite, sql, -1, &second, NULL) || second || !*statement) {
+	if (sqlite3_prepare_v2(database->sqlite, sql, -1, statement, &rest))
+		return refuse(database, sql, err);
+	if (sqlite3_prepare_v2(database->sqlite, rest, -1, &second, NULL) || second ||
+		!*statement) {
 		sqlite3_finalize(second);
 		return error_set(err, "give exactly one SQL statement");
 	}
@@ -244,19 +260,32 @@ bool database_select(struct database *database, const char *sql, const char *con
 	return database_finish(database, statement, err);
 }
 
+/* SQLite would apply what an earlier database of this name left in these files to the new one. */
+static bool remove_journals(const char *path, struct error *err)
+{
+	static const char *const ENDINGS[] = { "-wal", "-shm", "-journal" };
+	bool fine = true;
+
+	for (int i = 0; fine && i < COUNT_OF(ENDINGS); i++) {
+		char *journal = memory_format("%s%s", path, ENDINGS[i]);
+
+		fine = !file_exists(journal) || unlink(journal) == 0 ||
+			error_system(err, journal, "remove");
+		free(journal);
+	}
+	return fine;
+}
+
 bool database_save(struct database *database, const char *path, struct error *err)
 {
-	char *draft = memory_format("%s%s.%ld.tmp", *path == '/' ? "" : "./", path, (long)getpid());
+	struct draft draft = draft_begin(path);
 	bool fine = load(database, NULL, err);
 
 	if (fine)
 		sqlite3_limit(database->sqlite, SQLITE_LIMIT_ATTACHED, 1);
 	fine = fine &&
-		(execute(database, sqlite3_mprintf("VACUUM INTO %Q", draft), err) ||
+		(execute(database, sqlite3_mprintf("VACUUM INTO %Q", draft.path), err) ||
 			error_set(err, "%s: cannot write: %s", path,
-				sqlite3_errmsg(database->sqlite))) &&
-		(rename(draft, path) == 0 || error_system(err, path, "write"));
-	unlink(draft);
-	free(draft);
-	return fine;
+				sqlite3_errmsg(database->sqlite)));
+	return draft_end(&draft, fine && remove_journals(path, err), err);
 }

@@ -94,6 +94,8 @@ test_an_error_names_its_cause_and_spares_the_output() {
 	echo earlier >rows.csv
 	exits 2 "$ONETWO" query run 'SELECT gaols FROM teams' -o rows.csv
 	grep -q 'no such column: gaols' err
+	exits 2 "$ONETWO" query run 'SELECT avg("gaols") FROM teams' -o rows.csv
+	grep -q 'no such column: .*gaols.*single quotes' err
 	exits 2 "$ONETWO" query run 'SELECT abs(-9223372036854775807 - (frame > 99)) FROM events' -o rows.csv
 	grep -q overflow err
 	set_cell run/events.csv 3 x '#REF!'
@@ -129,6 +131,19 @@ print(*sqlite3.connect("run.db").execute("SELECT count(x) FROM flights").fetchon
 	exits 2 "$ONETWO" query run 'SELECT 1' -o run.db
 	exits 2 "$ONETWO" query run 'SELECT 1' -o run.parquet
 	exits 2 "$ONETWO" query run
+}
+
+test_the_database_is_not_mixed_with_the_journal_of_an_earlier_one() {
+	command -v python3 || skip 'Python is not installed'
+	make_run
+	python3 -c 'import os, sqlite3
+old = sqlite3.connect("run.db")
+old.executescript("PRAGMA journal_mode = WAL; CREATE TABLE mine (x); INSERT INTO mine VALUES (1)")
+os._exit(0)'
+	[ -s run.db-wal ]
+	exits 0 "$ONETWO" query run -o run.db
+	[ "$(python3 -c 'import sqlite3
+print(*sqlite3.connect("run.db").execute("SELECT count(*) FROM matches").fetchone())')" = 2 ]
 }
 
 run_tests
