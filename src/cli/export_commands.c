@@ -56,11 +56,18 @@ static FILE *open_rcl(const char *path)
 	return as_seekable(strcmp(path, "-") == 0 ? stdin : fopen(path, "rbe"));
 }
 
-/* After the .rcg. `problem` is the errno of opening the .rcl. */
-static bool read_rcl(const char *path, int problem, struct export_game *game)
+/*
+ * After the .rcg. `problem` is the errno of opening the .rcl. A server that never kicked off leaves
+ * an .rcg without frames, and then the commands are what tells why.
+ */
+static bool read_rcl(const char *path, int problem, bool has_rcg, struct export_game *game)
 {
-	if (game->match.status == MATCH_FAILED)
+	if (game->match.status == MATCH_FAILED && (!game->rcl || !has_rcg))
 		return false;
+	if (game->match.status == MATCH_FAILED) {
+		game->match.status = MATCH_PARTIAL;
+		match_report(&game->match, MATCH_PARTIAL, "frame and side stay empty");
+	}
 	if (game->rcl)
 		log_read_rcl(game->rcl, log_file_name(path), &game->match);
 	else
@@ -84,7 +91,7 @@ static bool read_game(const struct input *input, struct export_game *game)
 	if (input->rcl_member && input->rcl_member->damage)
 		match_report(&game->match, MATCH_PARTIAL, "%s: %s", input->rcl,
 			input->rcl_member->damage);
-	return read_rcl(input->rcl, problem, game);
+	return read_rcl(input->rcl, problem, input->rcg_member || file_exists(input->rcg), game);
 }
 
 static void write_command(void *context, const struct rcl_entry *entry)
@@ -133,7 +140,8 @@ static int export_pair(struct export_batch *batch, struct pair *pair)
 		match_init(&game->match);
 	game->match.name = log_path_match_name(
 		pair->rcg && strcmp(pair->rcg, "-") != 0 ? pair->rcg : pair->rcl);
-	bool is_usable = read_rcl(pair->rcl, problem, game);
+	bool is_usable = read_rcl(pair->rcl, problem,
+		pair->rcg && (file_exists(pair->rcg) || strcmp(pair->rcg, "-") == 0), game);
 	int status = (int)inputs_say_outcome(&game->match);
 
 	if (!pair->rcg && game->rcl)

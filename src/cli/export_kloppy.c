@@ -51,6 +51,15 @@ static void write_game(void *context, const struct export_game *game, struct row
 	run->game = game;
 	write_file(run, ".json", write_metadata);
 	write_file(run, ".jsonl", write_frames);
+	/* Game by game, so that an export which is interrupted leaves whole games and little else.
+	 */
+	run->has_failed = run->has_failed || !folder_commit(&run->folder, NULL, &run->err);
+}
+
+static bool keep_every_file(const void *context, const char *name)
+{
+	(void)context, (void)name;
+	return true;
 }
 
 int export_kloppy_main(int argc, char **argv)
@@ -78,10 +87,10 @@ int export_kloppy_main(int argc, char **argv)
 	int status = EXIT_CANNOT_RUN;
 
 	run.has_failed = !folder_open(batch.output, "kloppy", &run.folder, &run.err);
+	run.folder.keeps = keep_every_file;
 	if (!run.has_failed)
 		status = (int)export_batch_run(&batch, paths);
-	if (run.has_failed ||
-		(status != EXIT_CANNOT_RUN && !folder_commit(&run.folder, NULL, &run.err)))
+	if (run.has_failed)
 		status = message_fail(&run.err);
 	folder_close(&run.folder);
 	return status;

@@ -4,8 +4,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <stdint.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/resource.h>
+#include <sys/sendfile.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -15,10 +18,13 @@
 
 /*
  * In the `own` folder, "files" lists what the last run wrote and "next" what is being swapped in:
- * relative paths, each ending in NUL. Once "next" exists, the swap is bound to be finished.
+ * relative paths, each ending in NUL. Once "next" exists, the swap is bound to be finished. A file
+ * that both list stays in place, unless it is staged. Each step of a swap can be repeated.
  */
 static const char CURRENT_LIST[] = "files", NEXT_LIST[] = "next", TRASH[] = "trash";
 static const char HIDDEN[] = ".onetwo";
+/* In the stage. Each file in it is named "KEPT-NAME", for the bytes to keep of the file NAME. */
+static const char TAILS[] = ".onetwo/tails";
 enum { MOST_LIST_BYTES = 1 << 28 };
 
 struct list {
@@ -50,6 +56,20 @@ static bool list_read(const char *path, struct list *list, struct error *err)
 		return false;
 	list_split(list);
 	return true;
+}
+
+static void list_sort(struct list *list)
+{
+	if (list->names.count)
+		qsort(list->names.items, (size_t)list->names.count, sizeof(char *),
+			array_compare_texts);
+}
+
+static bool list_has(const struct list *sorted, const char *name)
+{
+	return sorted->names.count &&
+		bsearch(&name, sorted->names.items, (size_t)sorted->names.count, sizeof name,
+			array_compare_texts);
 }
 
 static int is_not_dots(const struct dirent *entry)
@@ -120,88 +140,6 @@ static bool move_out(
 	return moved;
 }
 
-static bool is_log_that_stays(const struct folder *folder, const char *name)
-{
-	if (strncmp(name, FOLDER_LOGS "/", sizeof FOLDER_LOGS) != 0)
-		return false;
-	char *staged = memory_format("%s/%s", folder->stage, FOLDER_LOGS);
-	bool stays = !file_exists(staged);
-
-	free(staged);
-	return stays;
-}
-
-static bool move_old_out(const struct folder *folder, const char *current, struct error *err)
-{
-	struct list old = { 0 };
-	bool fine = list_read(current, &old, err);
-
-	for (int i = old.names.count - 1; fine && i >= 0; i--) {
-		char *trash = memory_format("%s/%s/%d", folder->own, TRASH, i);
-
-		fine = is_log_that_stays(folder, old.names.items[i]) ||
-			move_out(folder, old.names.items[i], trash, err);
-		free(trash);
-	}
-	list_free(&old);
-	return fine && file_remove_tree(current, err);
-}
-
-static bool move_new_in(const struct folder *folder, const char *next, struct error *err)
-{
-	struct list new = { 0 };
-	bool fine = list_read(next, &new, err);
-
-	for (int i = 0; fine && i < new.names.count; i++) {
-		char *from = memory_format("%s/%s", folder->stage, new.names.items[i]);
-		char *to = memory_format("%s/%s", folder->path, new.names.items[i]);
-
-		fine = (!strchr(new.names.items[i], '/') || file_make_parents(to, err)) &&
-			move(from, to, err);
-		free(from);
-		free(to);
-	}
-	list_free(&new);
-	return fine;
-}
-
-/* Does nothing unless a swap is due, and can be repeated from any point. */
-static bool finish_swap(const struct folder *folder, struct error *err)
-{
-	char *current = memory_format("%s/%s", folder->own, CURRENT_LIST);
-	char *next = memory_format("%s/%s", folder->own, NEXT_LIST);
-	char *trash = memory_format("%s/%s", folder->own, TRASH);
-	sigset_t all, before;
-
-	sigfillset(&all);
-	pthread_sigmask(SIG_BLOCK, &all, &before);
-	bool fine = !file_exists(next) ||
-		(file_make_folder(trash, err) && move_old_out(folder, current, err) &&
-			move_new_in(folder, next, err) && move(next, current, err));
-	pthread_sigmask(SIG_SETMASK, &before, NULL);
-	fine = fine && file_remove_tree(trash, err) && file_remove_tree(folder->stage, err);
-	free(current);
-	free(next);
-	free(trash);
-	return fine;
-}
-
-bool folder_open(const char *path, const char *kind, struct folder *folder, struct error *err)
-{
-	int length = (int)strlen(path);
-
-	while (length > 1 && path[length - 1] == '/')
-		length--;
-	*folder = (struct folder){ .path = memory_format("%.*s", length, path), .lock = -1 };
-	folder->own = memory_format("%s/%s/%s", folder->path, HIDDEN, kind);
-	folder->stage = memory_format("%s/stage", folder->own);
-	if (length == 0)
-		return error_set(err, "the output folder's name is empty");
-	return file_make_folder(folder->path, err) && check_not_foreign(folder->path, err) &&
-		file_make_folder(folder->own, err) && take_lock(folder, err) &&
-		finish_swap(folder, err) && file_make_folder(folder->stage, err);
-}
-
 /* Add the files in the stage's subfolder `prefix`, and its subfolders to `pending`. */
 static bool list_staged_in(const char *stage, const char *prefix, struct buffer *files,
 	struct buffer *pending, struct error *err)
@@ -243,11 +181,154 @@ static bool list_staged(const char *stage, struct list *list, struct error *err)
 	return fine;
 }
 
-static bool list_has(const struct list *sorted, const char *name)
+static bool is_staged(const struct folder *folder, const char *name)
 {
-	return sorted->names.count &&
-		bsearch(&name, sorted->names.items, (size_t)sorted->names.count, sizeof name,
-			array_compare_texts);
+	char *path = memory_format("%s/%s", folder->stage, name);
+	bool found = file_exists(path);
+
+	free(path);
+	return found;
+}
+
+/* `staged` and `new` are sorted. The stage stays as it is until `current` is gone. */
+static bool move_old_out(const struct folder *folder, const char *current,
+	const struct list *staged, const struct list *new, struct error *err)
+{
+	struct list old = { 0 };
+	bool fine = list_read(current, &old, err);
+
+	for (int i = old.names.count - 1; fine && i >= 0; i--) {
+		const char *name = old.names.items[i];
+
+		if (list_has(new, name) && !list_has(staged, name))
+			continue;
+		char *trash = memory_format("%s/%s/%d", folder->own, TRASH, i);
+
+		fine = move_out(folder, name, trash, err);
+		free(trash);
+	}
+	list_free(&old);
+	return fine && file_remove_tree(current, err);
+}
+
+/* The file whose end a staged file holds, and how much of it is kept; NULL if it holds none. */
+static char *owner_of_tail(const struct folder *folder, const char *staged, off_t *kept)
+{
+	char *name;
+
+	if (strncmp(staged, TAILS, strlen(TAILS)) != 0 || staged[strlen(TAILS)] != '/')
+		return NULL;
+	*kept = (off_t)strtoll(staged + sizeof TAILS, &name, 10);
+	return memory_format("%s/%s", folder->path, basename(name + (*name == '-')));
+}
+
+static bool write_tail(const char *tail, const char *path, off_t kept, struct error *err)
+{
+	int from = open(tail, O_RDONLY | O_CLOEXEC),
+	    to = open(path, O_WRONLY | O_NOFOLLOW | O_CLOEXEC);
+	ssize_t size = from >= 0 && to >= 0 && lseek(to, kept, SEEK_SET) == kept ? 1 : -1;
+
+	for (; size > 0; kept += size)
+		size = sendfile(to, from, NULL, INT32_MAX);
+	bool fine = (size == 0 && ftruncate(to, kept) == 0 && fsync(to) == 0) ||
+		error_system(err, path, "write");
+
+	if (from >= 0)
+		close(from);
+	if (to >= 0)
+		close(to);
+	return fine;
+}
+
+static bool write_tails(const struct folder *folder, const struct list *staged, struct error *err)
+{
+	bool fine = true;
+	off_t kept;
+
+	for (int i = 0; fine && i < staged->names.count; i++) {
+		char *owner = owner_of_tail(folder, staged->names.items[i], &kept);
+		char *tail = memory_format("%s/%s", folder->stage, staged->names.items[i]);
+
+		fine = !owner || write_tail(tail, owner, kept, err);
+		free(tail);
+		free(owner);
+	}
+	return fine;
+}
+
+static bool move_new_in(
+	const struct folder *folder, const char *next, const struct list *staged, struct error *err)
+{
+	struct list new = { 0 };
+	bool fine = list_read(next, &new, err);
+
+	for (int i = 0; fine && i < new.names.count; i++) {
+		if (!list_has(staged, new.names.items[i]))
+			continue;
+		char *from = memory_format("%s/%s", folder->stage, new.names.items[i]);
+		char *to = memory_format("%s/%s", folder->path, new.names.items[i]);
+
+		fine = (!strchr(new.names.items[i], '/') || file_make_parents(to, err)) &&
+			move(from, to, err);
+		free(from);
+		free(to);
+	}
+	list_free(&new);
+	return fine;
+}
+
+static bool swap(
+	const struct folder *folder, const char *current, const char *next, struct error *err)
+{
+	struct list staged = { 0 }, new = { 0 };
+	bool fine = file_make_folder(folder->stage, err) &&
+		list_staged(folder->stage, &staged, err) && list_read(next, &new, err);
+
+	list_sort(&staged);
+	list_sort(&new);
+	fine = fine && move_old_out(folder, current, &staged, &new, err) &&
+		write_tails(folder, &staged, err) && move_new_in(folder, next, &staged, err) &&
+		move(next, current, err);
+	list_free(&staged);
+	list_free(&new);
+	return fine;
+}
+
+/* Does nothing unless a swap is due, and can be repeated from any point. */
+static bool finish_swap(const struct folder *folder, struct error *err)
+{
+	char *current = memory_format("%s/%s", folder->own, CURRENT_LIST);
+	char *next = memory_format("%s/%s", folder->own, NEXT_LIST);
+	char *trash = memory_format("%s/%s", folder->own, TRASH);
+	sigset_t all, before;
+
+	sigfillset(&all);
+	pthread_sigmask(SIG_BLOCK, &all, &before);
+	bool fine = !file_exists(next) ||
+		(file_make_folder(trash, err) && swap(folder, current, next, err));
+	pthread_sigmask(SIG_SETMASK, &before, NULL);
+	fine = fine && file_remove_tree(trash, err) && file_remove_tree(folder->stage, err) &&
+		file_make_folder(folder->stage, err);
+	free(current);
+	free(next);
+	free(trash);
+	return fine;
+}
+
+bool folder_open(const char *path, const char *kind, struct folder *folder, struct error *err)
+{
+	int length = (int)strlen(path);
+
+	while (length > 1 && path[length - 1] == '/')
+		length--;
+	*folder = (struct folder){ .path = memory_format("%.*s", length, path), .lock = -1 };
+	folder->own = memory_format("%s/%s/%s", folder->path, HIDDEN, kind);
+	folder->stage = memory_format("%s/stage", folder->own);
+	if (length == 0)
+		return error_set(err, "the output folder's name is empty");
+	return file_make_folder(folder->path, err) && check_not_foreign(folder->path, err) &&
+		file_make_folder(folder->own, err) && take_lock(folder, err) &&
+		finish_swap(folder, err);
 }
 
 static bool flush_to_disk(const char *path, struct error *err)
@@ -283,35 +364,102 @@ static bool prepare_file(
 	return fine;
 }
 
+/* The room for a tail is claimed now, since the swap cannot be undone. */
+static bool prepare_tail(const struct folder *folder, const char *name, const char *owner,
+	off_t kept, struct error *err)
+{
+	char *tail = memory_format("%s/%s", folder->stage, name);
+	off_t size = (off_t)file_size(tail);
+	int file = open(owner, O_WRONLY | O_NOFOLLOW | O_CLOEXEC);
+	struct rlimit limit;
+	bool fine = file >= 0 &&
+		(!size || fallocate(file, FALLOC_FL_KEEP_SIZE, kept, size) == 0 ||
+			errno == EOPNOTSUPP);
+
+	if (fine && getrlimit(RLIMIT_FSIZE, &limit) == 0 &&
+		(rlim_t)(kept + size) > limit.rlim_cur) {
+		errno = EFBIG;
+		fine = false;
+	}
+	fine = (fine || error_system(err, folder->path, "write")) && flush_to_disk(tail, err);
+	if (file >= 0)
+		close(file);
+	free(tail);
+	return fine;
+}
+
+FILE *folder_open_tail(
+	const struct folder *folder, const char *name, long long kept, struct error *err)
+{
+	char *path = memory_format("%s/%s/%lld-%s", folder->stage, TAILS, kept, name);
+	FILE *file = file_make_parents(path, err) ? fopen(path, "we") : NULL;
+
+	free(path);
+	return file;
+}
+
+static bool stays(const struct folder *folder, const char *name)
+{
+	if (strncmp(name, FOLDER_LOGS "/", sizeof FOLDER_LOGS) == 0)
+		return !is_staged(folder, FOLDER_LOGS);
+	return folder->keeps && folder->keeps(folder->context, name);
+}
+
+/* The files at the top come last and close together, and the keystone after all. */
+static int compare_turns(const void *left, const void *right, void *keystone)
+{
+	const char *a = *(const char *const *)left, *b = *(const char *const *)right;
+	int order = (strcmp(a, keystone) == 0) - (strcmp(b, keystone) == 0);
+
+	if (!order)
+		order = !strchr(a, '/') - !strchr(b, '/');
+	return order ? order : strcmp(a, b);
+}
+
+/* List all that the folder is to hold. The names point into `old` and `staged`, which are sorted.
+ */
+static bool plan_swap(const struct folder *folder, const struct list *old,
+	const struct list *staged, struct list *new, struct error *err)
+{
+	bool fine = true;
+	off_t kept;
+
+	for (int i = 0; fine && i < staged->names.count; i++) {
+		const char *name = staged->names.items[i];
+		char *owner = owner_of_tail(folder, name, &kept);
+
+		fine = owner ? prepare_tail(folder, name, owner, kept, err)
+			     : prepare_file(folder, old, name, err);
+		if (!owner)
+			ARRAY_PUSH(&new->names, name);
+		free(owner);
+	}
+	ARRAY_EACH (name, &old->names)
+		if (!list_has(staged, *name) && stays(folder, *name))
+			ARRAY_PUSH(&new->names, *name);
+	return fine;
+}
+
 bool folder_commit(const struct folder *folder, const char *keystone, struct error *err)
 {
 	char *current = memory_format("%s/%s", folder->own, CURRENT_LIST);
 	char *next = memory_format("%s/%s", folder->own, NEXT_LIST);
-	struct list old = { 0 }, new = { 0 };
-	struct buffer order = { 0 };
-	bool fine = list_read(current, &old, err) && list_staged(folder->stage, &new, err);
+	struct list old = { 0 }, staged = { 0 }, new = { 0 };
+	bool fine = list_read(current, &old, err) && list_staged(folder->stage, &staged, err);
 
-	if (old.names.count)
-		qsort(old.names.items, (size_t)old.names.count, sizeof(char *),
-			array_compare_texts);
-	/* Backwards, so that the files at the top come last and close together. */
-	for (int i = new.names.count - 1; fine &&i >= 0; i--) {
-		const char *name = new.names.items[i];
-
-		fine = prepare_file(folder, &old, name, err);
-		if (!keystone || strcmp(name, keystone) != 0)
-			buffer_append(&order, name, strlen(name) + 1);
-	}
-	ARRAY_EACH (name, &old.names)
-		if (is_log_that_stays(folder, *name))
-			buffer_append(&order, *name, strlen(*name) + 1);
-	if (keystone)
-		buffer_append(&order, keystone, strlen(keystone) + 1);
-	fine = fine && file_write(next, order.text, order.size, err) &&
+	list_sort(&old);
+	list_sort(&staged);
+	fine = fine && plan_swap(folder, &old, &staged, &new, err);
+	if (new.names.count)
+		qsort_r(new.names.items, (size_t) new.names.count, sizeof(char *), compare_turns,
+			(void *)(keystone ? keystone : ""));
+	ARRAY_EACH (name, &new.names)
+		buffer_append(&new.bytes, *name, strlen(*name) + 1);
+	fine = fine && file_write(next, new.bytes.text, new.bytes.size, err) &&
 		(!old.names.count || flush_to_disk(next, err)) && finish_swap(folder, err);
 	list_free(&old);
+	list_free(&staged);
 	list_free(&new);
-	free(order.text);
 	free(current);
 	free(next);
 	return fine;

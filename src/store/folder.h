@@ -6,6 +6,8 @@
 #ifndef ONETWO_STORE_FOLDER_H
 #define ONETWO_STORE_FOLDER_H
 
+#include <stdio.h>
+
 #include "base/error.h"
 
 /* Files in this subfolder cannot be made again, so they stay until a run stages others. */
@@ -16,6 +18,9 @@ struct folder {
 	char *stage; /* an empty folder for the new files and subfolders */
 	char *own;   /* "PATH/.onetwo/KIND": a place for whatever else the writer keeps */
 	int lock;
+	/* If set, it says which files of the run before stay, unless they are staged again. */
+	bool (*keeps)(const void *context, const char *name);
+	const void *context;
 };
 
 /*
@@ -26,8 +31,16 @@ struct folder {
 bool folder_open(const char *path, const char *kind, struct folder *folder, struct error *err);
 
 /*
+ * Stage a new end for a file at the top of the folder, which `keeps` must keep. The swap leaves its
+ * first `kept` bytes in place, and puts what is written to the stream after them. NULL on failure.
+ */
+FILE *folder_open_tail(
+	const struct folder *folder, const char *name, long long kept, struct error *err);
+
+/*
  * Swap the staged files in. `keystone`, unless NULL, names the file that readers open first: it
  * is the first to go and the last to come. After a crash, the next folder_open ends the swap.
+ * Afterwards the stage is empty, and may be filled and committed again.
  */
 bool folder_commit(const struct folder *folder, const char *keystone, struct error *err);
 

@@ -242,4 +242,41 @@ test_an_ending_that_is_not_written_is_refused() {
 	done
 }
 
+test_a_second_export_for_kloppy_keeps_the_first() {
+	exits 0 "$ONETWO" export kloppy -o k "$SHORT.rcg.gz"
+	cp -r k first
+	exits 0 "$ONETWO" export kloppy -o k "$SAMPLES/odd/three-against-two.rcg.gz"
+	for file in first/*; do
+		cmp "$file" "k/${file#*/}"
+	done
+	[ -s k/three-against-two.jsonl ]
+}
+
+test_commands_are_exported_beside_a_game_log_without_frames() {
+	mkdir logs
+	gzip -dc "$SHORT.rcg.gz" | sed '/^(show/,$d' >logs/x.rcg
+	cp "$SHORT.rcl.gz" logs/x.rcl.gz
+	exits 0 "$ONETWO" export commands "$SHORT.rcg.gz" -o whole.csv
+	for path in logs logs/x.rcl.gz; do
+		exits 3 "$ONETWO" export commands $path
+		grep -q 'holds no frame' err
+		[ "$(wc -l <out)" -eq "$(wc -l <whole.csv)" ]
+	done
+}
+
+test_an_interrupted_export_leaves_no_draft() {
+	mkdir output
+	cp "$SHORT.rcg.gz" a.rcg.gz
+	# Nobody writes to it, so the export cannot end before the signal comes.
+	mkfifo b.rcg
+	"$ONETWO" export tracking a.rcg.gz b.rcg -o output/all.csv &
+	for _ in {1..1200}; do
+		[ -z "$(ls output)" ] || break
+		sleep 0.05
+	done
+	kill -TERM $!
+	exits 143 wait $!
+	[ -z "$(ls output)" ]
+}
+
 run_tests
