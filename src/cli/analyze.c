@@ -70,9 +70,10 @@ static void record_recipe(struct analyze *batch)
 	struct schema schema = schema_of(tables_at);
 	struct buffer text = { 0 };
 
-	snprintf(package->version, sizeof package->version, "%s", PACKAGE_VERSION);
-	snprintf(package->model, sizeof package->model, "%08" PRIx32,
+	snprintf(package->maker.version, sizeof package->maker.version, "%s", PACKAGE_VERSION);
+	snprintf(package->maker.model, sizeof package->maker.model, "%08" PRIx32,
 		batch->settings.fitted.checksum);
+	package->maker.is_built_in = !batch->settings.model_path;
 	record_options(batch->settings.onetwo_options, package);
 	record_options(batch->settings.shape_options, package);
 

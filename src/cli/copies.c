@@ -1,128 +1,113 @@
 #include "cli/copies.h"
 
-#include <search.h>
-
-#include "base/digest.h"
 #include "base/memory.h"
 #include "base/parallel.h"
 #include "cli/message.h"
+#include "store/identity.h"
 
-struct original {
-	uint64_t id;
-	const char *name;
+/* By then any two games differ, even if their teams wait before they kick off. */
+enum { OPENING_FRAMES = 48 };
+
+struct search {
+	const struct inputs *inputs;
+	struct identity *identities;
+	bool *is_suspect;
 };
 
-static int compare_ids(const void *a, const void *b)
+static void *read_opening(void *context, int index)
 {
-	return digest_compare(&((const struct original *)a)->id, &((const struct original *)b)->id);
-}
-
-/* The name of the first input that claimed the game. */
-static const char *claim(struct copies *copies, const struct input *input, uint64_t id)
-{
-	struct original *own = MEMORY_NEW(struct original, 1);
-
-	*own = (struct original){ id, input->name };
-	const struct original *held =
-		*(struct original **)memory_check(tsearch(own, &copies->by_id, compare_ids));
-
-	if (held != own)
-		free(own);
-	return held->name;
-}
-
-bool copies_is_first(struct copies *copies, const struct input *input, uint64_t id)
-{
-	const char *first = claim(copies, input, id);
-
-	if (first != input->name)
-		message_say("%s: a copy of %s; counted once", input->rcg, first);
-	return first == input->name;
-}
-
-struct look {
-	const struct input *input;
-	uint64_t opening, id; /* 0 if unknown */
-	bool is_suspect, is_partial, has_commands;
-};
-
-static void *read_opening(void *looks, int index)
-{
-	struct look *look = (struct look *)looks + index;
-
-	look->opening = input_digest_opening(look->input);
-	input_skip(look->input);
-	return NULL;
-}
-
-static void *read_suspect(void *looks, int index)
-{
-	struct look *look = (struct look *)looks + index;
+	const struct search *search = context;
 	struct match match;
 
-	if (!look->is_suspect) {
-		input_skip(look->input);
-		return NULL;
-	}
-	if (input_read(look->input, true, &match))
-		look->id = game_id(&match);
-	look->is_partial = match.status == MATCH_PARTIAL;
-	look->has_commands = match.has_commands;
+	input_read_opening(&search->inputs->list.items[index], OPENING_FRAMES, &match);
+	search->identities[index] = identity_of(&match);
 	match_free(&match);
 	return NULL;
 }
 
-static int by_opening(const void *a, const void *b)
+static void *read_suspect(void *context, int index)
 {
-	return digest_compare(
-		&((const struct look *)a)->opening, &((const struct look *)b)->opening);
+	const struct search *search = context;
+	const struct input *input = &search->inputs->list.items[index];
+	struct match match;
+
+	if (!search->is_suspect[index]) {
+		search->identities[index] = (struct identity){ 0 };
+		input_skip(input);
+		return NULL;
+	}
+	input_read(input, true, &match);
+	search->identities[index] = identity_of(&match);
+	match_free(&match);
+	return NULL;
 }
 
-static int by_name(const void *a, const void *b)
+/* Marks the logs that open as another does. Returns whether there are any. */
+static bool find_suspects(const struct search *search)
 {
-	return strcmp(((const struct look *)a)->input->name, ((const struct look *)b)->input->name);
+	int count = search->inputs->list.count;
+	int *games = identity_group(search->identities, count);
+	bool found = false;
+
+	for (int i = 0; i < count; i++)
+		if (games[i] != i)
+			found = search->is_suspect[i] = search->is_suspect[games[i]] = true;
+	free(games);
+	return found;
 }
 
-static int by_worth(const void *left, const void *right)
+static bool is_better(const struct search *search, int input, int other)
 {
-	const struct look *a = left, *b = right;
-	const int steps[] = { a->is_partial - b->is_partial, b->has_commands - a->has_commands,
-		(int)strlen(a->input->name) - (int)strlen(b->input->name) };
+	const struct input *inputs = search->inputs->list.items;
+	int order = identity_compare_worth(&search->identities[input], &search->identities[other]);
 
-	for (int i = 0; i < COUNT_OF(steps); i++)
-		if (steps[i])
-			return steps[i];
-	return by_name(left, right);
+	return (order ? order : identity_compare_names(inputs[input].name, inputs[other].name)) < 0;
 }
 
 /* Only logs that open alike are read in full, so a batch without copies pays little. */
-void copies_choose(struct copies *copies, const struct inputs *inputs, int threads)
+void copies_find(const struct inputs *inputs, int threads, struct copies *copies)
 {
 	int count = inputs->list.count;
-	bool has_suspects = false;
+	struct search search = { inputs, MEMORY_NEW(struct identity, count),
+		MEMORY_NEW(bool, count) };
 
-	if (count < 2)
-		return;
-	struct look *looks = MEMORY_NEW(struct look, count);
+	if (count > 1)
+		parallel_run(&(struct parallel_job){ count, threads, &search, read_opening, NULL });
+	if (find_suspects(&search))
+		parallel_run(&(struct parallel_job){ count, threads, &search, read_suspect, NULL });
+	*copies = (struct copies){ inputs, identity_group(search.identities, count),
+		MEMORY_NEW(int, count) };
+	copies_accept_any(copies);
+	for (int i = 0; i < count; i++) {
+		int *holder = &copies->holders[copies->games[i]];
 
-	for (int i = 0; i < count; i++)
-		looks[i].input = &inputs->list.items[i];
-	parallel_run(&(struct parallel_job){ count, threads, looks, read_opening, NULL });
-	qsort(looks, (size_t)count, sizeof *looks, by_opening);
-	for (int i = 1; i < count; i++)
-		if (looks[i].opening && looks[i].opening == looks[i - 1].opening)
-			has_suspects = looks[i].is_suspect = looks[i - 1].is_suspect = true;
-	qsort(looks, (size_t)count, sizeof *looks, by_name); /* as an archive is best read */
-	if (has_suspects)
-		parallel_run(&(struct parallel_job){ count, threads, looks, read_suspect, NULL });
-	qsort(looks, (size_t)count, sizeof *looks, by_worth);
-	for (int i = 0; i < count; i++)
-		if (looks[i].id)
-			claim(copies, looks[i].input, looks[i].id);
-	free(looks);
+		if (*holder < 0 || is_better(&search, i, *holder))
+			*holder = i;
+	}
+	free(search.identities);
+	free(search.is_suspect);
 }
 
 void copies_free(struct copies *copies)
 {
-	tdestroy(copies->by_id, free);
+	free(copies->games);
+	free(copies->holders);
+}
+
+void copies_accept_any(struct copies *copies)
+{
+	for (int i = 0; i < copies->inputs->list.count; i++)
+		copies->holders[i] = -1;
+}
+
+bool copies_count(struct copies *copies, const struct input *input)
+{
+	const struct input *inputs = copies->inputs->list.items;
+	int *holder = &copies->holders[copies->games[input - inputs]];
+
+	if (*holder < 0)
+		*holder = (int)(input - inputs);
+	if (&inputs[*holder] != input)
+		message_say("%s: a copy of %s; counted once", input->rcg, inputs[*holder].name);
+	return &inputs[*holder] == input;
 }

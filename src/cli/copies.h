@@ -2,19 +2,22 @@
 #ifndef ONETWO_CLI_COPIES_H
 #define ONETWO_CLI_COPIES_H
 
-#include "analysis/game_id.h"
 #include "log/batch/inputs.h"
 
-/* Starts zeroed. */
 struct copies {
-	void *by_id;
+	const struct inputs *inputs;
+	int *games;   /* for each input, a number that only the copies of its game share */
+	int *holders; /* for each such number, the input that counts, or -1 */
 };
 
-/* Optional: look ahead, and put first the copy of each game that `analyze` would keep. */
-void copies_choose(struct copies *copies, const struct inputs *inputs, int threads);
-
-/* False, and says so, if another input came first with this game_id. It must outlive `copies`. */
-bool copies_is_first(struct copies *copies, const struct input *input, uint64_t id);
+/* Find the copies, and let that one count which `analyze` would keep. Call copies_free later. */
+void copies_find(const struct inputs *inputs, int threads, struct copies *copies);
 void copies_free(struct copies *copies);
+
+/* Let the first copy of each game that is asked about count instead. */
+void copies_accept_any(struct copies *copies);
+
+/* False, and says so, if another of the inputs counts in this one's place. */
+bool copies_count(struct copies *copies, const struct input *input);
 
 #endif

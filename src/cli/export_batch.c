@@ -20,7 +20,6 @@ struct prepared {
 	const struct export_batch *batch;
 	struct export_game game;
 	bool is_usable;
-	uint64_t id;
 	struct buffer rows;
 };
 
@@ -55,7 +54,6 @@ static void *prepare(void *context, int index)
 	prepared->is_usable = batch->read ? batch->read(input, game)
 					  : input_read(input, batch->with_commands, &game->match);
 	game->view = export_view(&game->match, batch->team);
-	prepared->id = prepared->is_usable ? game_id(&game->match) : 0;
 	if (!prepared->is_usable || game->view == SIDE_NONE || !batch->write)
 		return prepared;
 	if (!(prepared->is_usable = memory_try(write_rows, prepared)))
@@ -83,8 +81,7 @@ static bool admit(struct run *run, int input, const struct prepared *prepared)
 		run->strangers++;
 		return false;
 	}
-	if (prepared->is_usable &&
-		!copies_is_first(&run->copies, &run->inputs.list.items[input], prepared->id))
+	if (!copies_count(&run->copies, &run->inputs.list.items[input]))
 		return false;
 	if (inputs_say_outcome(&game->match) != EXIT_DONE || !prepared->is_usable)
 		run->status = EXIT_DAMAGED_LOGS;
@@ -146,7 +143,7 @@ enum exit_status export_batch_run(const struct export_batch *batch, struct opera
 
 	if (!inputs_find(paths, &run.inputs, &err))
 		return message_fail(&err);
-	copies_choose(&run.copies, &run.inputs, batch->threads);
+	copies_find(&run.inputs, batch->threads, &run.copies);
 	find_first(&run);
 	if (!run.first)
 		run.status = EXIT_CANNOT_RUN;

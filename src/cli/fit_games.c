@@ -8,6 +8,7 @@
 #include "base/parallel.h"
 #include "cli/copies.h"
 #include "replay/build.h"
+#include "store/identity.h"
 
 struct opening {
 	const struct inputs *inputs;
@@ -62,9 +63,9 @@ static bool take_log(void *context, int index, void *result)
 		message_say("%s", match->message.text);
 		games->status = EXIT_DAMAGED_LOGS;
 	}
-	game.id = match->status == MATCH_FAILED ? 0 : game_id(match);
+	game.id = match->status == MATCH_FAILED ? 0 : identity_exact(match);
 	if (match->status != MATCH_FAILED && !opening->failed &&
-		copies_is_first(&opening->copies, game.input, game.id)) {
+		copies_count(&opening->copies, game.input)) {
 		if (can_read_again(game.input) || spill(match, games, &game))
 			ARRAY_PUSH(&games->list, game);
 		else
@@ -92,6 +93,7 @@ bool fit_games_open(
 	struct opening opening = { .inputs = inputs, .games = games, .err = err };
 
 	*games = (struct fit_games){ .threads = threads };
+	copies_find(inputs, threads, &opening.copies);
 	parallel_run(&(struct parallel_job){
 		inputs->list.count, threads, &opening, read_log, take_log });
 	copies_free(&opening.copies);
@@ -127,7 +129,7 @@ static bool read_again(
 	const struct fit_games *games, const struct fit_game *game, struct match *match)
 {
 	if (!game->held)
-		return input_read(game->input, false, match) && game_id(match) == game->id;
+		return input_read(game->input, false, match) && identity_exact(match) == game->id;
 	*match = *game->held;
 	match->frames.items = MEMORY_NEW(struct frame, match->frames.count);
 	return pread(fileno(games->spill), match->frames.items, size_of_frames(match),

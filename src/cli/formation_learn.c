@@ -34,7 +34,6 @@ struct lesson {
 };
 
 struct game {
-	uint64_t id;
 	enum match_status status;
 	struct error message;
 	struct team teams[SIDES];
@@ -47,10 +46,8 @@ static void *read_game(void *context, int index)
 	struct game *game = MEMORY_NEW(struct game, 1);
 	struct match match;
 
-	if (input_read(&lesson->inputs.list.items[index], false, &match)) {
-		game->id = game_id(&match);
+	if (input_read(&lesson->inputs.list.items[index], false, &match))
 		formation_observe(&match, lesson->team, &game->snapshots);
-	}
 	game->status = match.status;
 	game->message = match.message;
 	memcpy(game->teams, match.teams, sizeof game->teams);
@@ -79,7 +76,7 @@ static bool collect_game(void *context, int index, void *result)
 	note_team(lesson, &game->teams[SIDE_LEFT]);
 	note_team(lesson, &game->teams[SIDE_RIGHT]);
 	if (game->snapshots.list.count > 0 &&
-		copies_is_first(&lesson->copies, &lesson->inputs.list.items[index], game->id)) {
+		copies_count(&lesson->copies, &lesson->inputs.list.items[index])) {
 		lesson->games++;
 		formation_draw_add(&lesson->draw, &game->snapshots);
 	}
@@ -188,6 +185,7 @@ int formation_learn_main(int argc, char **argv)
 		options_refuse(&line, "expected %s", lesson.team ? "-o FILE" : "--team NAME");
 	if (!inputs_find(paths, &lesson.inputs, &err))
 		return message_fail(&err);
+	copies_find(&lesson.inputs, job.threads, &lesson.copies);
 	job.count = lesson.inputs.list.count;
 	parallel_run(&job);
 	bool done = lesson.games > 0 ? learn(&lesson, (enum phase)phase, samples, path, &err)

@@ -23,11 +23,9 @@ struct run {
 	struct predictions predictions;
 	struct folder folder;
 	struct copies copies;
-	uint64_t *ids; /* of each input's game */
 };
 
 struct game {
-	uint64_t id;
 	struct team teams[SIDES];
 	struct bench_flights flights;
 };
@@ -37,7 +35,6 @@ static void *gather_game(void *context, const struct replay *replay)
 	const struct run *run = context;
 	struct game *game = MEMORY_NEW(struct game, 1);
 
-	game->id = game_id(replay->match);
 	memcpy(game->teams, replay->match->teams, sizeof game->teams);
 	bench_gather(replay, &run->settings.fitted, &game->flights);
 	return game;
@@ -48,7 +45,6 @@ static void pool_game(void *context, int input, void *result)
 	struct run *run = context;
 	struct game *game = result;
 
-	run->ids[input] = game->id;
 	memcpy(run->bench.teams[input], game->teams, sizeof game->teams);
 	ARRAY_EACH (flight, &game->flights.list) {
 		flight->match = input;
@@ -71,8 +67,7 @@ static int keep_scored_flights(struct run *run)
 	ARRAY_EACH (flight, &bench->flights.list) {
 		if (flight->is_scored && flight->match != match) {
 			match = flight->match;
-			counts = copies_is_first(
-				&run->copies, &bench->inputs.list.items[match], run->ids[match]);
+			counts = copies_count(&run->copies, &bench->inputs.list.items[match]);
 		}
 		if (flight->is_scored && counts)
 			bench->flights.list.items[kept++] = *flight;
@@ -227,9 +222,9 @@ static int run_bench(struct run *run, struct operands paths)
 		!folder_spares(&run->folder, run->predictions_path, &err))
 		return message_fail(&err);
 	bench->teams = memory_zeroed((size_t)bench->inputs.list.count, sizeof *bench->teams);
-	run->ids = MEMORY_NEW(uint64_t, bench->inputs.list.count);
-	if (!run->predictions_path)
-		copies_choose(&run->copies, &bench->inputs, run->threads);
+	copies_find(&bench->inputs, run->threads, &run->copies);
+	if (run->predictions_path)
+		copies_accept_any(&run->copies);
 	int status = (int)replays_run(&(struct replays_job){ .inputs = &bench->inputs,
 		.threads = run->threads,
 		.context = run,
@@ -278,7 +273,6 @@ int intercept_main(int argc, char **argv)
 	folder_close(&run.folder);
 	inputs_free(&run.bench.inputs);
 	copies_free(&run.copies);
-	free(run.ids);
 	free(run.bench.teams);
 	free(run.bench.flights.list.items);
 	free(run.predictions.unmatched.text);

@@ -45,12 +45,12 @@ static bool add_runs(struct results *results, struct operands paths, struct erro
 	ARRAY_EACH (run, &transaction->runs) {
 		if (!check_shards(transaction, &(*run)->import, err))
 			return false;
-		if (strcmp(lead->package.version, PACKAGE_VERSION) != 0 &&
-			strcmp((*run)->import.package.version, PACKAGE_VERSION) == 0)
+		if (strcmp(lead->package.maker.version, PACKAGE_VERSION) != 0 &&
+			strcmp((*run)->import.package.maker.version, PACKAGE_VERSION) == 0)
 			lead = &(*run)->import;
 	}
 	results->package = lead->package;
-	results->package.shard = results->package.shards = 0;
+	results->package.shard = results->package.shards = results->package.earlier_count = 0;
 	ARRAY_EACH (run, &transaction->runs)
 		if (!results_check_alike(lead->folder, &lead->package, (*run)->import.folder,
 			    &(*run)->import.package, err))

@@ -95,12 +95,20 @@ static void account_for(
 	if (copy_stays(copy)) {
 		say_message(copy);
 		outcome->counts.logs++;
-		outcome->counts.partial += copy->is_partial;
+		outcome->counts.partial += copy->identity.is_partial;
 		outcome->counts.failed += copy->has_failed;
+	} else if (copy->is_provisional && copy->run && !copy->rival) {
+		if (!better && !copy->has_failed)
+			message_say("%s in %s: dropped, since it was only the start of a game that "
+				    "was still running",
+				copy->name, copy->run->import.folder);
 	} else if (copy->standing == STANDING_LEAVING || (copy->run && copy->has_failed)) {
 		if (!better && !copy->has_failed && !outcome->dropped++)
 			outcome->first_dropped = copy->name;
-	} else if (!copy->run && (!better || better->frames > copy->frames)) {
+	} else if (!copy->run &&
+		(!better ||
+			(better->identity.frames > copy->identity.frames &&
+				strcmp(better->name, copy->name) == 0))) {
 		say_message(copy);
 		message_say("%s: not added: %s has %s", copy->name, results->path,
 			better || copy->has_failed
@@ -143,11 +151,10 @@ static bool check_outcome(
 static void warn_of_other_release(const struct transaction *transaction)
 {
 	ARRAY_EACH (copy, &transaction->copies)
-		if ((*copy)->run && copy_stays(*copy) && !(*copy)->has_failed &&
-			strcmp((*copy)->run->import.package.version, PACKAGE_VERSION) != 0) {
-			message_say("warning: %s is not from this release: its matches keep that "
-				    "release's "
-				    "figures, and tables and columns that they lack stay empty",
+		if (copy_stays(*copy) && copy_is_from_other_release(*copy, PACKAGE_VERSION)) {
+			message_say("warning: %s holds matches that are not from this release. "
+				    "They keep their figures, and the columns that they lack stay "
+				    "empty. To renew them, analyse their logs again",
 				(*copy)->run->import.folder);
 			return;
 		}

@@ -241,24 +241,15 @@ static void leave_out_unmatched(struct ab *ab)
 	free(met);
 }
 
-/* A folder holds no game twice, so equal neighbours are from both. */
 static int count_games_in_both(struct season *seasons)
 {
-	ARRAY(const char *) ids = { 0 };
+	struct season *second = &seasons[GROUP_B];
+	int *shared = import_find_shared(&seasons[GROUP_A].import, &second->import);
 	int count = 0;
 
-	for (struct season *season = seasons; season < seasons + GROUPS; season++)
-		for (season->match = 0; season->match < season->import.matches.count;
-			season->match++)
-			if (side_of_team(season) != SIDE_NONE &&
-				import_has(&season->import, "matches", "game_id") &&
-				*text_of(season, "game_id"))
-				ARRAY_PUSH(&ids, text_of(season, "game_id"));
-	if (ids.count)
-		qsort(ids.items, (size_t)ids.count, sizeof *ids.items, array_compare_texts);
-	for (int i = 1; i < ids.count; i++)
-		count += strcmp(ids.items[i - 1], ids.items[i]) == 0;
-	free(ids.items);
+	for (second->match = 0; second->match < second->import.matches.count; second->match++)
+		count += shared[second->match] >= 0 && side_of_team(second) != SIDE_NONE;
+	free(shared);
 	return count;
 }
 

@@ -195,6 +195,8 @@ static const struct measure DISCIPLINE[] = {
 	{ "red_cards", "Red cards" },
 	{ "substitutions", "Substitutions" },
 	{ "disconnects", "Players disconnected" },
+	{ "holes", "Cycles without a command" },
+	{ "clashes", "Cycles with two body commands" },
 	{ 0 },
 };
 

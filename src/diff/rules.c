@@ -79,7 +79,7 @@ struct tolerance rules_for(
 {
 	/* Spreadsheets rewrite dates in ways that cannot be undone, and no analysis changes one. */
 	struct tolerance tolerance = { .amount = table_tolerance(column),
-		.ignored = strcmp(column->name, "date") == 0 };
+		.ignored = column->is_digest || strcmp(column->name, "date") == 0 };
 
 	ARRAY_EACH (rule, &rules->list)
 		if (fits(rule, table, column) &&

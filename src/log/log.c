@@ -76,6 +76,7 @@ struct reading {
 	FILE *file;
 	const char *name;
 	struct match *match;
+	int most_frames; /* 0 for all */
 	struct stream stream;
 };
 
@@ -89,6 +90,7 @@ static void read_rcg(void *context)
 	struct span head = stream_peek(stream, STREAM_HEAD);
 
 	recorder_start(stream, reading->name, reading->match, &recorder);
+	recorder.most_frames = reading->most_frames;
 	if (read_known_format(head, &recorder))
 		recorder_finish(&recorder);
 	else
@@ -104,24 +106,27 @@ static void read_rcl(void *context)
 	rcl_read(&reading->stream, reading->name, reading->match);
 }
 
-static void read_with(void (*read)(void *), FILE *file, const char *name, struct match *match)
+static void read_with(void (*read)(void *), struct reading reading)
 {
-	struct reading reading = { .file = file, .name = name, .match = match };
-
 	if (!memory_try(read, &reading))
-		match_give_up(match, name);
+		match_give_up(reading.match, reading.name);
 	stream_close(&reading.stream);
 }
 
 bool log_read_rcg(FILE *file, const char *name, struct match *match)
 {
-	read_with(read_rcg, file, name, match);
+	read_with(read_rcg, (struct reading){ .file = file, .name = name, .match = match });
 	return match->status != MATCH_FAILED;
+}
+
+void log_read_opening(FILE *file, int frames, struct match *match)
+{
+	read_with(read_rcg, (struct reading){ file, "", match, .most_frames = frames });
 }
 
 void log_read_rcl(FILE *file, const char *name, struct match *match)
 {
-	read_with(read_rcl, file, name, match);
+	read_with(read_rcl, (struct reading){ .file = file, .name = name, .match = match });
 }
 
 const char *log_file_name(const char *path)

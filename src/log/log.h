@@ -19,6 +19,9 @@ bool log_read(const char *rcg_path, const char *rcl_path, struct match *match);
 bool log_read_rcg(FILE *file, const char *name, struct match *match);
 void log_read_rcl(FILE *file, const char *name, struct match *match);
 
+/* As log_read_rcg, but it stops after that many frames. */
+void log_read_opening(FILE *file, int frames, struct match *match);
+
 /* Whether a file that begins so is an .rcg or an .rcl. */
 bool log_starts(struct span head);
 

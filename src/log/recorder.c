@@ -81,6 +81,8 @@ static void enforce_limits(struct recorder *recorder)
 	if (excess) {
 		stream_abandon(stream, excess);
 		recorder->match->frames.count = 0;
+	} else if (recorder->match->frames.count == recorder->most_frames) {
+		stream_abandon(stream, "only the opening was wanted");
 	}
 }
 

@@ -25,6 +25,7 @@ struct recorder {
 	int generation;  /* 1 to 6; JSON counts as 6 */
 	long long place; /* the parser's: the record's line, or its byte in a binary log */
 	struct mode mode;
+	int most_frames; /* the reading stops there; 0 if it never does */
 
 	struct player_type server_type; /* what server_param says of all players */
 	uint64_t defined_types;

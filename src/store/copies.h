@@ -2,9 +2,7 @@
 #ifndef ONETWO_STORE_COPIES_H
 #define ONETWO_STORE_COPIES_H
 
-#include <stdint.h>
-
-#include "store/rows.h"
+#include "store/identity.h"
 
 /* Where a copy comes from. For a name that two games want, the earlier of these has it. */
 enum standing {
@@ -24,16 +22,19 @@ struct copy {
 
 	/* From its row of matches.csv. */
 	char *message;
-	uint64_t id;      /* 0 if failed, or from an older release */
-	uint64_t teams;   /* a digest of their names */
-	uint64_t outline; /* the same with format, length and score */
-	int frames, last_cycle;
-	bool has_failed, is_partial, has_commands;
+	struct identity identity;
+	uint64_t outline; /* a digest of its length and score */
+	int last_cycle;
+	bool has_failed;
+	bool is_provisional; /* it is what the server had written of a game that was still running
+			      */
 
 	/* What copies_settle finds. */
+	int game;            /* the copies of one game share it */
 	struct copy *better; /* the copy that stays in its place; NULL if none does */
 	struct copy *rival;  /* another game that has its name */
 	struct copy *twin;   /* from one that stays, a chain of those whose place it takes */
+	bool has_given_way;  /* it is provisional, and another game has taken its name */
 	bool has_held_name;  /* the folder knows the game by it */
 	bool has_kicks;
 	int second_kick;       /* its cycle; INT_MAX if there is none */
@@ -46,8 +47,12 @@ void copy_free(struct copy *copy);
 
 static inline bool copy_stays(const struct copy *copy)
 {
-	return !copy->better && !copy->rival && copy->standing != STANDING_LEAVING;
+	return !copy->better && !copy->rival && !copy->has_given_way &&
+		copy->standing != STANDING_LEAVING;
 }
+
+/* Whether it is a stored match that another release than this analysed. */
+bool copy_is_from_other_release(const struct copy *copy, const char *version);
 
 /* Replace `rows` with a copy's, in at least this release's columns. */
 typedef bool copy_reader(void *context, const struct copy *copy, const char *table,

@@ -6,8 +6,11 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "game/match.h"
+#include "store/identity.h"
 #include "store/older.h"
 #include "store/source.h"
+
+static const char COPY_WORDS[] = "a copy of another game";
 
 const char *import_name(const struct import *import, int match)
 {
@@ -135,7 +138,8 @@ static bool check_teams(struct import *import, struct error *err)
 {
 	struct source *teams = &import->sources[schema_find(&import->schema, "teams")];
 	struct rows rows = { 0 };
-	bool fine = source_scan(teams, find, import, err), is_cut = teams->stranger != NULL;
+	bool fine = source_scan(teams, find, import, err),
+	     is_cut = teams->stranger && !import->matches.count;
 
 	for (int i = 0, at = 0; fine && i < import->matches.count; i++) {
 		int count = 0;
@@ -147,8 +151,6 @@ static bool check_teams(struct import *import, struct error *err)
 				"%s: is cut short, or a match was renamed: it lacks a row of "
 				"'%s'; " SOURCE_REMEDY,
 				teams->path, import_name(import, i));
-		/* A match that matches.csv lacks before its last was taken out on purpose. */
-		is_cut = is_cut && strcmp(teams->stranger, import_name(import, i)) > 0;
 		if (fine && count && strspn(import_name(import, i), "123456789") &&
 			!import_name(import, i)[strspn(import_name(import, i), "0123456789")] &&
 			(fine = source_read(teams,
@@ -211,37 +213,100 @@ static bool check_tables(struct import *import, const struct schema *written, st
 	return true;
 }
 
-/* The shorter name counts, as in a new folder. */
-static int copy_among(const struct import *import, int first, int second)
+/*
+ * Before release 1.2 a match had no id. Its rows of teams.csv stand in for one, since no two whole
+ * games have the same.
+ */
+static bool identify_older(struct import *import, int match, struct rows *teams, struct error *err)
 {
-	return strlen(import_name(import, first)) > strlen(import_name(import, second)) ? first
-											: second;
+	const struct schema_table *table =
+		&import->schema.tables.items[schema_find(&import->schema, "teams")];
+
+	if (!import_rows(import, "teams", match, teams, err))
+		return false;
+	for (int row = 0; row < teams->count; row++)
+		for (int i = 1; i < table->fields.count && table->fields.items[i].column; i++)
+			digest_text(rows_cell(teams, row, i), &import->stand_in_ids[match]);
+	return true;
 }
 
-/* An older release stored each copy of a game. No two games have the same rows in teams.csv. */
+static struct identity identity_in(const struct import *import, int match)
+{
+	struct identity identity = identity_read(&import->matches, match);
+
+	if (!identity.game && import->stand_in_ids)
+		identity.exact = import->stand_in_ids[match];
+	return identity;
+}
+
+static bool is_better_copy(
+	const struct import *import, const struct identity *identities, int match, int other)
+{
+	int order = identity_compare_worth(&identities[match], &identities[other]);
+
+	return (order ? order
+		      : identity_compare_names(
+				import_name(import, match), import_name(import, other))) < 0;
+}
+
+/* A folder may hold a cut copy beside the whole game, and one without ids may hold any copy. */
 static bool find_copies(struct import *import, struct error *err)
 {
-	uint64_t *digests = MEMORY_NEW(uint64_t, import->matches.count);
+	int count = import->matches.count;
 	struct rows teams = { 0 };
 	bool fine = true;
 
-	for (int i = 0; fine && i < import->matches.count; i++) {
-		if (*rows_text(&import->matches, i, "game_id") || import_objection(import, i))
-			continue;
-		fine = import_rows(import, "teams", i, &teams, err);
-		for (int n = 0; n < teams.count * teams.column_count; n++)
-			if (n % teams.column_count)
-				digest_text(rows_cell(&teams, n / teams.column_count,
-						    n % teams.column_count),
-					&digests[i]);
-		for (int n = 0; digests[i] && n < i; n++)
-			if (digests[n] == digests[i])
-				import->objections[copy_among(import, n, i)] =
-					"a copy of another game";
-	}
+	import->stand_in_ids = MEMORY_NEW(uint64_t, count);
+	for (int i = 0; fine && import->written.tables.count && i < count; i++)
+		if (!*rows_text(&import->matches, i, "game_id") && !import_objection(import, i))
+			fine = identify_older(import, i, &teams, err);
 	rows_free(&teams);
-	free(digests);
+	struct identity *identities = MEMORY_NEW(struct identity, count);
+
+	for (int i = 0; i < count; i++)
+		identities[i] = identity_in(import, i);
+	int *games = identity_group(identities, count), *best = MEMORY_NEW(int, count);
+
+	for (int i = 0; i < count; i++)
+		best[i] = i;
+	for (int i = 0; i < count; i++)
+		if (is_better_copy(import, identities, i, best[games[i]]))
+			best[games[i]] = i;
+	for (int i = 0; i < count; i++)
+		if (best[games[i]] != i &&
+			(!identities[i].game ||
+				identities[i].frames < identities[best[games[i]]].frames))
+			import->objections[i] = COPY_WORDS;
+	free(best);
+	free(games);
+	free(identities);
 	return fine;
+}
+
+bool import_is_copy(const struct import *import, int match)
+{
+	return import->objections[match] == COPY_WORDS;
+}
+
+int *import_find_shared(const struct import *a, const struct import *b)
+{
+	int count = a->matches.count + b->matches.count;
+	struct identity *identities = MEMORY_NEW(struct identity, count);
+
+	for (int i = 0; i < count; i++)
+		identities[i] = i < a->matches.count ? identity_in(a, i)
+						     : identity_in(b, i - a->matches.count);
+	int *games = identity_group(identities, count);
+	int *in_a = MEMORY_NEW(int, count), *shared = MEMORY_NEW(int, b->matches.count);
+
+	for (int i = a->matches.count - 1; i >= 0; i--)
+		in_a[games[i]] = i + 1;
+	for (int i = 0; i < b->matches.count; i++)
+		shared[i] = in_a[games[a->matches.count + i]] - 1;
+	free(in_a);
+	free(games);
+	free(identities);
+	return shared;
 }
 
 /* Work out what an earlier release did not write in matches.csv, where its tables tell. */
@@ -269,7 +334,7 @@ bool import_open(const char *folder, table_list *tables, struct import *import, 
 {
 	return import_open_as_is(folder, tables, import, err) &&
 		check_tables(import, &import->written, err) && complete_matches(import, err) &&
-		(!import->written.tables.count || find_copies(import, err));
+		find_copies(import, err);
 }
 
 void import_close(struct import *import)
@@ -279,6 +344,7 @@ void import_close(struct import *import)
 	free(import->sources);
 	free(import->by_name);
 	free(import->objections);
+	free(import->stand_in_ids);
 	rows_free(&import->matches);
 	schema_free(&import->schema);
 	schema_free(&import->written);

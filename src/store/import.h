@@ -19,6 +19,7 @@ struct import {
 	struct rows matches;     /* all of matches.csv; a match is known by its row */
 	int *by_name;            /* those rows in order; NULL if they cannot be read */
 	const char **objections; /* for each, one that its row does not show; or NULL */
+	uint64_t *stand_in_ids;  /* for each that has no game_id; or NULL */
 	bool has_every_match;    /* that was written */
 	struct source *sources;  /* for each of the schema's tables */
 	pthread_mutex_t lock;
@@ -39,8 +40,17 @@ bool import_has(const struct import *import, const char *table, const char *colu
 int import_find(const struct import *import, const char *name);
 const char *import_name(const struct import *import, int match);
 
+/* Whether another match of the folder holds more of the same game. Such a copy counts nowhere. */
+bool import_is_copy(const struct import *import, int match);
+
 /* Why the match counts in no mean or verdict; NULL for a whole, finished and regular game. */
 const char *import_objection(const struct import *import, int match);
+
+/*
+ * For each match of `b`, the match of `a` that is the same game, or -1. That includes cut and
+ * converted copies, and the same log as stored by release 1.2. The caller frees the list.
+ */
+int *import_find_shared(const struct import *a, const struct import *b);
 
 /* Replace `rows` with one match's, in the fields of the schema's table. Safe on any thread. */
 bool import_rows(

@@ -131,3 +131,13 @@ const char *older_irregularity(const struct rows *matches, int match)
 		return "a team had frozen players";
 	return NULL;
 }
+
+bool older_is_built_in(const char *model)
+{
+	static const char *const MODELS[] = { "6e60710b", "75432f6c", "5fa73a29" }; /* 1.0 to 1.2 */
+
+	for (int i = 0; i < COUNT_OF(MODELS); i++)
+		if (strcmp(model, MODELS[i]) == 0)
+			return true;
+	return false;
+}

@@ -19,6 +19,9 @@ void older_count_frozen(const struct rows *behaviour, int match, struct rows *ma
 bool older_may_be_tie_break(const struct rows *matches, int match);
 bool older_is_tie_break(const struct rows *players);
 
+/* Whether this is the checksum of a model that was built into one of those releases. */
+bool older_is_built_in(const char *model);
+
 /* What `irregular` would have said, as far as the other columns tell; or NULL. */
 const char *older_irregularity(const struct rows *matches, int match);
 

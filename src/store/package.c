@@ -9,6 +9,7 @@
 #include "base/json.h"
 #include "base/memory.h"
 #include "store/csv/sheet.h"
+#include "store/older.h"
 
 uint64_t package_match_word(const char *match)
 {
@@ -28,6 +29,21 @@ void package_add_option(struct package *package, const char *name, const char *v
 }
 
 /* A column's name may be the user's. */
+static bool are_same_maker(const struct maker *a, const struct maker *b)
+{
+	return strcmp(a->version, b->version) == 0 && strcmp(a->model, b->model) == 0;
+}
+
+void package_add_maker(struct package *package, const struct maker *maker)
+{
+	bool is_known = are_same_maker(maker, &package->maker);
+
+	for (int i = 0; i < package->earlier_count; i++)
+		is_known |= are_same_maker(maker, &package->earlier[i]);
+	if (!is_known && package->earlier_count < PACKAGE_MOST_MAKERS)
+		package->earlier[package->earlier_count++] = *maker;
+}
+
 static void write_text(const char *key, const char *text, struct buffer *out)
 {
 	buffer_printf(out, "\"%s\": \"", key);
@@ -70,13 +86,25 @@ static void write_resource(const struct schema_table *table, struct buffer *out)
 	free(key.text);
 }
 
+static void write_maker(const struct maker *maker, const char *gap, struct buffer *out)
+{
+	buffer_printf(out, "\"version\": \"%s\",%s\"model\": \"%s\",%s\"built_in\": %s",
+		maker->version, gap, maker->model, gap, maker->is_built_in ? "true" : "false");
+}
+
 void package_write(const struct package *package, const struct schema *schema, struct buffer *out)
 {
 	buffer_printf(out,
 		"{\n  \"name\": \"onetwo-results\",\n  \"profile\": \"tabular-data-package\",\n"
-		"  \"onetwo\": {\n    \"format\": %d,\n    \"version\": \"%s\",\n    \"model\": "
-		"\"%s\",\n",
-		PACKAGE_FORMAT, package->version, package->model);
+		"  \"onetwo\": {\n    \"format\": %d,\n    ",
+		PACKAGE_FORMAT);
+	write_maker(&package->maker, "\n    ", out);
+	for (int i = 0; i < package->earlier_count; i++) {
+		buffer_puts(out, i ? ", { " : ",\n    \"earlier\": [{ ");
+		write_maker(&package->earlier[i], " ", out);
+		buffer_puts(out, i + 1 < package->earlier_count ? " }" : " }]");
+	}
+	buffer_puts(out, ",\n");
 	buffer_printf(out, "    \"matches\": \"%016" PRIx64 "\",\n", package->matches);
 	if (package->shards)
 		buffer_printf(out,
@@ -118,6 +146,34 @@ static void read_options(struct json *json, struct package *package)
 	}
 }
 
+/* False, with nothing read, if the member is not a maker's. */
+static bool read_maker_member(struct json *json, struct span key, struct maker *maker)
+{
+	if (span_is(key, "version"))
+		read_word(json, maker->version);
+	else if (span_is(key, "model"))
+		read_word(json, maker->model);
+	else if (span_is(key, "built_in"))
+		maker->is_built_in = json_number(json) == 1;
+	else
+		return false;
+	return true;
+}
+
+static void read_earlier(struct json *json, struct package *package)
+{
+	struct span key;
+
+	for (json_array(json); json_item(json);) {
+		struct maker maker = { 0 };
+
+		for (json_object(json); json_key(json, &key);)
+			if (!read_maker_member(json, key, &maker))
+				json_skip(json);
+		package_add_maker(package, &maker);
+	}
+}
+
 static void read_section(struct json *json, struct package *package)
 {
 	struct span key;
@@ -126,10 +182,8 @@ static void read_section(struct json *json, struct package *package)
 		if (span_is(key, "format")) {
 			if (json_number(json) > PACKAGE_FORMAT)
 				json_fail(json, "this format needs a later release of onetwo");
-		} else if (span_is(key, "version")) {
-			read_word(json, package->version);
-		} else if (span_is(key, "model")) {
-			read_word(json, package->model);
+		} else if (span_is(key, "earlier")) {
+			read_earlier(json, package);
 		} else if (span_is(key, "shard")) {
 			package->shard = read_count(json);
 		} else if (span_is(key, "shards")) {
@@ -140,9 +194,10 @@ static void read_section(struct json *json, struct package *package)
 			package->matches = strtoull(json_string(json).text, NULL, 16);
 		} else if (span_is(key, "options")) {
 			read_options(json, package);
-		} else {
+		} else if (!read_maker_member(json, key, &package->maker)) {
 			json_skip(json);
 		}
+	package->maker.is_built_in |= older_is_built_in(package->maker.model);
 }
 
 static long long read_size(struct json *json)
@@ -250,23 +305,49 @@ static int note_difference(
 	return 1;
 }
 
-bool package_differs(const struct package *a, const struct package *b, struct buffer *out)
+static int note_options(
+	const struct package *a, const struct package *b, int found, struct buffer *out)
 {
-	int found = note_difference("model", a->model, b->model, 0, out);
-
 	for (int i = 0; i < a->option_count; i++)
 		for (int n = 0; n < b->option_count; n++)
 			if (strcmp(a->options[i].name, b->options[n].name) == 0)
 				found += note_difference(a->options[i].name, a->options[i].value,
 					b->options[n].value, found, out);
+	return found;
+}
+
+/* The checksums of all the models that made its matches, in order and with + between them. */
+static char *models_of(const struct package *package)
+{
+	const char *models[1 + PACKAGE_MOST_MAKERS] = { package->maker.model };
+	struct buffer text = { 0 };
+
+	for (int i = 0; i < package->earlier_count; i++)
+		models[1 + i] = package->earlier[i].model;
+	qsort(models, 1 + (size_t)package->earlier_count, sizeof *models, array_compare_texts);
+	for (int i = 0; i <= package->earlier_count; i++)
+		if (i == 0 || strcmp(models[i], models[i - 1]) != 0)
+			buffer_printf(&text, "%s%s", text.size ? "+" : "", models[i]);
+	return text.text;
+}
+
+bool package_differs(const struct package *a, const struct package *b, struct buffer *out)
+{
+	char *first = models_of(a), *second = models_of(b);
+	int found = note_options(a, b, note_difference("model", first, second, 0, out), out);
+
+	free(first);
+	free(second);
 	return found > 0;
 }
 
 bool package_fits(const struct package *a, const struct package *b, struct buffer *out)
 {
-	struct package other = *b;
+	const struct maker *first = &a->maker, *second = &b->maker;
+	bool is_upgrade = first->is_built_in && second->is_built_in &&
+		strcmp(first->version, second->version) != 0;
 
-	if (strcmp(a->version, b->version) != 0)
-		other.model[0] = '\0';
-	return !package_differs(a, &other, out);
+	return !note_options(a, b,
+		is_upgrade ? 0 : note_difference("model", first->model, second->model, 0, out),
+		out);
 }

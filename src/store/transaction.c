@@ -71,11 +71,18 @@ static struct copy *add_copy(struct transaction *transaction, const struct rows 
 	return copy;
 }
 
+/* A row that stands only as long as its file does, since it holds nothing to know a game by. */
+static bool is_tentative(const struct copy *copy)
+{
+	return copy->has_failed ||
+		(copy->is_provisional && copy->identity.is_complete && !copy->identity.mark_count);
+}
+
 static void add_copies(struct transaction *transaction, struct run *run, enum standing standing)
 {
 	for (int i = 0; run->import.by_name && i < run->import.matches.count; i++) {
 		struct copy *copy = add_copy(transaction, &run->import.matches, i, standing);
-		const char *origin = copy->has_failed ? run_origin(run, copy->name) : NULL;
+		const char *origin = is_tentative(copy) ? run_origin(run, copy->name) : NULL;
 
 		copy->run = run;
 		copy->origin = origin ? memory_format("%s", origin) : NULL;
@@ -198,7 +205,7 @@ bool transaction_settle(struct transaction *transaction, struct error *err)
 	if (transaction->earlier && !transaction->keeps_earlier)
 		add_copies(transaction, transaction->earlier, STANDING_LEAVING);
 	ARRAY_EACH (copy, &transaction->copies)
-		if (transaction->mode == EARLIER_KEPT && (*copy)->run && (*copy)->has_failed &&
+		if (transaction->mode == EARLIER_KEPT && (*copy)->run && is_tentative(*copy) &&
 			is_past_failure(transaction, *copy))
 			(*copy)->standing = STANDING_LEAVING;
 	return copies_settle(
@@ -260,10 +267,11 @@ static bool check_twin(const struct transaction *transaction, const struct copy 
 	const struct entry *entry, const struct copy *twin, struct error *err)
 {
 	if (!copy->run || !twin->run || twin->standing == STANDING_LEAVING || twin->has_failed ||
-		copy->id != twin->id || copy->is_partial != twin->is_partial ||
-		copy->has_commands != twin->has_commands || copy->frames != twin->frames ||
+		copy->identity.exact != twin->identity.exact ||
+		identity_compare_worth(&copy->identity, &twin->identity) != 0 ||
 		strcmp(copy->name, twin->name) != 0 ||
-		strcmp(copy->run->import.package.version, twin->run->import.package.version) != 0)
+		strcmp(copy->run->import.package.maker.version,
+			twin->run->import.package.maker.version) != 0)
 		return true;
 	struct entry other;
 	bool fine = read_entry(transaction, twin, &other, err);
@@ -309,13 +317,27 @@ static bool stage_failures(const struct transaction *transaction, struct error *
 	struct buffer text = { 0 };
 
 	ARRAY_EACH (copy, &transaction->copies)
-		if ((*copy)->has_failed && (*copy)->origin && copy_stays(*copy))
+		if (is_tentative(*copy) && (*copy)->origin && copy_stays(*copy))
 			buffer_printf(&text, "%s%c%s%c", (*copy)->name, 0, (*copy)->origin, 0);
 	bool fine = !text.size || file_write(path, text.text, text.size, err);
 
 	free(text.text);
 	free(path);
 	return fine;
+}
+
+/* A folder goes on naming the releases and models that made its matches, while it holds any. */
+static void note_makers(const struct transaction *transaction, struct package *package)
+{
+	ARRAY_EACH (copy, &transaction->copies) {
+		if (!copy_stays(*copy) || !(*copy)->run || (*copy)->has_failed)
+			continue;
+		const struct package *its = &(*copy)->run->import.package;
+
+		package_add_maker(package, &its->maker);
+		for (int i = 0; !(*copy)->identity.is_complete && i < its->earlier_count; i++)
+			package_add_maker(package, &its->earlier[i]);
+	}
 }
 
 bool transaction_stage(struct transaction *transaction, struct package *package, struct error *err)
@@ -325,6 +347,7 @@ bool transaction_stage(struct transaction *transaction, struct package *package,
 	struct error later;
 	bool fine = stage_open(&transaction->folder, transaction->tables, &layout, &stage, err);
 
+	note_makers(transaction, package);
 	ARRAY_EACH (copy, &transaction->copies)
 		fine = fine && (!copy_stays(*copy) || stage_copy(transaction, *copy, &stage, err));
 	fine = stage_close(&stage, fine ? package : NULL, fine ? err : &later) && fine;

@@ -173,7 +173,7 @@ static void grid_free(const struct table *table, struct grid *grid)
 
 static bool agree(const struct column *column, const char *a, const char *b, double sign)
 {
-	if (strcmp(column->name, "game_id") == 0)
+	if (column->is_digest)
 		return strcmp(a, b) != 0;
 	if (!table_is_numeric(column) || !*a || !*b)
 		return strcmp(a, b) == 0;

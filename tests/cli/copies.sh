@@ -104,11 +104,65 @@ test_an_export_keeps_the_copy_that_analyze_keeps() {
 	cmp out kept.csv
 }
 
+test_a_converted_log_counts_once_and_the_fullest_format_stays() {
+	local log converted=("$ROOT"/tests/faults/converted-*.rcg.gz)
+	tables r "${converted[@]}"
+	[ "$(names r)" = converted-v6 ]
+	for log in "${converted[@]}"; do
+		tables one --replace "$log"
+		"$ONETWO" query one 'SELECT game_id FROM matches' | tail -n 1
+	done | uniq >ids
+	[ "$(wc -l <ids)" -eq 1 ]
+	exits 0 "$ONETWO" export types "${converted[@]}"
+	[ "$(cut -d, -f1 out | uniq | xargs)" = 'match converted-v6' ]
+}
+
+test_a_cut_or_damaged_copy_counts_in_no_command() {
+	local command
+	mkdir logs
+	cp "$SHORT" logs/whole-game.rcg.gz
+	head -c 150000 "$SHORT" >logs/a.rcg.gz
+	gzip -dc "$SHORT" | sed -n 1,50p >logs/b.rcg
+	gzip -dc "$SHORT" | sed '60s/(b)/(?)/' >logs/c.rcg
+	cp logs/b.rcg logs/b2.rcg
+	exits 3 "$ONETWO" analyze --no-plots -o r logs
+	[ "$(names r)" = 'a b c whole-game' ]
+	exits 0 "$ONETWO" query r "SELECT reason FROM left_out WHERE match = 'b'"
+	grep -q 'a copy of another game' out
+	for command in 'export spadl' 'formation learn --team HELIOS_base -o /dev/stdout'; do
+		# shellcheck disable=SC2086 # several words
+		"$ONETWO" $command logs >all.txt || [ $? -eq 3 ]
+		# shellcheck disable=SC2086
+		"$ONETWO" $command logs/whole-game.rcg.gz >once.txt
+		cmp all.txt once.txt
+	done
+	exits 0 "$ONETWO" intercept --no-plots -o once logs/whole-game.rcg.gz
+	"$ONETWO" intercept --no-plots -o all logs >/dev/null || [ $? -eq 3 ]
+	cmp once/accuracy.csv all/accuracy.csv
+}
+
+test_two_games_that_begin_alike_both_count() {
+	gzip -dc "$SHORT" >a.rcg
+	sed -E '/^\(show 390 /s/\(\(b\) [-0-9.]+/((b) 1.5/' a.rcg >b.rcg
+	tables r ./?.rcg
+	[ "$(names r)" = 'a b' ]
+}
+
+test_renaming_a_team_in_the_table_lets_no_copy_in() {
+	cp "$SHORT" a.rcg.gz
+	cp "$SHORT" b.rcg.gz
+	tables r a.rcg.gz
+	set_cell r/matches.csv 2 left_team Ours
+	tables r --add b.rcg.gz
+	[ "$(names r)" = a ]
+}
+
 # Stored folders hold these.
 test_an_id_never_changes() {
 	tables r "$SHORT" "$SAMPLES"/formats/server19-{json,v1}.rcg.gz
 	exits 0 "$ONETWO" query r 'SELECT game_id FROM matches'
-	[ "$(xargs <out)" = 'game_id g85ed9c406f55af21 g88ffba21eae10217 gb02b9c960f4157bf' ]
+	[ "$(xargs <out)" = 'game_id g084c643331ae3c10 gd6c23b52772c1003 g58029127cd35addf' ]
+	grep -q ,f5802b02b9c960f4157bfa5b261095a13f5df68940aa8bfa9abe5a53ba543718706eef82059cda70cf18d4e2ed9ab, r/matches.csv
 }
 
 run_tests

@@ -77,13 +77,43 @@ test_a_result_folder_can_be_analysed_into() {
 
 knows_its_games() {
 	cp "${LOGS[0]}" renamed.rcg.gz
+	set_cell results/matches.csv 2 left_team Ours
 	tables results --add renamed.rcg.gz
-	grep -q 'ends-as-played in results: a copy of renamed; counted once' err
-	[ "$(names results)" = 'renamed server19-v5' ]
+	grep -q 'a copy of .*; counted once' err
+	# A match without an id gives way to the log, and one with an id keeps its name.
+	local name=renamed
+	! grep -q game_id stored/matches.csv || name=ends-as-played
+	[ "$(names results)" = "$name server19-v5" ]
 }
 
-test_a_game_without_an_id_is_known_under_another_name() {
-	each_release knows_its_games 81f658d 108ccc8
+test_a_stored_game_is_known_under_another_name() {
+	each_release knows_its_games
+}
+
+renews_a_running_game() {
+	sed -i 's/^ends-as-played,/incomplete,/' results/*.csv
+	tables results --add "$GAME.rcg.gz"
+	[[ $(names results) != *incomplete* ]]
+}
+
+test_a_running_game_that_a_release_stored_gives_way_to_the_finished_one() {
+	each_release renews_a_running_game c09085a
+}
+
+checks_the_model() {
+	exits 2 "$ONETWO" analyze --no-plots --add --model "$RELEASE/fitted.model" -o results "$TINY"
+	grep -q 'not analysed alike: --model' err
+	tables results --add "$TINY"
+	tables results --add "$SHORT"
+	grep -q 'not from this release' err
+	grep -qF "$(grep -o '"version": "[^"]*"' stored/datapackage.json)" results/datapackage.json
+	sed -i 's/"model": "[^"]*"/"model": "01234567"/' stored/datapackage.json
+	exits 2 "$ONETWO" analyze --no-plots --add -o stored "$TINY"
+	grep -q 'not analysed alike: --model 01234567' err
+}
+
+test_adding_to_a_result_folder_checks_its_model_and_keeps_its_release() {
+	each_release checks_the_model
 }
 
 leaves_a_copy_out() {

@@ -189,6 +189,7 @@ test_a_missing_or_cut_table_is_refused() {
 	tables whole logs
 	for table in matches teams events; do
 		for harm in rm 'truncate -s 0' 'truncate -s -2' 'truncate -s -30' "sed -i \$d" 'sed -i 1q'; do
+			[ "$table $harm" != "matches sed -i \$d" ] || continue
 			rm -rf r
 			cp -r whole r
 			$harm r/$table.csv
@@ -219,6 +220,55 @@ test_a_folder_that_was_edited_on_purpose_is_accepted() {
 	exits 0 "$ONETWO" merge --no-plots --replace -o all r
 	grep -q '1 log: 1 ok' out
 	exits 0 "$ONETWO" merge --no-plots --replace -o all "$ROOT/tests/baseline"
+}
+
+test_the_last_match_may_be_taken_out() {
+	make_logs 3
+	tables r logs
+	sed -i '$d' r/matches.csv
+	exits 0 "$ONETWO" query r 'SELECT DISTINCT match FROM events'
+	[ "$(xargs <out)" = 'match g1 g2' ]
+	tables r --add logs/g1.rcg.gz
+	tables two logs/g[12].rcg.gz
+	same_results two r
+}
+
+# running LOG LINES: what the server has written of it so far.
+running() {
+	gzip -dc "$1" | sed -n "1,$2p" >logs/incomplete.rcg
+}
+
+test_a_running_game_gives_way_to_the_finished_one_and_to_the_next() {
+	local mode lines
+	for mode in --no-plots --add; do
+		for lines in 26 200; do
+			rm -rf logs r fresh
+			mkdir logs
+			running "$SHORT" $lines
+			tables r logs
+			cp "$SHORT" logs/first.rcg.gz
+			running "$TINY" $lines
+			tables r $mode logs
+			[ "$(names r)" = 'first incomplete' ]
+			rm logs/incomplete.rcg
+			cp "$TINY" logs/second.rcg.gz
+			tables r $mode logs
+			tables fresh logs
+			same_results fresh r
+		done
+	done
+}
+
+test_the_game_of_a_killed_server_stays_until_its_name_is_needed() {
+	mkdir logs
+	running "$SHORT" 200
+	tables r logs
+	rm logs/incomplete.rcg
+	tables r --add "$TINY"
+	[ "$(names r)" = 'incomplete three-against-two' ]
+	running "$SAMPLES/formats/server19-v5.rcg.gz" 100
+	tables r --add logs
+	grep -q 'incomplete in r: dropped' err
 }
 
 test_a_log_that_runs_out_of_memory_fails_alone() {

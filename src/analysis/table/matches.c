@@ -1,17 +1,14 @@
 /* matches.csv: one row for each log. */
-#include <inttypes.h>
-#include <stdio.h>
-
 #include "analysis/analysis.h"
-#include "analysis/game_id.h"
 #include "analysis/tables.h"
 #include "game/server_settings.h"
 #include "replay/irregular.h"
 #include "store/csv/row.h"
+#include "store/identity.h"
 
 struct row {
 	const char *status, *message, *format, *date, *left_team, *right_team, *winner, *irregular;
-	const char *game_id, *settings;
+	const char *game_id, *settings, *fingerprint;
 	int left_goals, right_goals, left_penalties, right_penalties, frames, last_cycle;
 	int left_players, right_players, left_disconnected, right_disconnected, gaps;
 	int left_frozen, right_frozen;
@@ -74,20 +71,24 @@ static const struct column COLUMNS[] = {
 		       "lost some to a crash, or had some that froze, or the match is only a "
 		       "tie-break. Empty otherwise, also if the "
 		       "game is only unfinished." },
-	{ COLUMN(row, game_id), .type = COLUMN_TEXT,
-		.doc = "The same for every copy of a game, whatever its name or packing: a digest "
-		       "of the format, the teams and all positions." },
+	{ COLUMN(row, game_id), .type = COLUMN_TEXT, .is_digest = true,
+		.doc = "A digest of the teams and the play. It is the same for every whole copy of "
+		       "a game, whatever the copy's name, packing or format." },
+	{ COLUMN(row, fingerprint), .type = COLUMN_TEXT, .is_digest = true,
+		.doc = "More digests of the play, by which onetwo recognises a cut copy of the "
+		       "game. Leave the cell as it is." },
+	{ COLUMN(row, settings), .type = COLUMN_TEXT,
+		.doc = "The server's settings that affect play and differ from those of rcssserver "
+		       "19, as in half_time=10. The cell says default if none does, and is empty "
+		       "if they are not known. A v3 log holds only some settings, so its cell ends "
+		       "in others=unknown." },
+	/* The last cell is short, so that a cut file nearly always lacks a cell. */
 	{ COLUMN(row, left_frozen), .type = COLUMN_INT,
 		.doc = "How many left players stayed on the pitch but stopped acting, as after a "
 		       "hang." },
 	{ COLUMN(row, right_frozen), .type = COLUMN_INT,
 		.doc = "How many right players stayed on the pitch but stopped acting, as after a "
 		       "hang." },
-	{ COLUMN(row, settings), .type = COLUMN_TEXT,
-		.doc = "The server's settings that affect play and differ from those of rcssserver "
-		       "19, as in half_time=10. The cell says default if none does, and is empty "
-		       "if they are not known. A v3 log holds only some settings, so its cell ends "
-		       "in others=unknown." },
 };
 
 static void describe_game(const struct match *match, struct row *row)
@@ -130,8 +131,7 @@ static void write_rows(const struct analysis *analysis, struct row_writer *write
 {
 	static const char *const STATUSES[] = { "ok", "partial", "failed" };
 	const struct match *match = analysis->match;
-	struct buffer irregular = { 0 }, settings = { 0 };
-	char id[sizeof "g0123456789abcdef"]; /* the letter keeps a spreadsheet from rounding it */
+	struct buffer irregular = { 0 }, settings = { 0 }, id = { 0 }, fingerprint = { 0 };
 	struct row row = { .status = STATUSES[match->status],
 		.message = match->message.text,
 		.format = match->format,
@@ -147,17 +147,22 @@ static void write_rows(const struct analysis *analysis, struct row_writer *write
 	row.left_disconnected = row.right_disconnected = CELL_EMPTY;
 	row.left_frozen = row.right_frozen = CELL_EMPTY;
 	if (match->frames.count > 0) {
+		struct identity identity = identity_of(match);
+
+		identity_write(&identity, &id, &fingerprint);
 		describe_game(match, &row);
-		snprintf(id, sizeof id, "g%016" PRIx64, game_id(match));
-		row.game_id = id;
 		describe_turnout(match, &row, &irregular);
 		server_settings_write(match, &settings);
 	}
 	row.irregular = irregular.text;
+	row.game_id = id.text;
+	row.fingerprint = fingerprint.text;
 	row.settings = settings.text;
 	ROW_WRITE(writer, &row);
 	free(irregular.text);
 	free(settings.text);
+	free(id.text);
+	free(fingerprint.text);
 }
 
 const struct table matches_table = { .name = "matches",

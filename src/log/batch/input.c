@@ -3,7 +3,6 @@
 #include "base/digest.h"
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/stream.h"
 #include "log/log.h"
 
 static void read_member(struct log_member *member, bool is_rcg, struct match *match)
@@ -73,25 +72,19 @@ bool input_digest(const struct input *input, uint64_t *digest)
 		(!input->rcl || digest_log(input->rcl, input->rcl_member, digest));
 }
 
-uint64_t input_digest_opening(const struct input *input)
+void input_read_opening(const struct input *input, int frames, struct match *match)
 {
-	enum { OPENING_BYTES = 256 << 10 };
 	struct error ignored;
-	struct stream stream;
-	uint64_t digest = 0;
+	FILE *file = NULL;
 
-	if (input->damage || strcmp(input->rcg, "-") == 0)
-		return 0;
-	FILE *file = input->rcg_member ? member_open(input->rcg_member, &ignored)
-				       : file_open_regular(input->rcg);
-
-	if (!file)
-		return 0;
-	stream_open(file, STREAM_LONGEST_LINE, &stream);
-	struct span head = stream_peek(&stream, OPENING_BYTES);
-
-	digest_bytes(head.text, head.size < OPENING_BYTES ? head.size : OPENING_BYTES, &digest);
-	stream_close(&stream);
-	fclose(file);
-	return digest;
+	match_init(match);
+	if (input->rcg_member && !input->rcg_member->is_lost)
+		file = member_open(input->rcg_member, &ignored);
+	else if (!input->rcg_member && !input->damage && strcmp(input->rcg, "-") != 0)
+		file = file_open_regular(input->rcg);
+	if (file) {
+		log_read_opening(file, frames, match);
+		fclose(file);
+	}
+	input_skip(input);
 }

@@ -22,7 +22,7 @@ void input_skip(const struct input *input);
 /* Fold in the match's name and the logs' names and bytes. False for a pipe or on failure. */
 bool input_digest(const struct input *input, uint64_t *digest);
 
-/* Of the .rcg's first frames, however it is packed. 0 for a pipe or on failure. */
-uint64_t input_digest_opening(const struct input *input);
+/* Read at most that many frames of the .rcg. A pipe is left unread, and gives none. */
+void input_read_opening(const struct input *input, int frames, struct match *match);
 
 #endif

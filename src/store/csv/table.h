@@ -31,6 +31,7 @@ struct column {
 	enum column_type type;
 	int decimals;
 	bool key;         /* the key columns together tell a match's rows apart */
+	bool is_digest;   /* it only identifies the log, so `compare` passes over it */
 	double tolerance; /* a change up to this is no regression; 0: a real's last decimal */
 	enum better better;
 	const char *doc; /* a sentence or two, with the unit */
