@@ -167,6 +167,8 @@ PROGRAM_FILES = \
 	src/cli/formation.c \
 	src/cli/formation.h \
 	src/cli/formation_learn.c \
+	src/cli/hosting.c \
+	src/cli/hosting.h \
 	src/cli/inputs.c \
 	src/cli/inputs.h \
 	src/cli/instant.c \
@@ -218,12 +220,6 @@ PROGRAM_FILES = \
 	src/diff/pair.h \
 	src/diff/rules.c \
 	src/diff/rules.h \
-	src/drill/crew.c \
-	src/drill/crew.h \
-	src/drill/interrupt.c \
-	src/drill/interrupt.h \
-	src/drill/link.c \
-	src/drill/link.h \
 	src/drill/moment_file.c \
 	src/drill/moment_file.h \
 	src/drill/rules.c \
@@ -234,14 +230,14 @@ PROGRAM_FILES = \
 	src/drill/run_log.h \
 	src/drill/schedule.c \
 	src/drill/schedule.h \
-	src/drill/server.c \
-	src/drill/server.h \
 	src/drill/session.c \
 	src/drill/session.h \
 	src/drill/setting.c \
 	src/drill/setting.h \
 	src/drill/steering.c \
 	src/drill/steering.h \
+	src/drill/trainer.c \
+	src/drill/trainer.h \
 	src/drill/trial.c \
 	src/drill/trial.h \
 	src/events/chains.c \
@@ -614,6 +610,24 @@ PROGRAM_FILES = \
 	src/search/options.h \
 	src/search/walls.c \
 	src/search/walls.h \
+	src/server/agents.c \
+	src/server/agents.h \
+	src/server/confine.c \
+	src/server/confine.h \
+	src/server/crew.c \
+	src/server/crew.h \
+	src/server/family.c \
+	src/server/family.h \
+	src/server/guard.c \
+	src/server/guard.h \
+	src/server/interrupt.c \
+	src/server/interrupt.h \
+	src/server/link.c \
+	src/server/link.h \
+	src/server/recipe.c \
+	src/server/recipe.h \
+	src/server/server.c \
+	src/server/server.h \
 	src/shape/attacks.c \
 	src/shape/attacks.h \
 	src/shape/ball_strips.h \
@@ -892,7 +906,6 @@ BENCHMARKS = \
 
 TEST_HELPERS = \
 	tests/cli/installed.sh \
-	tests/drill/stand_in.py \
 	tests/released/108ccc8/results/tracks/ends-as-played.js \
 	tests/released/108ccc8/results/tracks/server19-v5.js \
 	tests/released/c09085a/results/tracks/ends-as-played.js \
@@ -903,8 +916,9 @@ TEST_HELPERS = \
 	tests/report/team_pages.py \
 	tests/report/viewer.py \
 	tests/report/websocket.py \
-	tests/support/drill.sh \
 	tests/support/results.sh \
+	tests/support/server.sh \
+	tests/support/stand_in.py \
 	tests/support/tap.sh
 
 MANUAL = \

@@ -77,6 +77,19 @@ bool file_read(const char *path, size_t limit, struct buffer *out, struct error 
 	return fine;
 }
 
+void file_read_tail(int file, size_t most, struct buffer *out)
+{
+	struct stat status = { 0 };
+
+	fstat(file, &status);
+	size_t wanted = (size_t)status.st_size < most ? (size_t)status.st_size : most;
+	ssize_t size =
+		pread(file, buffer_extend(out, wanted), wanted, status.st_size - (off_t)wanted);
+
+	out->size -= wanted - (size > 0 ? (size_t)size : 0);
+	out->text[out->size] = '\0';
+}
+
 FILE *file_open_regular(const char *path)
 {
 	struct stat status;

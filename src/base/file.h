@@ -23,6 +23,9 @@ bool file_close(FILE *file, const char *path, struct error *err);
 /* Append the file to `out`, which the caller frees either way. Refuses more than `limit` bytes. */
 bool file_read(const char *path, size_t limit, struct buffer *out, struct error *err);
 
+/* Append the last `most` bytes of an open file, or all if it has fewer. Its position stays. */
+void file_read_tail(int file, size_t most, struct buffer *out);
+
 /* For reading. NULL unless it is a regular file: opening a pipe could wait, or use it up. */
 FILE *file_open_regular(const char *path);
 

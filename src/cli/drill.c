@@ -2,16 +2,11 @@
 #include "cli/drill.h"
 
 #include "cli/commands.h"
-#include "drill/interrupt.h"
+#include "cli/hosting.h"
+#include "server/interrupt.h"
 #include "words/print.h"
 
-enum {
-	MOMENT_RUNS = 10,
-	MOST_RUNS = 1000,
-	MOMENT_STEPS = 100,
-	MOST_STEPS = 250,
-	WAIT_SECONDS = 60
-};
+enum { MOMENT_RUNS = 10, MOST_RUNS = 1000, MOMENT_STEPS = 100, MOST_STEPS = 250 };
 
 void left_out_add(struct left_out *rows, long line, const char *cause)
 {
@@ -82,12 +77,14 @@ static void check_usage(
 
 int drill_main(int argc, char **argv)
 {
-	struct drill_request request = { .schedule = { .teams.wait = WAIT_SECONDS,
-						 .servers = 1,
-						 .say = message_say,
-						 .progress = message_progress } };
+	struct drill_request request = {
+		.schedule = { .servers = 1, .say = message_say, .progress = message_progress }
+	};
 	struct schedule *schedule = &request.schedule;
 	const char *defenders = NULL;
+	struct hosting hosting;
+
+	hosting_init(&hosting);
 	const struct option_spec options[] = {
 		{ .name = "moments",
 			.value = "FILE",
@@ -136,12 +133,6 @@ int drill_main(int argc, char **argv)
 			.low = 1,
 			.high = MOST_RUNS,
 			.help = "play each row N times (default: a moment 10 times, a plan once)" },
-		{ .name = "wait",
-			.value = "SECONDS",
-			.integer = &schedule->teams.wait,
-			.low = 1,
-			.high = 3600,
-			.help = "for a team's next player to connect (default: 60)" },
 		{ .name = "jobs",
 			.letter = 'j',
 			.value = "N",
@@ -159,7 +150,7 @@ int drill_main(int argc, char **argv)
 		"A shell runs each COMMAND, with {port} and {coach_port} filled in. A PATH holds "
 		"the "
 		"logs.",
-		{ options } };
+		{ options, hosting.options } };
 
 	request.paths = options_parse(&line, argc, argv);
 	check_usage(&line, &request, defenders);
@@ -169,6 +160,12 @@ int drill_main(int argc, char **argv)
 		schedule->runs = request.plans ? 1 : MOMENT_RUNS;
 	if (!request.steps)
 		request.steps = MOMENT_STEPS;
+	struct error err;
+
+	if (!hosting_begin(&hosting, schedule->teams.commands, SIDES, &schedule->servers, &err))
+		return message_fail(&err);
+	schedule->teams.wait = hosting.wait;
+	schedule->teams.network = hosting.network;
 	int status = request.plans ? drill_plans(&request) : drill_moments(&request);
 
 	schedule_free(schedule);

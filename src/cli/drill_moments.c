@@ -96,7 +96,7 @@ static enum run_result play_moment(
 	if (result != RUN_PLAYED)
 		return result;
 	pthread_mutex_lock(&moments->lock);
-	bool saved = run_log_add(&row->log, &session->server, setting->attacking, err);
+	bool saved = run_log_add(&row->log, &session->trainer, setting->attacking, err);
 
 	pthread_mutex_unlock(&moments->lock);
 	return saved ? RUN_PLAYED : RUN_UNSAVED;

@@ -128,7 +128,7 @@ static enum run_result play_plan(
 	enum run_result result = run_play(session, setting, &director, err);
 
 	if (result != RUN_PLAYED ||
-		print_trial(context, setting->owner, session->server.live.teams[SIDE_RIGHT].name,
+		print_trial(context, setting->owner, session->trainer.live.teams[SIDE_RIGHT].name,
 			&trial))
 		return result;
 	error_system(err, "standard output", "write");

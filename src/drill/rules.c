@@ -68,10 +68,3 @@ void rules_of_match(const struct match *match, struct server_options *options)
 				parameter->name, decimals, parameter->value));
 	}
 }
-
-void server_options_free(struct server_options *options)
-{
-	ARRAY_EACH (option, &options->list)
-		free(*option);
-	free(options->list.items);
-}

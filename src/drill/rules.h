@@ -6,15 +6,9 @@
 #define ONETWO_DRILL_RULES_H
 
 #include "game/match.h"
-
-/* Each is its own allocation. */
-struct server_options {
-	ARRAY(char *) list;
-};
+#include "server/server.h"
 
 /* Appends. */
 void rules_of_match(const struct match *match, struct server_options *options);
-
-void server_options_free(struct server_options *options);
 
 #endif

@@ -23,7 +23,7 @@ static void write_player(const struct session *session, int index, const struct 
 	char object[sizeof(struct team) + 16];
 
 	snprintf(object, sizeof object, "player %s %d",
-		session->server.live.teams[player_side(index)].name, player_unum(index));
+		session->trainer.live.teams[player_side(index)].name, player_unum(index));
 	write_move(object, player->pos, player->body, player->vel, orders);
 }
 
@@ -48,7 +48,7 @@ static void write_players(const struct session *session, const struct frame *fra
 
 static bool send_orders(struct session *session, struct buffer *orders, struct error *err)
 {
-	bool obeyed = !orders->size || server_order(&session->server, orders->text, err);
+	bool obeyed = !orders->size || trainer_order(&session->trainer, orders->text, err);
 
 	free(orders->text);
 	return obeyed;
@@ -80,11 +80,11 @@ static bool start_afresh(struct session *session, const struct frame *moment, st
 
 		if (now->type != type || now->state & STATE_YELLOW_CARD)
 			buffer_printf(&orders, "(change_player_type %s %d %d)\n",
-				session->server.live.teams[player_side(i)].name, player_unum(i),
+				session->trainer.live.teams[player_side(i)].name, player_unum(i),
 				type);
 	}
 	buffer_puts(&orders, "(recover)\n(change_mode drop_ball)\n(change_mode play_on)\n");
-	ARRAY_LAST(&session->server.live.frames)->mode = (struct mode){ MODE_PLAY_ON, SIDE_NONE };
+	ARRAY_LAST(&session->trainer.live.frames)->mode = (struct mode){ MODE_PLAY_ON, SIDE_NONE };
 	return send_orders(session, &orders, err);
 }
 
@@ -111,7 +111,7 @@ static void keep_off_ball(
  */
 static struct frame lead_in(const struct session *session, const struct setting *setting, int index)
 {
-	const struct physics *physics = &session->server.live.physics;
+	const struct physics *physics = &session->trainer.live.physics;
 	const struct frame *next = &setting->frames[index + 1];
 	struct frame frame = setting->frames[index];
 
@@ -173,7 +173,7 @@ static void note_placement(const struct frame *moment, struct frame *now)
 static bool play_on(struct session *session, const struct frame *moment,
 	const struct director *director, struct error *err)
 {
-	struct match *live = &session->server.live;
+	struct match *live = &session->trainer.live;
 
 	if (!place(session, moment, 2, err))
 		return false;
@@ -199,7 +199,7 @@ enum run_result run_play(struct session *session, const struct setting *setting,
 	int set_ups = 0;
 
 	for (int late = 0; late < MOST_LATE_RUNS;) {
-		server_was_impatient(&session->server);
+		trainer_was_impatient(&session->trainer);
 		if (!run_up(session, setting, err))
 			return RUN_FAILED;
 		if (!is_settled(session_frame(session), moment)) {
@@ -210,7 +210,7 @@ enum run_result run_play(struct session *session, const struct setting *setting,
 		}
 		if (!play_on(session, moment, director, err))
 			return RUN_FAILED;
-		if (!server_was_impatient(&session->server))
+		if (!trainer_was_impatient(&session->trainer))
 			return RUN_PLAYED;
 		late++;
 	}

@@ -15,7 +15,7 @@ struct director {
 };
 
 enum run_result {
-	RUN_PLAYED,    /* its frames are in the server's `live` */
+	RUN_PLAYED,    /* its frames are in the trainer's `live` */
 	RUN_UNSETTLED, /* each time, a tackle or a whistle came in the run-up */
 	RUN_FAILED,    /* the session is of no more use */
 	RUN_UNSAVED,   /* for the caller: it was played, but could not be written */

@@ -72,7 +72,7 @@ static bool append(const char *path, const struct buffer *text, struct error *er
 }
 
 bool run_log_add(
-	struct run_log *log, const struct server *server, enum side attacking, struct error *err)
+	struct run_log *log, const struct trainer *trainer, enum side attacking, struct error *err)
 {
 	struct buffer text = { 0 };
 
@@ -81,10 +81,10 @@ bool run_log_add(
 	} else {
 		if (!file_make_parents(log->path, err))
 			return false;
-		buffer_puts(&text, server->header.text);
+		buffer_puts(&text, trainer->header.text);
 	}
-	for (int frame = 0; frame < server->live.frames.count; frame++) {
-		write_frame(&server->live, frame, log, &text);
+	for (int frame = 0; frame < trainer->live.frames.count; frame++) {
+		write_frame(&trainer->live, frame, log, &text);
 		if (frame == 0)
 			buffer_printf(&text, "(msg %d 1 \"(%s%s)\")\n", log->cycle,
 				EPISODE_RUN_CALL, side_name(attacking));

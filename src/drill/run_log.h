@@ -2,7 +2,7 @@
 #ifndef ONETWO_DRILL_RUN_LOG_H
 #define ONETWO_DRILL_RUN_LOG_H
 
-#include "drill/server.h"
+#include "drill/trainer.h"
 
 struct run_log {
 	char *path; /* an .rcg.gz; its folder is made with the first run */
@@ -10,8 +10,8 @@ struct run_log {
 	int goals[SIDES];
 };
 
-/* Append the frames of the server's `live`. The file is whole after each run. */
+/* Append the frames of the trainer's `live`. The file is whole after each run. */
 bool run_log_add(
-	struct run_log *log, const struct server *server, enum side attacking, struct error *err);
+	struct run_log *log, const struct trainer *trainer, enum side attacking, struct error *err);
 
 #endif

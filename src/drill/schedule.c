@@ -4,7 +4,7 @@
 
 #include "base/memory.h"
 #include "base/parallel.h"
-#include "drill/interrupt.h"
+#include "server/interrupt.h"
 
 enum { FEWEST_RUNS_FOR_A_SERVER = 20 }; /* fewer take less time than starting one */
 enum { MOST_MISHAPS = 3 };              /* on end, without a finished run between them */

@@ -1,10 +1,8 @@
 #include "drill/session.h"
 
+#include <signal.h>
 #include <stdio.h>
 
-#include <unistd.h>
-
-#include "base/memory.h"
 #include "game/players.h"
 
 enum { IDLE_STEPS_PER_SECOND = 20 }; /* at most: the server sleeps in each before the kick-off */
@@ -18,31 +16,6 @@ static const char *side_word(enum side side)
 	return side == SIDE_LEFT ? "left" : "right";
 }
 
-static char *fill_in_ports(const char *command, int port)
-{
-	static const struct {
-		const char *mark;
-		int offset;
-	} PORTS[] = { { "{port}", PORT_PLAYERS }, { "{coach_port}", PORT_COACHES } };
-	struct buffer filled = { 0 };
-
-	buffer_puts(&filled, "");
-	while (*command) {
-		int i = 0;
-
-		while (i < COUNT_OF(PORTS) &&
-			strncmp(command, PORTS[i].mark, strlen(PORTS[i].mark)) != 0)
-			i++;
-		if (i == COUNT_OF(PORTS)) {
-			buffer_append(&filled, command++, 1);
-			continue;
-		}
-		buffer_printf(&filled, "%d", port + PORTS[i].offset);
-		command += strlen(PORTS[i].mark);
-	}
-	return filled.text;
-}
-
 static bool connect_puppets(struct session *session, struct error *err)
 {
 	for (int i = 0; i < TEAM_PLAYERS; i++) {
@@ -51,63 +24,65 @@ static bool connect_puppets(struct session *session, struct error *err)
 
 		snprintf(greeting, sizeof greeting, "(init %s (version 18)%s)", PUPPETS,
 			i == 0 ? " (goalie)" : "");
-		if (!link_open(session->server.port + PORT_PLAYERS, greeting, puppet))
-			return error_system(err, "rcssserver", "connect");
-		if (!server_await(&session->server, puppet, "(init ", err))
+		if (!link_open(session->trainer.server.port + PORT_PLAYERS, greeting, puppet))
+			return error_system(err, SERVER_PROGRAM, "connect");
+		if (!trainer_await(&session->trainer, puppet, "(init ", err))
 			return false;
 	}
 	return true;
 }
 
-static bool report_absence(
-	const struct session *session, enum side side, uint32_t needed, struct error *err)
+static int count_players(const struct session *session, uint32_t players)
 {
-	const char *command = session->teams->commands[side];
-	const struct crew *crew = &session->crews[side];
-	int count = __builtin_popcount(session->connected & needed);
-	const char *hint = "";
-	char cause[64];
+	return __builtin_popcount(session->connected & players);
+}
 
-	if (crew_status(crew) > 0)
-		snprintf(cause, sizeof cause, "ended with status %d", crew_status(crew));
-	else
-		snprintf(cause, sizeof cause, "brought no more in %d s", session->teams->wait);
-	if (!count && !strstr(command, "{port}"))
-		hint = " (it needs {port} where the server's port goes)";
-	else if (!count && side == SIDE_RIGHT && session->teams->commands[SIDE_LEFT])
-		hint = " (do the two teams have different names?)";
-	error_set(err, "the %s did not connect: %d of %d players are in, and '%.300s' %s%s",
-		!session->teams->commands[SIDE_LEFT] ? "defenders"
-			: side == SIDE_LEFT          ? "left team"
-						     : "right team",
-		count, __builtin_popcount(needed), command, cause, hint);
-	return crew_quote(crew, err);
+static bool report_absence(
+	struct session *session, enum side side, uint32_t needed, struct error *err)
+{
+	bool has_left_team = session->teams->commands[SIDE_LEFT];
+
+	return agents_report_absence(&session->agents[side],
+		!has_left_team              ? "the defenders"
+			: side == SIDE_LEFT ? "the left team"
+					    : "the right team",
+		count_players(session, needed), __builtin_popcount(needed), session->teams->wait,
+		side == SIDE_RIGHT && has_left_team ? session->trainer.live.teams[SIDE_LEFT].name
+						    : NULL,
+		err);
+}
+
+static bool step_before_kick_off(struct session *session, struct error *err)
+{
+	if (!session_step(session, NULL, false, err))
+		return false;
+	session_forget(session);
+	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
+		if (!agents_advance(&session->agents[side],
+			    count_players(session, players_of_side(side)), err))
+			return false;
+	return true;
 }
 
 static bool connect_team(
 	struct session *session, enum side side, uint32_t needed, struct error *err)
 {
-	char *command = fill_in_ports(session->teams->commands[side], session->server.port);
-	struct crew *crew = &session->crews[side];
-	bool started = crew_start((char *const[]){ "/bin/sh", "-c", command, NULL }, environ, NULL,
-			       crew) ||
-		error_system(err, "/bin/sh", "start");
+	struct agents *agents = &session->agents[side];
 
-	free(command);
-	if (!started)
+	if (!agents_start(session->teams->commands[side], &session->trainer.server, agents, err))
 		return false;
 	/* Even a team that no moment needs must take its side, or the other would get it. */
 	needed = (needed | 1U << player_index(side, 1)) & players_of_side(side);
 	for (int idle = 0; needed & ~session->connected; idle++) {
 		uint32_t before = session->connected;
 
-		if (idle > session->teams->wait * IDLE_STEPS_PER_SECOND ||
-			(crew_is_gone(crew) && crew_status(crew) > 0))
-			return report_absence(session, side, needed, err);
-		if (!session_step(session, NULL, false, err))
+		if (!step_before_kick_off(session, err))
 			return false;
-		session_forget(session);
-		idle = session->connected == before ? idle : 0;
+		if (session->connected != before)
+			idle = 0;
+		else if (idle > session->teams->wait * IDLE_STEPS_PER_SECOND ||
+			agents->has_given_up)
+			return report_absence(session, side, needed, err);
 	}
 	return true;
 }
@@ -123,7 +98,7 @@ static double type_distance(const struct player_type *a, const struct player_typ
 /* The log's seed gives its types again, unless it has none or another server drew them. */
 static void match_types(const struct venue *venue, struct session *session)
 {
-	const struct player_type *own = session->server.live.physics.types;
+	const struct player_type *own = session->trainer.live.physics.types;
 
 	for (int id = 0; id < PHYSICS_TYPES; id++)
 		for (int other = 0; other < PHYSICS_TYPES; other++)
@@ -142,9 +117,9 @@ static void match_types(const struct venue *venue, struct session *session)
 static bool settle(struct session *session, struct error *err)
 {
 	for (int step = 0; step < SETTLING_STEPS; step++)
-		if (!session_step(session, NULL, false, err))
+		if (!step_before_kick_off(session, err))
 			return false;
-	return server_order(&session->server, "(change_mode play_on)", err) &&
+	return trainer_order(&session->trainer, "(change_mode play_on)", err) &&
 		session_step(session, NULL, false, err);
 }
 
@@ -154,7 +129,7 @@ bool session_open(const struct teams *teams, const struct venue *venue, struct s
 	uint32_t needed = 0;
 
 	*session = (struct session){ .teams = teams };
-	if (!server_open(&venue->rules, &session->server, err))
+	if (!trainer_open(&venue->rules, teams->network, &session->trainer, err))
 		return false;
 	match_types(venue, session);
 	ARRAY_EACH (setting, &venue->settings)
@@ -168,17 +143,17 @@ bool session_open(const struct teams *teams, const struct venue *venue, struct s
 void session_close(struct session *session)
 {
 	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
-		crew_end(&session->crews[side]);
+		agents_end(&session->agents[side]);
 	for (int i = 0; i < TEAM_PLAYERS; i++)
 		link_close(&session->puppets[i]);
-	server_close(&session->server);
+	trainer_close(&session->trainer);
 }
 
 static void hold_teams(struct session *session, bool held)
 {
 	if (held != session->is_held)
 		for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
-			crew_hold(&session->crews[side], held);
+			agents_signal(&session->agents[side], held ? SIGSTOP : SIGCONT);
 	session->is_held = held;
 }
 
@@ -193,16 +168,17 @@ static bool call_the_roll(struct session *session, struct error *err)
 	enum side side = player_side(gone);
 
 	error_set(err, "player %d of %s, on the %s, has died or left the server", player_unum(gone),
-		session->server.live.teams[side].name, side_word(side));
-	return session->crews[side].guard && crew_quote(&session->crews[side], err);
+		session->trainer.live.teams[side].name, side_word(side));
+	agents_quote(&session->agents[side], err);
+	return false;
 }
 
 bool session_step(
 	struct session *session, const struct commands *commands, bool hold, struct error *err)
 {
-	struct server *server = &session->server;
+	struct trainer *trainer = &session->trainer;
 
-	if (!server_prepare_step(server, hold, err))
+	if (!trainer_prepare_step(trainer, hold, err))
 		return false;
 	for (int i = 0; i < TEAM_PLAYERS && session->puppets[i].is_open; i++) {
 		char text[sizeof commands->players[i].text + sizeof "(done)"];
@@ -211,15 +187,15 @@ bool session_step(
 		link_send(&session->puppets[i], text);
 	}
 	hold_teams(session, false);
-	if (!server_take_step(server, err))
+	if (!trainer_take_step(trainer, err))
 		return false;
 	hold_teams(session, hold);
-	return server_finish_step(server, err) && call_the_roll(session, err);
+	return trainer_finish_step(trainer, err) && call_the_roll(session, err);
 }
 
 void session_forget(struct session *session)
 {
-	struct match *live = &session->server.live;
+	struct match *live = &session->trainer.live;
 
 	live->frames.items[0] = *ARRAY_LAST(&live->frames);
 	live->frames.count = 1;

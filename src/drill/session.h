@@ -2,19 +2,21 @@
 #ifndef ONETWO_DRILL_SESSION_H
 #define ONETWO_DRILL_SESSION_H
 
-#include "drill/server.h"
 #include "drill/setting.h"
+#include "drill/trainer.h"
+#include "server/agents.h"
 
 struct teams {
-	/* For a shell, with {port} and {coach_port}. Without a left one, those players are ours. */
+	/* As recipe_read takes them. Without a left one, those players are ours. */
 	const char *commands[SIDES];
 	int wait; /* seconds in which the next player of a team must connect */
+	enum network network;
 };
 
 struct session {
 	const struct teams *teams;
-	struct server server;
-	struct crew crews[SIDES];
+	struct trainer trainer;
+	struct agents agents[SIDES];
 	struct link puppets[TEAM_PLAYERS]; /* our own players */
 	uint32_t connected;
 	uint8_t types[PHYSICS_TYPES]; /* the server's likest to each of the log's */
@@ -43,7 +45,7 @@ bool session_step(
 
 static inline const struct frame *session_frame(const struct session *session)
 {
-	return ARRAY_LAST(&session->server.live.frames);
+	return ARRAY_LAST(&session->trainer.live.frames);
 }
 
 /* Drop all frames but the last. */

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # onetwo drill --moments against a stand-in server, and ab on two such drills.
-# shellcheck source=tests/support/drill.sh
-. "$(dirname "$0")/../support/drill.sh"
+# shellcheck source=tests/support/server.sh
+. "$(dirname "$0")/../support/server.sh"
 
 # drill STATUS DIR HABIT OPTION...: the right team has the habit.
 drill() {

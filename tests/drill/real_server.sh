@@ -1,14 +1,7 @@
 #!/usr/bin/env bash
 # onetwo drill against the real rcssserver, if it is on the PATH. The agents are stand-ins.
-# shellcheck source=tests/support/drill.sh
-. "$(dirname "$0")/../support/drill.sh"
-
-prepare_real() {
-	command -v rcssserver >/dev/null || skip 'needs rcssserver'
-	RULES='(kick_rand 0)(player_rand 0)(use_offside 1)' prepare
-	mkdir home
-	export HOME=$PWD/home
-}
+# shellcheck source=tests/support/server.sh
+. "$(dirname "$0")/../support/server.sh"
 
 test_plans() {
 	prepare_real

@@ -1,4 +1,4 @@
-#include "drill/interrupt.h"
+#include "server/interrupt.h"
 
 #include <signal.h>
 #include <stdatomic.h>
@@ -30,4 +30,9 @@ void interrupt_catch(void)
 bool interrupt_has_come(void)
 {
 	return has_come;
+}
+
+bool interrupt_check(struct error *err)
+{
+	return !has_come || error_set(err, "interrupted");
 }

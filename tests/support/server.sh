@@ -1,9 +1,11 @@
 # shellcheck shell=bash
-# Sourced by the tests of drills, in place of tap.sh.
+# Sourced by the tests of `drill` and `play`, in place of tap.sh.
 # shellcheck source=tests/support/tap.sh
 . "$(dirname "${BASH_SOURCE[0]}")/tap.sh"
 
-STAND_IN=$ROOT/tests/drill/stand_in.py
+# Without a version manager's wrapper and the site packages, it starts several times as fast.
+PYTHON=$(python3 -c 'import sys; print(sys.executable, "-S")' 2>/dev/null)
+STAND_IN=$ROOT/tests/support/stand_in.py
 PLAN_COLUMNS=match,frame,side,passer,wall,wall_x,wall_y,give_speed,give_steps
 PLAN_COLUMNS+=,run_wait,return_delay,return_x,return_y,return_speed,return_steps
 export PASS=game,15,l,9,10,34,8,1.7,6,,,,,, BLOCKED=game,15,l,9,11,34,-8,1.7,6,,,,,,
@@ -12,6 +14,7 @@ export ONETWO_PLAN=game,15,l,9,10,34,8,1.7,6,0,1,33,0,1.7,6
 # Make game.rcg, with any $RULES, and a folder each for the stand-ins' notes and temporary files.
 prepare() {
 	command -v python3 >/dev/null || skip 'needs python3'
+	unshare -rnp true 2>/dev/null || skip 'needs user namespaces'
 	mkdir notes tmp
 	export NOTES=$PWD/notes TMPDIR=$PWD/tmp
 	python3 "$STAND_IN" log "${RULES:-}" >game.rcg
@@ -21,14 +24,32 @@ prepare() {
 prepare_stand_in() {
 	prepare
 	mkdir bin
-	printf '#!/bin/sh\nexec python3 "%s" server "$@"\n' "$STAND_IN" >bin/rcssserver
+	printf '#!/bin/sh\nexec %s "%s" server "$@"\n' "$PYTHON" "$STAND_IN" >bin/rcssserver
 	chmod +x bin/rcssserver
 	PATH=$PWD/bin:$PATH
 }
 
+# Or with the real one, and a log without noise.
+prepare_real() {
+	command -v rcssserver >/dev/null || skip 'needs rcssserver'
+	RULES='(kick_rand 0)(player_rand 0)(use_offside 1)' prepare
+	mkdir home
+	export HOME=$PWD/home
+}
+
 # team NAME [HABIT]: a start command that, like a real one, returns at once.
 team() {
-	printf "python3 '%s' team {port} %s %s &" "$STAND_IN" "$1" "${2:-sound}"
+	printf "%s '%s' team {port} %s %s &" "$PYTHON" "$STAND_IN" "$1" "${2:-sound}"
+}
+
+# play STATUS OPTION...: one game at a time against Blues, into the folder night.
+play() {
+	exits "$1" "$ONETWO" play -o night --no-plots -j 1 --against "$(team Blues 0)" "${@:2}"
+}
+
+# games FOLDER: how many logs it has.
+games() {
+	{ find "$1/logs" -name '*.rcg.gz' 2>/dev/null || true; } | wc -l
 }
 
 plans() {
@@ -49,15 +70,8 @@ eventually() {
 	return 1
 }
 
-has_ended() {
-	! grep -q '^State:.[^Z]' "/proc/$1/status" 2>/dev/null
-}
-
 all_have_ended() {
-	local pid
-	while read -r pid; do
-		eventually has_ended "$pid"
-	done <notes/pids
+	flock --timeout 120 notes/alive true
 }
 
 nothing_is_left() {

@@ -1,4 +1,4 @@
-#include "drill/link.h"
+#include "server/link.h"
 
 #include <arpa/inet.h>
 #include <poll.h>

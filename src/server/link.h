@@ -1,6 +1,6 @@
 /* A UDP conversation with a server, on the loopback address only. */
-#ifndef ONETWO_DRILL_LINK_H
-#define ONETWO_DRILL_LINK_H
+#ifndef ONETWO_SERVER_LINK_H
+#define ONETWO_SERVER_LINK_H
 
 #include <stdbool.h>
 

@@ -1,17 +1,21 @@
 #!/usr/bin/env python3
-"""Stand-ins for the tests of `onetwo drill`, all on the loopback address.
+"""Stand-ins for the tests of `onetwo drill` and `onetwo play`, all on the loopback address.
 
   stand_in.py server OPTION...       rcssserver's protocol, with plain physics and no noise
-  stand_in.py team PORT NAME HABIT   eleven agents who stand still; see `decide` for habits
+  stand_in.py team PORT NAME HABIT   eleven agents who stand still; see `decide` and `play`
+  stand_in.py agent NAME NUMBER      one of them, or the coach, on the usual ports
   stand_in.py log [PARAMETERS]       print a short game log
 
 Each notes what it sees in the folder $NOTES. $FAULT makes the server misbehave.
 """
 import cmath
+import fcntl
 import math
 import os
+import random
 import re
 import select
+import signal
 import socket
 import sys
 import time
@@ -27,6 +31,11 @@ TYPE = "(player_type (id {})(player_decay 0.4)(kickable_margin {}))"
 def note(name, text):
     with open(os.path.join(os.environ["NOTES"], name), "a") as file:
         print(text, file=file)
+
+
+def show_life():
+    """The lock lasts as long as the process, in whatever PID namespace that is."""
+    fcntl.flock(os.open(os.path.join(os.environ["NOTES"], "alive"), os.O_CREAT), fcntl.LOCK_SH)
 
 
 def first_time(name):
@@ -56,11 +65,14 @@ def show(ball, players):
 
 
 class Server:
+    """For a trainer."""
+    HEADER = "ULG\3"
+
     def __init__(self, options):
         self.doors = {udp(int(options[f"server::{name}"])): name
                       for name in ("port", "coach_port", "olcoach_port")}
         self.log = open(options["server::game_log_fixed_name"] + ".rcg", "wb", buffering=0)
-        self.log.write(b"ULG\3")
+        self.log.write(self.HEADER.encode())
         self.clients, self.awaited, self.names = {}, set(), []
         self.ball, self.players = Body(), [Body() for _ in range(22)]
         self.cycle, self.mode, self.watching, self.has_acted = 0, "before_kick_off", False, False
@@ -90,6 +102,8 @@ class Server:
         elif self.doors[door] == "coach_port":
             self.clients[link] = "trainer"
             self.send(link, "(init ok)")
+        elif self.doors[door] == "olcoach_port":
+            print(f"A new (v18) online coach ({words[1]}) connected.", flush=True)
         elif words[0] == "init":
             self.names += [words[1]] * (words[1] not in self.names)
             team = self.players[11 * self.names.index(words[1]):][:11]
@@ -97,6 +111,8 @@ class Server:
             if player:
                 player.state = STAND | GOALIE * ("goalie" in words)
                 self.clients[link] = player
+                print(f"A new (v18) player ({words[1]} {team.index(player) + 1}) connected.",
+                      flush=True)
             self.send(link, "(init l 1 before_kick_off)" if player else "(error no_more_player)")
 
     def player(self, team, unum):
@@ -138,7 +154,9 @@ class Server:
             text = link.recv(8192).decode()
         except OSError:
             return self.drop(link)
-        role = self.clients[link]
+        self.obey(link, self.clients[link], text)
+
+    def obey(self, link, role, text):
         if text.endswith("(done)\0"):
             self.awaited.discard(link)
         if role == "trainer" and not text.startswith("(done"):
@@ -194,15 +212,102 @@ class Server:
             player.state &= STAND | GOALIE
 
 
+class Game(Server):
+    """In auto mode. A team scores the goals that its players announce, and one more by chance."""
+    HEADER = f"ULG5\n(server_param (ball_decay 0.94))\n{TYPE.format(0, 0.7)}\n"
+
+    def __init__(self, options):
+        self.text = open(options["server::text_log_fixed_name"] + ".rcl", "w", buffering=1)
+        super().__init__(options)
+        self.length = 2 * int(options.get("server::half_time", 5))
+        self.seed = options["player::random_seed"]
+        self.is_synchronous = options["server::synch_mode"] == "true"
+        self.steps, self.goals = 0, [0, 0]
+        for body in self.players:
+            body.pos = complex(random.uniform(-50, 50), random.uniform(-30, 30))
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+
+    def name_of(self, player):
+        index = self.players.index(player)
+        return self.names[index // 11], index % 11 + 1
+
+    def drop(self, link):
+        if isinstance(self.clients.get(link), Body):
+            print("A player disconnected : ({} {})".format(*self.name_of(self.clients[link])),
+                  flush=True)
+        super().drop(link)
+
+    def obey(self, link, role, text):
+        if text.startswith("(dispstart)") and self.mode == "before_kick_off":
+            self.mode = "play_on"
+            print("Kick_off_left", flush=True)
+            note("games", " ".join([self.seed, *self.names]))
+        elif text.startswith("(dispbye)"):
+            self.drop(link)
+        elif isinstance(role, Body):
+            print(f"{self.cycle},{self.steps}\tRecv", "{}_{}:".format(*self.name_of(role)),
+                  text.rstrip("\0"), file=self.text)
+            for goals in re.findall(r'\(say "(\d+)"\)', text):
+                self.goals[self.players.index(role) // 11] = int(goals)
+            if "(done)" in text:
+                self.awaited.discard(link)
+
+    def think(self):
+        """It is as patient with a working agent as a busy machine needs."""
+        self.awaited = {link for link, role in self.clients.items() if isinstance(role, Body)}
+        for link in list(self.awaited):
+            self.send(link, f"(think {self.cycle})")
+        while True:
+            is_stuck = os.path.exists(os.path.join(os.environ["NOTES"], "stuck"))
+            patience = 0.05 if self.awaited else 0.002
+            ready = select.select([*self.doors, *self.clients], [], [], patience)[0]
+            for link in ready:
+                self.admit(link) if link in self.doors else self.listen(link)
+            if not ready and (not self.awaited or not self.is_synchronous):
+                return
+            if not ready and is_stuck and all(map(self.is_stuck, self.awaited)):
+                if self.cycle:
+                    print(f"Someone missed a cycle at {self.cycle}", file=sys.stderr, flush=True)
+                return
+            for link in list(self.awaited) * (not ready):
+                self.send(link, "(ok still there)")
+
+    def is_stuck(self, link):
+        with open(os.path.join(os.environ["NOTES"], "stuck")) as file:
+            return str(link.getpeername()[1]) in file.read().split()
+
+    def step(self):
+        self.steps += 1
+        for link in [link for link, role in self.clients.items() if role == "monitor"]:
+            self.send(link, "(show 0)")
+        if self.mode == "before_kick_off":
+            return
+        self.cycle += 1
+        if os.environ.get("FAULT") == "crash" and self.cycle == 3 and first_time("crashed") or \
+                os.environ.get("FAULT") == "crashes" and self.cycle == 3:
+            sys.exit("the roof fell in")
+        is_over = self.cycle == self.length
+        goals = [(goals + random.randrange(2)) * is_over for goals in self.goals]
+        names = " ".join((self.names + ["null", "null"])[:2])
+        self.log.write(f"(playmode {self.cycle} {'time_over' if is_over else 'play_on'})\n"
+                       f"(team {self.cycle} {names} {goals[0]} {goals[1]})\n"
+                       f"(show {self.cycle} {show(self.ball, self.players)})\n".encode())
+        if is_over:
+            print("\nGame Over. Exiting...")
+            sys.exit()
+
+
 def serve(arguments):
-    note("pids", os.getpid())
+    show_life()
     note("arguments", "\n".join(arguments))
     note("homes", os.environ["HOME"])
     if os.environ.get("FAULT") == "port" and first_time("refused"):
         sys.exit("Error initializing sockets: port=1")
     if os.environ.get("FAULT") == "options":
         sys.exit("no such option")
-    server = Server(dict(argument.split("=", 1) for argument in arguments))
+    options = dict(argument.split("=", 1) for argument in arguments)
+    note("networks", os.readlink("/proc/self/ns/net"))
+    server = (Game if options["server::auto_mode"] == "true" else Server)(options)
     while True:
         server.step()
         server.think()
@@ -210,33 +315,72 @@ def serve(arguments):
 
 def decide(habit, unum):
     """Whoever has the ball in reach kicks it away, and the keeper catches it unless he is weak."""
+    if habit.isdigit():
+        return f'(say "{habit}")'
+    if habit == "garbled":
+        return "(dash)" * (unum == 7)
     if habit == "still" or habit == "weak" and unum == 1:
         return ""
     return "(catch 0)" if unum == 1 else "(kick 100 90)"
 
 
-def play(port, name, habit):
-    note("pids", os.getpid())
-    links = [udp() for _ in range(11)]
-    for link in links:
-        link.sendto(f"(init {name} (version 18){' (goalie)' * (link is links[0])})\0".encode(),
-                    (HOST, int(port)))
-        answer, address = link.recvfrom(8192)
-        if answer.startswith(b"(error"):
-            sys.exit("turned away")
-        link.connect(address)
-    thoughts = 0
+def connect(port, name, is_goalie):
+    link = udp()
+    link.sendto(f"(init {name} (version 18){' (goalie)' * is_goalie})\0".encode(), (HOST, port))
+    answer, address = link.recvfrom(8192)
+    if answer.startswith(b"(error"):
+        sys.exit("turned away")
+    link.connect(address)
+    return link
+
+
+def act(links, habit):
+    """No. 7 of a frail team dies, once, and that of a hanging or tiring one stops answering."""
+    thoughts, silent = 0, set(links if habit == "mute" else ())
+    for link in silent:
+        note("stuck", link.getsockname()[1])
     while True:
         for link in select.select([link for link in links if link.fileno() >= 0], [], [])[0]:
-            if not link.recv(8192).startswith(b"(think"):
+            message, address = link.recvfrom(8192)
+            if not message.startswith(b"(think") or link in silent:
                 continue
             unum = links.index(link) + 1
             thoughts += unum == 7
             if unum == 7 and thoughts == 80 and habit == "frail" and first_time("died"):
                 print("segmentation fault", flush=True)
                 link.close()
+            elif message.startswith(b"(think 2)") and habit == "dying":
+                sys.exit("out of memory")
+            elif unum == 7 and (message.startswith(b"(think 2)") and habit == "hanging" or
+                                thoughts == 200 and habit == "tiring"):
+                silent.add(link)
+                note("stuck", link.getsockname()[1])
             else:
-                link.send(f"{decide(habit, unum)}(done)\0".encode())
+                link.sendto(f"{decide(habit, unum) * (unum < 12)}(done)\0".encode(), address)
+
+
+def call_coach(port, name):
+    link = udp()
+    link.sendto(f"(init {name} (version 18))\0".encode(), (HOST, port + 2))
+    return link
+
+
+def play(port, name, habit):
+    show_life()
+    links = [connect(int(port), name, unum == 1) for unum in range(1, 12)]
+    try:
+        act([*links, call_coach(int(port), name)], habit)
+    except ConnectionError:
+        time.sleep(600)  # as real agents may, it outlives the server
+
+
+def play_as_agent(name, number):
+    show_life()
+    note("agents", number)
+    if number == "12":
+        call_coach(6000, name)
+    else:
+        act([connect(6000, name, number == "1")], "still")
 
 
 def write_log(parameters=""):
@@ -267,4 +411,4 @@ if __name__ == "__main__":
     if sys.argv[1] == "server":
         serve(sys.argv[2:])
     else:
-        {"team": play, "log": write_log}[sys.argv[1]](*sys.argv[2:])
+        {"team": play, "agent": play_as_agent, "log": write_log}[sys.argv[1]](*sys.argv[2:])
