@@ -179,6 +179,11 @@ PROGRAM_FILES = \
 	src/cli/message.h \
 	src/cli/options.c \
 	src/cli/options.h \
+	src/cli/play.c \
+	src/cli/play.h \
+	src/cli/play_folder.c \
+	src/cli/play_games.c \
+	src/cli/play_standing.c \
 	src/cli/query.c \
 	src/cli/rate.c \
 	src/cli/replays.c \
@@ -462,6 +467,20 @@ PROGRAM_FILES = \
 	src/model/reader.h \
 	src/model/threat_weights.h \
 	src/model/weights.h \
+	src/play/attendance.c \
+	src/play/attendance.h \
+	src/play/bout.c \
+	src/play/bout.h \
+	src/play/build.c \
+	src/play/build.h \
+	src/play/delay.c \
+	src/play/delay.h \
+	src/play/program.c \
+	src/play/program.h \
+	src/play/ranking.c \
+	src/play/ranking.h \
+	src/play/rota.c \
+	src/play/rota.h \
 	src/predict/arrival.c \
 	src/predict/arrival.h \
 	src/predict/calibrated.c \
@@ -841,6 +860,7 @@ UNIT_TESTS = \
 	tests/math/vec_test \
 	tests/model/fitted_test \
 	tests/model/threat_test \
+	tests/play/ranking_test \
 	tests/predict/predict_test \
 	tests/rating/rating_test \
 	tests/replay/replay_test \
@@ -892,6 +912,9 @@ SHELL_TESTS = \
 	tests/drill/plans.sh \
 	tests/drill/real_server.sh \
 	tests/library/installed_library.sh \
+	tests/play/games.sh \
+	tests/play/real_server.sh \
+	tests/play/teams.sh \
 	tests/report/browser.sh \
 	tests/report/report.sh \
 	tests/report/team_browser.sh \
@@ -936,6 +959,7 @@ MANUAL = \
 	docs/logs.md \
 	docs/model.md \
 	docs/onetwos.md \
+	docs/play.md \
 	docs/query.md \
 	docs/references.md \
 	docs/regression.md \

@@ -60,8 +60,7 @@ static void *work_until_done(void *argument)
 	return NULL;
 }
 
-/* Under Slurm or taskset, a job has fewer cores than its machine. */
-static int usable_cores(void)
+int parallel_cores(void)
 {
 #ifdef CPU_COUNT
 	cpu_set_t cores;
@@ -74,7 +73,7 @@ static int usable_cores(void)
 
 bool parallel_run(const struct parallel_job *job)
 {
-	int threads = job->threads > 0 ? job->threads : usable_cores();
+	int threads = job->threads > 0 ? job->threads : parallel_cores();
 
 	if (threads > job->count)
 		threads = job->count;

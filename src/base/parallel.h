@@ -20,4 +20,7 @@ struct parallel_job {
 /* Only a few results per thread ever wait. False if a `collect` returned false. */
 bool parallel_run(const struct parallel_job *job);
 
+/* Those that this process may use: under Slurm or taskset, fewer than the machine has. */
+int parallel_cores(void);
+
 #endif

@@ -39,13 +39,8 @@ struct finished {
 static bool take_shard(void *context, const char *value)
 {
 	struct package *package = context;
-	char *end;
-	long shard = strtol(value, &end, 10);
-	long shards = *end == '/' ? strtol(end + 1, &end, 10) : 0;
 
-	package->shard = (int)shard;
-	package->shards = (int)shards;
-	return !*end && shard >= 1 && shard <= shards && shards <= PACKAGE_MOST_SHARDS;
+	return options_read_shard(value, PACKAGE_MOST_SHARDS, &package->shard, &package->shards);
 }
 
 static void record_options(const struct option_spec *specs, struct package *package)

@@ -13,6 +13,7 @@ int ab_main(int argc, char **argv);
 int team_main(int argc, char **argv);
 int scout_main(int argc, char **argv);
 int query_main(int argc, char **argv);
+int play_main(int argc, char **argv);
 int drill_main(int argc, char **argv);
 int merge_main(int argc, char **argv);
 int export_main(int argc, char **argv);

@@ -26,13 +26,18 @@ int message_fail(const struct error *err)
 
 void message_progress(int done, int total)
 {
+	message_progress_with(done, total, "");
+}
+
+void message_progress_with(int done, int total, const char *words)
+{
 	int width = (int)sizeof FULL_BAR - 1;
 
 	if (!isatty(STDERR_FILENO))
 		return;
 	if (done < total)
-		fprintf(stderr, "%s[%-*.*s] %d/%d", CLEAR_LINE, width, width * done / total,
-			FULL_BAR, done, total);
+		fprintf(stderr, "%s[%-*.*s] %d/%d%s", CLEAR_LINE, width, width * done / total,
+			FULL_BAR, done, total, words);
 	else
 		fputs(CLEAR_LINE, stderr);
 }

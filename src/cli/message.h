@@ -15,4 +15,7 @@ int message_fail(const struct error *err);
 /* Redraw the progress bar, on a terminal only. It goes away when `done` reaches `total`. */
 void message_progress(int done, int total);
 
+/* The same, with a few words after the bar. */
+void message_progress_with(int done, int total, const char *words);
+
 #endif

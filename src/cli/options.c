@@ -81,6 +81,17 @@ static double parse_number(
 	return number;
 }
 
+bool options_read_shard(const char *value, int most, int *shard, int *shards)
+{
+	char *end;
+	long part = strtol(value, &end, 10);
+	long parts = *end == '/' ? strtol(end + 1, &end, 10) : 0;
+
+	*shard = (int)part;
+	*shards = (int)parts;
+	return !*end && part >= 1 && part <= parts && parts <= most;
+}
+
 static void apply(
 	const struct command_line *line, const struct option_spec *spec, const char *value)
 {

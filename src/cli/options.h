@@ -45,6 +45,9 @@ struct operands options_parse(const struct command_line *line, int argc, char **
 /* For an output that no option names: exit if it is a log, or part of a folder of results. */
 void options_guard_output(const char *path);
 
+/* Read "I/N", with I from 1 to N and N at most `most`. */
+bool options_read_shard(const char *value, int most, int *shard, int *shards);
+
 /* Say what is wrong with the command line, point to --help, and exit. */
 _Noreturn void options_refuse(const struct command_line *line, const char *format, ...)
 	__attribute__((format(printf, 2, 3)));

@@ -482,6 +482,15 @@ void folder_close(struct folder *folder)
 	*folder = (struct folder){ 0 };
 }
 
+bool folder_clear(const char *path, const char *kind, struct error *err)
+{
+	struct folder folder;
+	bool fine = folder_open(path, kind, &folder, err) && folder_commit(&folder, NULL, err);
+
+	folder_close(&folder);
+	return fine;
+}
+
 /* Whether the list of an `own` folder has the file, by its real path from the folder's. */
 static bool lists(const char *own, const char *name)
 {

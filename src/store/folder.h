@@ -44,6 +44,9 @@ FILE *folder_open_tail(
  */
 bool folder_commit(const struct folder *folder, const char *keystone, struct error *err);
 
+/* Remove what an earlier run of this kind wrote. A folder that is not there is made. */
+bool folder_clear(const char *path, const char *kind, struct error *err);
+
 /* Unlock, and drop what is still staged. Accepts a zeroed folder. */
 void folder_close(struct folder *folder);
 

@@ -1,0 +1,61 @@
+/* The parts of `onetwo play`, and what they share. */
+#ifndef ONETWO_CLI_PLAY_H
+#define ONETWO_CLI_PLAY_H
+
+#include "cli/verdict.h"
+#include "play/ranking.h"
+#include "play/rota.h"
+
+struct play {
+	/* What the user asked for. */
+	const char *output, *baseline, *baseline_team, *model;
+	ARRAY(struct build) builds;
+	ARRAY(const char *) opponents;
+	struct server_options settings;
+	bool adds, replaces, plays_on, no_plots;
+	bool is_shard;
+	struct rota_plan plan;
+	struct verdict verdict;
+
+	/* The folder. */
+	char *scratch;
+	int run_lock, turn_lock;
+
+	/* How it stands. */
+	struct placing *placings; /* by build */
+	char *found_baseline_team;
+};
+
+/* cli/play_folder.c */
+
+/* Lock the folder, refuse or let go of its games, and open each build's. */
+bool play_folder_open(struct play *play, struct error *err);
+void play_folder_close(struct play *play);
+
+/* Shards share a folder. Each holds the turn while it changes or reads the builds' tables. */
+void play_folder_take_turn(const struct play *play, bool takes);
+
+/* Give each log of a build its rows. With `draws`, the report and plots are made too. */
+bool play_folder_analyse(
+	const struct play *play, struct build *build, bool draws, struct error *err);
+
+/* cli/play_games.c */
+
+/* Play until no build is wanted or has a game left. False if it is interrupted or cannot go on. */
+bool play_games(struct play *play, int *played, struct error *err);
+
+/* cli/play_standing.c */
+
+/* Whether some build is held against a baseline. */
+bool play_has_baseline(const struct play *play);
+
+/* Refuses a baseline that cannot be read, or whose team is not clear once a build's is known. */
+bool play_find_baseline_team(struct play *play, struct error *err);
+
+/* Bring the placings and the verdict's two runs up to date, and say which builds should play on. */
+void play_judge(struct play *play, bool *is_wanted);
+
+/* Write builds.csv, print the ranking and the verdict, and return the exit status. */
+int play_tell(struct play *play);
+
+#endif
