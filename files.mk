@@ -560,6 +560,8 @@ PROGRAM_FILES = \
 	src/report/incidents.c \
 	src/report/junit.c \
 	src/report/junit.h \
+	src/report/kept_pages.c \
+	src/report/kept_pages.h \
 	src/report/match_list.c \
 	src/report/match_list.h \
 	src/report/match_sections.c \
@@ -711,6 +713,8 @@ PROGRAM_FILES = \
 	src/store/import.h \
 	src/store/index.c \
 	src/store/index.h \
+	src/store/live_table.c \
+	src/store/live_table.h \
 	src/store/older.c \
 	src/store/older.h \
 	src/store/package.c \
@@ -723,6 +727,8 @@ PROGRAM_FILES = \
 	src/store/schema.h \
 	src/store/source.c \
 	src/store/source.h \
+	src/store/splice.c \
+	src/store/splice.h \
 	src/store/stage.c \
 	src/store/stage.h \
 	src/store/transaction.c \
@@ -879,6 +885,7 @@ UNIT_TESTS = \
 SHELL_TESTS = \
 	tests/cli/ab.sh \
 	tests/cli/ab_changes.sh \
+	tests/cli/adding.sh \
 	tests/cli/analyze.sh \
 	tests/cli/archives.sh \
 	tests/cli/chains.sh \

@@ -5,6 +5,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 typedef int8_t text_block __attribute__((vector_size(16)));
 typedef uint64_t text_words __attribute__((vector_size(16)));
@@ -26,6 +29,20 @@ static inline text_block block_first(int size)
 static inline bool block_is_zero(text_block bytes)
 {
 	return !(((text_words)bytes)[0] | ((text_words)bytes)[1]);
+}
+
+/* A bit for each byte that is -1, with the first byte's in the lowest place. */
+static inline unsigned block_bits(text_block marks)
+{
+#ifdef __SSE2__
+	return (unsigned)_mm_movemask_epi8((__m128i)marks);
+#else
+	unsigned bits = 0;
+
+	for (int i = 0; i < (int)sizeof marks; i++)
+		bits |= (unsigned)(marks[i] & 1) << i;
+	return bits;
+#endif
 }
 
 #endif

@@ -15,18 +15,20 @@
 static void write_line(struct buffer *line, FILE *file)
 {
 	/* Readers skip an empty line. */
-	fprintf(file, "%s\n", line->size ? line->text : "\"\"");
+	buffer_puts(line, line->size ? "\n" : "\"\"\n");
+	fwrite(line->text, 1, line->size, file);
 	line->size = 0;
 }
 
 /* SQLite takes several times as long to spell a number. Stored ones have few decimals. */
-static bool write_short_number(double number, struct buffer *line)
+static bool write_short_number(double number, bool is_real, struct buffer *line)
 {
-	static const double SCALES[] = { 1e1, 1e2, 1e3, 1e4 };
+	static const double SCALES[] = { 1, 1e1, 1e2, 1e3, 1e4 };
+	double size = fabs(number);
 
-	for (int i = 0; i < COUNT_OF(SCALES) && fabs(number) < 1e9; i++)
-		if (rint(number * SCALES[i]) / SCALES[i] == number) {
-			buffer_number(line, number, i + 1);
+	for (int i = is_real; i < COUNT_OF(SCALES) && size < 1e9; i++)
+		if ((double)(long long)(size * SCALES[i] + 0.5) / SCALES[i] == size) {
+			buffer_number(line, number, i);
 			return true;
 		}
 	return false;
@@ -34,15 +36,18 @@ static bool write_short_number(double number, struct buffer *line)
 
 static void write_cell(sqlite3_stmt *statement, int column, struct buffer *line)
 {
-	int type = sqlite3_column_type(statement, column);
+	sqlite3_value *value = sqlite3_column_value(statement, column);
+	int type = sqlite3_value_type(value);
+	bool is_number = type == SQLITE_INTEGER || type == SQLITE_FLOAT;
 
 	if (type == SQLITE_NULL ||
-		(type == SQLITE_FLOAT &&
-			write_short_number(sqlite3_column_double(statement, column), line)))
+		(is_number &&
+			write_short_number(
+				sqlite3_value_double(value), type == SQLITE_FLOAT, line)))
 		return;
-	const char *text = (const char *)sqlite3_column_text(statement, column);
+	const char *text = (const char *)sqlite3_value_text(value);
 
-	if (type == SQLITE_INTEGER || type == SQLITE_FLOAT)
+	if (is_number)
 		buffer_puts(line, text);
 	else if (text)
 		row_write_text(text, line);
@@ -62,7 +67,8 @@ static void write_csv(sqlite3_stmt *statement, FILE *file)
 	write_line(&line, file);
 	for (; status == SQLITE_ROW && !ferror(file); status = sqlite3_step(statement)) {
 		for (int i = 0; i < count; i++) {
-			buffer_puts(&line, i ? "," : "");
+			if (i)
+				*buffer_extend(&line, 1) = ',';
 			write_cell(statement, i, &line);
 		}
 		write_line(&line, file);
@@ -87,7 +93,7 @@ static bool print_rows(
 
 	if (!draft)
 		return error_system(err, path, "make a temporary file");
-	sqlite3_stmt *statement = database_prepare(database, sql, err);
+	sqlite3_stmt *statement = database_prepare_only(database, sql, err);
 
 	if (statement)
 		write_csv(statement, draft);
@@ -175,7 +181,7 @@ static bool check_moments(const struct import *import, const struct rows *rows, 
 static bool write_playlist(
 	struct database *database, const char *sql, const char *path, struct error *err)
 {
-	sqlite3_stmt *statement = database_prepare(database, sql, err);
+	sqlite3_stmt *statement = database_prepare_only(database, sql, err);
 	struct rows rows = { 0 };
 
 	if (!statement)

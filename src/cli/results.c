@@ -45,6 +45,7 @@ bool results_open(struct results *results, struct error *err)
 /* Says why if it fails. */
 static bool write_report(const struct results *results)
 {
+	const struct folder *folder = &results->transaction.folder;
 	struct error err;
 	struct report_options options = { .plots = plot_is_available(&err),
 		.match_plots = (enum match_plots)results->match_plots,
@@ -53,7 +54,8 @@ static bool write_report(const struct results *results)
 
 	if (!options.plots)
 		message_say("%s", err.text);
-	if (report_write(results->transaction.folder.stage, &options, &err))
+	if (results->transaction.splice.count ? report_renew(folder, &options, &err)
+					      : report_write(folder->stage, &options, &err))
 		return true;
 	message_say("the report is not complete: %s", err.text);
 	return false;
@@ -174,15 +176,20 @@ static int publish(struct results *results, struct error *err)
 	if (!check_outcome(results, &outcome, err) ||
 		!transaction_stage(transaction, &results->package, err))
 		return message_fail(err);
-	bool whole = results->no_plots || write_report(results);
+	/* Tables that are only added to cannot be read until they are in place, so their report
+	 * follows. */
+	bool report_follows = !results->no_plots && transaction->splice.count;
+	bool whole = results->no_plots || report_follows || write_report(results);
 	/* A broken gnuplot does not hold back a night's tables. A full disk does, until a rerun. */
 	if (!whole && !has_staged_page(&transaction->folder)) {
 		message_say(
 			"%s is unchanged; a rerun goes on from here, also with --no-plots", path);
 		return EXIT_CANNOT_RUN;
 	}
-	if (!transaction_commit(transaction, err))
+	if (!transaction_commit(transaction, report_follows ? report_owns : NULL, err))
 		return message_fail(err);
+	if (report_follows)
+		whole = write_report(results);
 	if (outcome.dropped)
 		message_say("%s: dropped %d earlier match%s", path, outcome.dropped,
 			outcome.dropped == 1 ? "" : "es");

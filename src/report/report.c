@@ -1,10 +1,13 @@
 #include "report/report.h"
 
 #include "analysis/tables.h"
+#include "base/digest.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/parallel.h"
+#include "config.h"
 #include "report/batch_page.h"
+#include "report/kept_pages.h"
 #include "report/page/assets.h"
 #include "report/page/match_page.h"
 #include "report/page/playlist.h"
@@ -13,12 +16,15 @@
 #include "report/team_page.h"
 
 struct report {
-	const char *folder;
+	const char *folder; /* that is written to */
 	const struct report_options *options;
 	struct walk walk;
 	struct batch_page batch;
 	struct ledger ledger;
 	struct gnuplot_pool gnuplots;
+	struct kept_pages pages;
+	uint64_t recipe;                    /* of the matches' pages */
+	bool is_whole;                      /* but for plots */
 	struct error failure, plot_failure; /* the first of each; the latter stops nothing */
 };
 
@@ -26,6 +32,8 @@ struct report {
 struct match_job {
 	struct walk walk;
 	struct plot_queue plots;
+	uint64_t key;
+	bool is_kept;
 	struct error failure;
 };
 
@@ -116,7 +124,9 @@ static void *work_on_match(void *context, int match)
 
 	job->plots = new_queue(report);
 	walk_branch(&report->walk, match, &job->walk);
-	if (!rows_is(&job->walk.matches, match, "status", "failed"))
+	job->key = kept_pages_key(&job->walk, report->recipe);
+	job->is_kept = kept_pages_have(&report->pages, job->key);
+	if (!job->is_kept && !rows_is(&job->walk.matches, match, "status", "failed"))
 		write_match(report, job);
 	return job;
 }
@@ -127,6 +137,8 @@ static bool collect_match(void *context, int match, void *result)
 	struct match_job *job = result;
 
 	(void)match;
+	kept_pages_add(
+		&job->walk, *job->plots.failure.text ? 0 : job->key, job->is_kept, &report->pages);
 	batch_page_add(&job->walk, &report->batch);
 	team_pages_add(&job->walk, &report->ledger);
 	walk_close(&job->walk, &job->failure);
@@ -164,18 +176,69 @@ static bool write_batch(struct report *report, struct error *err)
 	return ok;
 }
 
+static uint64_t recipe_of(const struct report *report)
+{
+	uint64_t recipe = wants_match_plots(report) ? 1 + report->options->format : 0;
+
+	digest_text(PACKAGE_VERSION, &recipe);
+	digest_file("/proc/self/exe", &recipe);
+	return recipe;
+}
+
+/* The caller frees the report's `pages`. */
+static bool write_report(const char *tables, struct report *report, struct error *err)
+{
+	bool ok = walk_open(tables, tables_at, &report->walk, err);
+
+	report->walk.folder = report->folder;
+	report->recipe = recipe_of(report);
+	ok = ok && write_assets(report, err) && write_matches(report, err) &&
+		kept_pages_write(&report->pages, report->folder, err) &&
+		team_pages_write(&report->walk, &report->ledger, err) && write_batch(report, err);
+	report->is_whole = ok = walk_close(&report->walk, err) && ok;
+	batch_page_free(&report->batch);
+	ledger_free(&report->ledger);
+	gnuplot_pool_free(&report->gnuplots);
+	return ok &&
+		(!*report->plot_failure.text || error_set(err, "%s", report->plot_failure.text));
+}
+
 bool report_write(const char *folder, const struct report_options *options, struct error *err)
 {
 	struct report report = { .folder = folder, .options = options, .gnuplots = GNUPLOT_POOL };
-	bool ok = walk_open(folder, tables_at, &report.walk, err) && write_assets(&report, err) &&
-		write_matches(&report, err) &&
-		team_pages_write(&report.walk, &report.ledger, err) && write_batch(&report, err);
+	bool ok = write_report(folder, &report, err);
 
-	if (ok && *report.plot_failure.text)
-		ok = error_set(err, "%s", report.plot_failure.text);
-	ok = walk_close(&report.walk, err) && ok;
-	batch_page_free(&report.batch);
-	ledger_free(&report.ledger);
-	gnuplot_pool_free(&report.gnuplots);
+	kept_pages_free(&report.pages);
+	return ok;
+}
+
+bool report_owns(const char *file)
+{
+	struct span path = span_of(file);
+
+	return span_is(path, "report.html") || span_is(path, KEPT_PAGES_FILE) ||
+		span_starts(path, "report/") || span_starts(path, "plots/");
+}
+
+static bool outlasts_renewal(const void *pages, const char *file)
+{
+	return !report_owns(file) || kept_pages_own(pages, file);
+}
+
+bool report_renew(
+	const struct folder *folder, const struct report_options *options, struct error *err)
+{
+	struct report report = {
+		.folder = folder->stage, .options = options, .gnuplots = GNUPLOT_POOL
+	};
+	struct folder renewed = *folder;
+
+	kept_pages_read(folder, &report.pages);
+	bool ok = write_report(folder->path, &report, err);
+
+	renewed.keeps = outlasts_renewal;
+	renewed.context = &report.pages;
+	ok = report.is_whole && folder_commit(&renewed, "matches.csv", err) && ok;
+	kept_pages_free(&report.pages);
 	return ok;
 }

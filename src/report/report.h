@@ -3,6 +3,7 @@
 #define ONETWO_REPORT_REPORT_H
 
 #include "report/plot/plot.h"
+#include "store/folder.h"
 
 enum match_plots { MATCH_PLOTS_AUTO, MATCH_PLOTS_ALL, MATCH_PLOTS_NONE };
 
@@ -21,5 +22,15 @@ struct report_options {
  * closed. A plot that cannot be drawn is a failure, but everything else is still written.
  */
 bool report_write(const char *folder, const struct report_options *options, struct error *err);
+
+/*
+ * The same for a result folder whose tables are in place. The report is staged and then swapped in,
+ * and the pages of unchanged matches stay as they are.
+ */
+bool report_renew(
+	const struct folder *folder, const struct report_options *options, struct error *err);
+
+/* Whether a file, by its path from the result folder, is part of the report. */
+bool report_owns(const char *file);
 
 #endif

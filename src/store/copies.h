@@ -15,10 +15,11 @@ enum standing {
 struct copy {
 	char *name;
 	enum standing standing;
-	struct run *run; /* NULL for a log */
-	uint64_t key;    /* of a log's entry */
-	char *origin;    /* the path of the log or its archive; NULL if unknown */
-	int order;       /* the last tie-break */
+	struct run *run;  /* NULL for a log */
+	uint64_t key;     /* of a log's entry */
+	bool is_in_place; /* as that entry's */
+	char *origin;     /* the path of the log or its archive; NULL if unknown */
+	int order;        /* the last tie-break */
 
 	/* From its row of matches.csv. */
 	char *message;
@@ -36,6 +37,7 @@ struct copy {
 	struct copy *twin;   /* from one that stays, a chain of those whose place it takes */
 	bool has_given_way;  /* it is provisional, and another game has taken its name */
 	bool has_held_name;  /* the folder knows the game by it */
+	bool is_kept;        /* its rows stay where they lie; see splice.h */
 	bool has_kicks;
 	int second_kick;       /* its cycle; INT_MAX if there is none */
 	ARRAY(uint64_t) kicks; /* a digest of each, in order */

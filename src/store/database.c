@@ -1,14 +1,15 @@
 #include "store/database.h"
 
 #include <ctype.h>
-#include <sqlite3.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/draft.h"
 #include "base/file.h"
 #include "base/memory.h"
-#include "base/number.h"
+#include "base/span.h"
+#include "store/live_table.h"
+#include "store/source.h"
 
 bool database_open(
 	const char *folder, table_list *tables, struct database *database, struct error *err)
@@ -28,6 +29,8 @@ void database_close(struct database *database)
 
 static bool fail(const struct database *database, struct error *err)
 {
+	if (sqlite3_extended_errcode(database->sqlite) == SQLITE_IOERR_DATA)
+		return error_set(err, "%s", sqlite3_errmsg(database->sqlite));
 	return error_set(err, "%s: %s", database->import.folder, sqlite3_errmsg(database->sqlite));
 }
 
@@ -42,18 +45,14 @@ static bool execute(const struct database *database, char *sql, struct error *er
 
 static bool create_tables(const struct database *database, struct error *err)
 {
-	static const char *const TYPES[] = { "TEXT", "INTEGER", "REAL", "NUMERIC" };
 	const struct import *import = &database->import;
 	sqlite3_str *sql = sqlite3_str_new(NULL);
 
-	sqlite3_str_appendall(sql, "PRAGMA journal_mode = OFF; BEGIN;");
+	sqlite3_str_appendall(sql, "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN;");
 	ARRAY_EACH (table, &import->schema.tables) {
 		sqlite3_str_appendf(sql, "CREATE TABLE \"%w\" ", table->name);
-		ARRAY_EACH (field, &table->fields)
-			sqlite3_str_appendf(sql, "%s\"%w\" %s",
-				field == table->fields.items ? "(" : ", ", field->name,
-				TYPES[field->type]);
-		sqlite3_str_appendall(sql, ");");
+		live_table_declare(table, sql);
+		sqlite3_str_appendall(sql, ";");
 	}
 	sqlite3_str_appendall(sql,
 		"CREATE TABLE left_out (\"match\" TEXT PRIMARY KEY, reason TEXT);"
@@ -67,61 +66,27 @@ static bool create_tables(const struct database *database, struct error *err)
 	return execute(database, sqlite3_str_finish(sql), err);
 }
 
-static bool insert_rows(const struct schema_table *table, const bool *wanted,
-	const struct rows *rows, sqlite3_stmt *insert)
-{
-	for (int row = 0; row < rows->count; row++) {
-		for (int i = 0, at = 0; i < table->fields.count; i++) {
-			if (!wanted[i])
-				continue;
-			const char *cell = rows_cell(rows, row, i);
-			enum field_type type = table->fields.items[i].type;
-			char *end;
-
-			if (!*cell)
-				sqlite3_bind_null(insert, ++at);
-			else if (type == FIELD_STRING || type == FIELD_ANY)
-				sqlite3_bind_text(insert, ++at, cell, -1, SQLITE_STATIC);
-			else
-				sqlite3_bind_double(insert, ++at, number_parse(cell, &end));
-		}
-		sqlite3_step(insert);
-		if (sqlite3_reset(insert) != SQLITE_OK)
-			return false;
-	}
-	return true;
-}
-
 static bool load_table(struct database *database, int place, struct error *err)
 {
-	struct import *import = &database->import;
-	const struct schema_table *table = &import->schema.tables.items[place];
-	const bool *wanted = database->loaded[place];
-	sqlite3_str *sql = sqlite3_str_new(NULL);
-	sqlite3_stmt *insert = NULL;
-	struct rows rows = { 0 };
+	const struct schema_table *table = &database->import.schema.tables.items[place];
+	sqlite3_str *columns = sqlite3_str_new(NULL);
 
-	sqlite3_str_appendf(sql, "INSERT INTO \"%w\" ", table->name);
 	for (int i = 0; i < table->fields.count; i++)
-		if (wanted[i])
+		if (database->loaded[place][i])
 			sqlite3_str_appendf(
-				sql, "%s\"%w\"", i ? "," : "(", table->fields.items[i].name);
-	for (int i = 0; i < table->fields.count; i++)
-		if (wanted[i])
-			sqlite3_str_appendall(sql, i ? ",?" : ") VALUES (?");
-	sqlite3_str_appendall(sql, ")");
-	bool fine =
-		execute(database, sqlite3_mprintf("BEGIN; DELETE FROM \"%w\"", table->name), err) &&
-		(!sqlite3_prepare_v2(database->sqlite, sqlite3_str_value(sql), -1, &insert, NULL) ||
-			fail(database, err));
+				columns, "%s\"%w\"", i ? "," : "", table->fields.items[i].name);
+	const char *list = memory_check(sqlite3_str_value(columns));
+	/* Its name is one that no file can have. It stays, since an open statement would forbid a
+	 * DROP. */
+	bool fine = execute(database,
+		sqlite3_mprintf(
+			"CREATE VIRTUAL TABLE IF NOT EXISTS temp.\"live/%d\" USING live(%d);"
+			"DELETE FROM \"%w\"; INSERT INTO \"%w\" (%s) SELECT %s FROM \"live/%d\"",
+			place, place, table->name, table->name, list, list, place),
+		err);
 
-	for (int i = 0; fine && i < import->matches.count; i++)
-		fine = import_rows(import, table->name, i, &rows, err) &&
-			(insert_rows(table, wanted, &rows, insert) || fail(database, err));
-	sqlite3_finalize(insert);
-	sqlite3_free(sqlite3_str_finish(sql));
-	rows_free(&rows);
-	return fine && execute(database, sqlite3_mprintf("COMMIT"), err);
+	sqlite3_free(sqlite3_str_finish(columns));
+	return fine;
 }
 
 static bool is_in_word(char letter)
@@ -145,6 +110,26 @@ static bool may_read_any_column(const char *sql)
 	return mentions(sql, "natural");
 }
 
+/* An empty path is a temporary database. */
+static bool create(struct database *database, const char *path, struct error *err)
+{
+	const struct schema *schema = &database->import.schema;
+
+	database->loaded = MEMORY_NEW(bool *, schema->tables.count);
+	for (int i = 0; i < schema->tables.count; i++)
+		database->loaded[i] = MEMORY_NEW(bool, schema->tables.items[i].fields.count);
+	sqlite3_config(
+		SQLITE_CONFIG_MEMSTATUS, 0); /* its counting takes a lock; too late is harmless */
+	if (sqlite3_open_v2(path, &database->sqlite,
+		    SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, NULL) ||
+		live_table_offer(&database->import, database->sqlite))
+		return fail(database, err);
+	sqlite3_limit(database->sqlite, SQLITE_LIMIT_ATTACHED, 0);
+	/* Otherwise a mistyped name in double quotes would be taken for a text. */
+	sqlite3_db_config(database->sqlite, SQLITE_DBCONFIG_DQS_DML, 0, NULL);
+	return create_tables(database, err);
+}
+
 /*
  * Load all that the statement may read, or everything for NULL. This goes by its words, since
  * SQLite's authorizer is not told of the columns that a join is USING.
@@ -154,25 +139,13 @@ static bool load(struct database *database, const char *sql, struct error *err)
 	const struct schema *schema = &database->import.schema;
 	bool wants_all = !sql || may_read_any_column(sql);
 
-	if (!database->sqlite) {
-		database->loaded = MEMORY_NEW(bool *, schema->tables.count);
-		for (int i = 0; i < schema->tables.count; i++)
-			database->loaded[i] =
-				MEMORY_NEW(bool, schema->tables.items[i].fields.count);
-		if (sqlite3_open_v2("", &database->sqlite,
-			    SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, NULL))
-			return fail(database, err);
-		sqlite3_limit(database->sqlite, SQLITE_LIMIT_ATTACHED, 0);
-		/* Otherwise a mistyped name in double quotes would be taken for a text. */
-		sqlite3_db_config(database->sqlite, SQLITE_DBCONFIG_DQS_DML, 0, NULL);
-		if (!create_tables(database, err))
-			return false;
-	}
+	if (!database->sqlite && !create(database, "", err))
+		return false;
 	for (int i = 0; i < schema->tables.count; i++) {
 		const struct schema_table *table = &schema->tables.items[i];
 		bool is_due = false;
 
-		if (sql && i > 0 && !mentions(sql, table->name))
+		if (sql && i > 0 && (i == database->live_table || !mentions(sql, table->name)))
 			continue;
 		for (int n = 0; n < table->fields.count; n++) {
 			const struct field *field = &table->fields.items[n];
@@ -228,6 +201,73 @@ sqlite3_stmt *database_prepare(struct database *database, const char *sql, struc
 	return NULL;
 }
 
+static int largest_table_in(const struct import *import, const char *sql)
+{
+	long long most = 0;
+	int found = 0;
+
+	for (int i = 1; i < import->schema.tables.count; i++) {
+		const char *path = import->sources[i].path;
+
+		if (path && mentions(sql, import->schema.tables.items[i].name) &&
+			file_size(path) > most) {
+			most = file_size(path);
+			found = i;
+		}
+	}
+	return found;
+}
+
+/* Whether the plan has one pass over the live table, in a loop that no other loop encloses. */
+static bool reads_once(const struct database *database, const char *sql)
+{
+	enum { PARENT = 1, DETAIL = 3 };
+	char *question = memory_format("EXPLAIN QUERY PLAN %s", sql);
+	sqlite3_stmt *plan = NULL;
+	ARRAY(int) looping = { 0 }; /* the parents of the loops so far */
+	int passes = 0;
+
+	sqlite3_prepare_v2(database->sqlite, question, -1, &plan, NULL);
+	while (sqlite3_step(plan) == SQLITE_ROW) {
+		const char *detail = memory_check((void *)sqlite3_column_text(plan, DETAIL));
+		int parent = sqlite3_column_int(plan, PARENT);
+		bool is_live = strstr(detail, "VIRTUAL TABLE"), is_enclosed = false;
+
+		ARRAY_EACH (other, &looping)
+			is_enclosed |= *other == parent;
+		passes += is_live + (is_live && is_enclosed);
+		if (strstr(detail, "CORRELATED") || strstr(detail, "RECURSIVE"))
+			passes += 2;
+		if (span_starts(span_of(detail), "SCAN") || span_starts(span_of(detail), "SEARCH"))
+			ARRAY_PUSH(&looping, parent);
+	}
+	sqlite3_finalize(plan);
+	free(looping.items);
+	free(question);
+	return passes == 1;
+}
+
+/* A table in `temp` hides the one of its name in `main`. */
+sqlite3_stmt *database_prepare_only(struct database *database, const char *sql, struct error *err)
+{
+	int largest = mentions(sql, "main") ? 0 : largest_table_in(&database->import, sql);
+	const char *name = database->import.schema.tables.items[largest].name;
+
+	if (largest &&
+		!(load(database, "", err) &&
+			execute(database,
+				sqlite3_mprintf("CREATE VIRTUAL TABLE temp.\"%w\" USING live(%d)",
+					name, largest),
+				err)))
+		return NULL;
+	if (largest && reads_once(database, sql))
+		database->live_table = largest;
+	else if (largest &&
+		!execute(database, sqlite3_mprintf("DROP TABLE temp.\"%w\"", name), err))
+		return NULL;
+	return database_prepare(database, sql, err);
+}
+
 bool database_finish(const struct database *database, sqlite3_stmt *statement, struct error *err)
 {
 	return sqlite3_finalize(statement) == SQLITE_OK || fail(database, err);
@@ -279,13 +319,9 @@ static bool remove_journals(const char *path, struct error *err)
 bool database_save(struct database *database, const char *path, struct error *err)
 {
 	struct draft draft = draft_begin(path);
-	bool fine = load(database, NULL, err);
+	bool fine = create(database, draft.path, err) && load(database, NULL, err);
 
-	if (fine)
-		sqlite3_limit(database->sqlite, SQLITE_LIMIT_ATTACHED, 1);
-	fine = fine &&
-		(execute(database, sqlite3_mprintf("VACUUM INTO %Q", draft.path), err) ||
-			error_set(err, "%s: cannot write: %s", path,
-				sqlite3_errmsg(database->sqlite)));
+	if (!fine && sqlite3_extended_errcode(database->sqlite) != SQLITE_IOERR_DATA)
+		error_set(err, "%s: cannot write: %s", path, sqlite3_errmsg(database->sqlite));
 	return draft_end(&draft, fine && remove_journals(path, err), err);
 }

@@ -12,6 +12,7 @@
 struct database {
 	struct import import;
 	struct sqlite3 *sqlite; /* NULL until the first statement */
+	int live_table;         /* the table that is read without being loaded; 0 if none is */
 	bool **loaded;          /* for each table and column */
 };
 
@@ -25,6 +26,9 @@ void database_close(struct database *database);
  * caller steps through it. NULL on failure.
  */
 struct sqlite3_stmt *database_prepare(
+	struct database *database, const char *sql, struct error *err);
+/* The same for the only statement of a database. Its largest table may then be read unloaded. */
+struct sqlite3_stmt *database_prepare_only(
 	struct database *database, const char *sql, struct error *err);
 /* Replace `rows` with its next ones. */
 void database_fetch(struct sqlite3_stmt *statement, int most, struct rows *rows);
@@ -40,7 +44,8 @@ bool database_select(struct database *database, const char *sql, const char *con
 	struct rows *rows, struct error *err);
 #define TEXTS(...) ((const char *const[]){ __VA_ARGS__ })
 
-/* Write every table to a database file, in place of any other there. */
+/* Write every table to a database file, in place of any other there. No statement may precede it.
+ */
 bool database_save(struct database *database, const char *path, struct error *err);
 
 #endif

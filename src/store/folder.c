@@ -249,7 +249,8 @@ static bool write_tails(const struct folder *folder, const struct list *staged, 
 		char *owner = owner_of_tail(folder, staged->names.items[i], &kept);
 		char *tail = memory_format("%s/%s", folder->stage, staged->names.items[i]);
 
-		fine = !owner || write_tail(tail, owner, kept, err);
+		fine = !owner || (!file_size(tail) && file_size(owner) == kept) ||
+			write_tail(tail, owner, kept, err);
 		free(tail);
 		free(owner);
 	}
@@ -381,7 +382,8 @@ static bool prepare_tail(const struct folder *folder, const char *name, const ch
 		errno = EFBIG;
 		fine = false;
 	}
-	fine = (fine || error_system(err, folder->path, "write")) && flush_to_disk(tail, err);
+	fine = (fine || error_system(err, folder->path, "write")) &&
+		(!size || flush_to_disk(tail, err));
 	if (file >= 0)
 		close(file);
 	free(tail);
@@ -489,6 +491,23 @@ bool folder_clear(const char *path, const char *kind, struct error *err)
 
 	folder_close(&folder);
 	return fine;
+}
+
+bool folder_is_complete(const struct folder *folder)
+{
+	char *current = memory_format("%s/%s", folder->own, CURRENT_LIST);
+	struct list list = { 0 };
+	bool complete = list_read(current, &list, &(struct error){ "" });
+
+	for (int i = 0; complete && i < list.names.count; i++) {
+		char *path = memory_format("%s/%s", folder->path, list.names.items[i]);
+
+		complete = file_exists(path);
+		free(path);
+	}
+	list_free(&list);
+	free(current);
+	return complete;
 }
 
 /* Whether the list of an `own` folder has the file, by its real path from the folder's. */

@@ -50,6 +50,9 @@ bool folder_clear(const char *path, const char *kind, struct error *err);
 /* Unlock, and drop what is still staged. Accepts a zeroed folder. */
 void folder_close(struct folder *folder);
 
+/* Whether every file that the last run wrote is still there. */
+bool folder_is_complete(const struct folder *folder);
+
 /* Whether the file belongs to some folder's output. Links are seen through. */
 bool folder_has_written(const char *path);
 

@@ -106,9 +106,13 @@ static bool open_source(struct import *import, int place, struct error *err)
 	struct schema_table *table = &import->schema.tables.items[place];
 	int named = schema_find(&import->written, table->name);
 
-	return source_open(import->folder, table,
-		named < 0 ? NULL : &import->written.tables.items[named], &import->sources[place],
-		err);
+	struct source *source = &import->sources[place];
+	bool fine = source_open(import->folder, table,
+		named < 0 ? NULL : &import->written.tables.items[named], source, err);
+
+	source->is_as_indexed = source->is_as_indexed && import->index.count &&
+		file_size(source->path) == index_offset(&import->index, import->index.count, place);
+	return fine;
 }
 
 bool import_open_as_is(
@@ -117,6 +121,7 @@ bool import_open_as_is(
 	*import = (struct import){
 		.folder = folder, .schema = schema_of(tables), .lock = PTHREAD_MUTEX_INITIALIZER
 	};
+	index_open(folder, tables, &import->index);
 	if (!package_read(folder, &import->package, &import->written, err))
 		return false;
 	ARRAY_EACH (table, &import->written.tables)
@@ -343,6 +348,7 @@ void import_close(struct import *import)
 		source_free(&import->sources[i]);
 	free(import->sources);
 	free(import->by_name);
+	index_free(&import->index);
 	free(import->objections);
 	free(import->stand_in_ids);
 	rows_free(&import->matches);
@@ -359,6 +365,14 @@ bool import_has(const struct import *import, const char *table, const char *colu
 	int field = column ? schema_find_field(&import->schema.tables.items[place], column) : 0;
 
 	return field >= 0 && import->sources[place].places[field] != SHEET_ABSENT;
+}
+
+bool import_is_as_indexed(const struct import *import)
+{
+	for (int i = 0; i < import->schema.tables.count; i++)
+		if (!import->sources || !import->sources[i].is_as_indexed)
+			return false;
+	return true;
 }
 
 const char *import_objection(const struct import *import, int match)
@@ -378,6 +392,22 @@ const char *import_objection(const struct import *import, int match)
 	return rows_number(matches, match, "finished") == 0 ? "ended early" : NULL;
 }
 
+/* Rows that still lie as they were written need neither a search nor any checks. */
+static bool read_as_written(const struct import *import, int table, int match, struct rows *rows)
+{
+	int place = import->sources[table].is_as_indexed && match >= 0
+		? index_find(&import->index, import_name(import, match))
+		: -1;
+
+	if (place < 0)
+		return false;
+	source_start_rows(&import->schema.tables.items[table], rows);
+	size_t start = rows->texts.size;
+
+	return index_read_part(&import->index, place, table, &rows->texts) &&
+		rows_split(rows, start);
+}
+
 bool import_rows(
 	struct import *import, const char *table, int match, struct rows *rows, struct error *err)
 {
@@ -391,6 +421,8 @@ bool import_rows(
 		rows_copy_row(&import->matches, match, rows);
 		return true;
 	}
+	if (read_as_written(import, place, match, rows))
+		return true;
 	pthread_mutex_lock(&import->lock);
 	bool fine = source_scan(source, find, import, err);
 	pthread_mutex_unlock(&import->lock);

@@ -8,6 +8,7 @@
 
 #include <pthread.h>
 
+#include "store/index.h"
 #include "store/package.h"
 #include "store/rows.h"
 
@@ -22,6 +23,7 @@ struct import {
 	uint64_t *stand_in_ids;  /* for each that has no game_id; or NULL */
 	bool has_every_match;    /* that was written */
 	struct source *sources;  /* for each of the schema's tables */
+	struct index index;
 	pthread_mutex_t lock;
 };
 
@@ -35,6 +37,9 @@ void import_close(struct import *import);
 
 /* Whether the folder stores the table and, unless NULL, the column. */
 bool import_has(const struct import *import, const char *table, const char *column);
+
+/* Whether every table has the header and the size that the index gives it. */
+bool import_is_as_indexed(const struct import *import);
 
 /* The match of this name, or -1. */
 int import_find(const struct import *import, const char *name);

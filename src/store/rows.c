@@ -4,21 +4,37 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/block.h"
 #include "base/memory.h"
 #include "base/number.h"
 #include "store/csv/row.h"
+
+enum { SPLIT_BYTES = 64 };
 
 void rows_clear(struct rows *rows, int column_count)
 {
 	rows->count = rows->starts.count = 0;
 	rows->texts.size = 0;
+	memset(rows->guesses, 0, sizeof rows->guesses);
 	rows->column_count = column_count;
+}
+
+static unsigned slot_of(const char *name)
+{
+	unsigned hash = 0;
+
+	for (; *name; name++)
+		hash = hash * 31 + (unsigned char)*name;
+	return hash % ROWS_NAME_SLOTS;
 }
 
 char *rows_push(struct rows *rows, const char *text)
 {
 	size_t size = strlen(text) + 1;
 
+	if (rows->starts.count < rows->column_count && rows->starts.count <= UINT8_MAX &&
+		!rows->guesses[slot_of(text)])
+		rows->guesses[slot_of(text)] = (uint8_t)rows->starts.count;
 	ARRAY_PUSH(&rows->starts, rows->texts.size);
 	return memcpy(buffer_extend(&rows->texts, size), text, size);
 }
@@ -32,6 +48,48 @@ void rows_set(struct rows *rows, int row, int column, const char *text)
 static const char *cell_at(const struct rows *rows, int index)
 {
 	return rows->texts.text + rows->starts.items[index];
+}
+
+/* Turns the commas and line feeds of 64 bytes into NUL, and returns a bit for each. */
+static inline uint64_t end_cells(char *at, text_block *oddities)
+{
+	uint64_t ends = 0;
+
+#pragma GCC unroll 4
+	for (size_t i = 0; i < SPLIT_BYTES; i += sizeof(text_block)) {
+		text_block bytes = block_load(at + i), marks = (bytes == ',') | (bytes == '\n');
+
+		*oddities |= (bytes == '"') | (bytes == '\'');
+		ends |= (uint64_t)block_bits(marks) << i;
+		bytes &= ~marks;
+		memcpy(at + i, &bytes, sizeof bytes);
+	}
+	return ends;
+}
+
+bool rows_split(struct rows *rows, size_t start)
+{
+	size_t end = rows->texts.size;
+	text_block oddities = { 0 };
+
+	if (end - start > INT_MAX / 4)
+		return false;
+	memset(buffer_extend(&rows->texts, SPLIT_BYTES), 0, SPLIT_BYTES);
+	ARRAY_PUSH(&rows->starts, start);
+	for (size_t at = start; at < end; at += SPLIT_BYTES) {
+		while (rows->starts.capacity - rows->starts.count < SPLIT_BYTES)
+			rows->starts.items = array_grow(rows->starts.items, rows->starts.capacity,
+				&rows->starts.capacity, sizeof(size_t));
+		size_t *next = rows->starts.items + rows->starts.count;
+
+		for (uint64_t ends = end_cells(rows->texts.text + at, &oddities); ends;
+			ends &= ends - 1)
+			*next++ = at + 1 + (size_t)__builtin_ctzll(ends);
+		rows->starts.count = (int)(next - rows->starts.items);
+	}
+	rows->starts.count--; /* no cell starts after the last */
+	rows->count = rows->starts.count / rows->column_count - 1;
+	return block_is_zero(oddities) && rows->starts.count % rows->column_count == 0;
 }
 
 void rows_copy_row(const struct rows *from, int row, struct rows *rows)
@@ -74,6 +132,10 @@ void rows_free(struct rows *rows)
 
 static int find_column(const struct rows *rows, const char *name)
 {
+	int guess = rows->guesses[slot_of(name)];
+
+	if (guess && !strcmp(cell_at(rows, guess), name))
+		return guess;
 	for (int column = 0; column < rows->column_count; column++)
 		if (*cell_at(rows, column) == *name && !strcmp(cell_at(rows, column), name))
 			return column;

@@ -8,11 +8,14 @@
 #include "store/csv/sheet.h"
 #include "store/csv/table.h"
 
+enum { ROWS_NAME_SLOTS = 256 };
+
 /* A zeroed one has no rows and no columns. */
 struct rows {
 	int count, column_count;
-	struct buffer texts;  /* every cell with its NUL, the column names first */
-	ARRAY(size_t) starts; /* of each cell in `texts` */
+	struct buffer texts;              /* every cell with its NUL, the column names first */
+	ARRAY(size_t) starts;             /* of each cell in `texts` */
+	uint8_t guesses[ROWS_NAME_SLOTS]; /* by a hash of its name, where a column probably is */
 	const struct table *table;
 	struct error *failure; /* if set, asking for a column that is not there is noted in it */
 };
@@ -22,6 +25,12 @@ void rows_clear(struct rows *rows, int column_count);
 char *rows_push(struct rows *rows, const char *text);
 /* The text must not point into `rows`. */
 void rows_set(struct rows *rows, int row, int column, const char *text);
+
+/*
+ * Take the bytes of `texts` from `start` on as more rows, in CSV just as onetwo writes it. False if
+ * they hold a quotation mark or a guard, which need the full reader.
+ */
+bool rows_split(struct rows *rows, size_t start);
 
 /* Replace `rows` with one row of `from`. */
 void rows_copy_row(const struct rows *from, int row, struct rows *rows);

@@ -19,7 +19,6 @@ static bool read_file(char *path, struct buffer *out, struct error *err)
 bool run_open(const char *path, table_list *tables, struct run *run, struct error *err)
 {
 	*run = (struct run){ 0 };
-	index_open(path, tables, &run->index);
 	bool fine = import_open(path, tables, &run->import, err) &&
 		read_file(memory_format("%s/%s", path, RUN_FAILURES_FILE), &run->failures, err);
 
@@ -36,7 +35,6 @@ bool run_open(const char *path, table_list *tables, struct run *run, struct erro
 void run_free(struct run *run)
 {
 	import_close(&run->import);
-	index_free(&run->index);
 	free(run->failures.text);
 }
 
@@ -99,11 +97,15 @@ static bool rewrite(struct run *run, struct entry *entry, struct error *err)
 
 bool run_read(struct run *run, struct entry *entry, struct error *err)
 {
-	const uint64_t *record = index_record(&run->index, entry->match);
-	bool is_raw = !run->has_grown && index_read(&run->index, entry);
+	const struct index *index = &run->import.index;
+	int place = index_find(index, entry->match);
 
-	if (!is_raw && !rewrite(run, entry, err))
+	entry->is_in_place = !run->has_grown && index_read(index, entry);
+	if (!entry->is_in_place && !rewrite(run, entry, err))
 		return false;
-	entry->key = is_raw || (record && entry_is_intact(entry, record)) ? record[RECORD_KEY] : 0;
+	bool is_unedited = entry->is_in_place ||
+		(place >= 0 && entry_is_intact(entry, index_record(index, place)));
+
+	entry->key = is_unedited ? index_record(index, place)[RECORD_KEY] : 0;
 	return true;
 }

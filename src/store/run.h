@@ -3,14 +3,12 @@
 #define ONETWO_STORE_RUN_H
 
 #include "store/import.h"
-#include "store/index.h"
 
 /* The name of each failed match and then its log's path, each ending in NUL. */
 #define RUN_FAILURES_FILE ".onetwo/failures"
 
 struct run {
 	struct import import;
-	struct index index;
 	struct buffer failures;
 	bool has_grown; /* some table is longer than it was written */
 };

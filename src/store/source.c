@@ -4,24 +4,31 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "base/digest.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/span.h"
 
 enum { LONGEST_LAST_CELL = 64 }; /* bytes */
 
-static ino_t file_at(const char *path)
+static uint64_t stamp_of(const char *path)
 {
 	struct stat status;
+	uint64_t stamp = 0;
 
-	return stat(path, &status) == 0 ? status.st_ino : 0;
+	if (stat(path, &status) == 0) {
+		digest_word(status.st_ino, &stamp);
+		digest_word((uint64_t)status.st_size, &stamp);
+		digest_word((uint64_t)status.st_mtim.tv_nsec, &stamp);
+	}
+	return stamp;
 }
 
 static struct sheet *reopen(const struct source *source, struct error *err)
 {
 	struct sheet *sheet = sheet_open(source->path, "match", err);
 
-	if (sheet && file_at(source->path) != source->file)
+	if (sheet && stamp_of(source->path) != source->stamp)
 		sheet_refuse(sheet, "the file was replaced while it was read");
 	return sheet;
 }
@@ -49,7 +56,7 @@ bool source_open(const char *folder, struct schema_table *table, const struct sc
 		free(path);
 		return true;
 	}
-	source->file = file_at(source->path = path);
+	source->stamp = stamp_of(source->path = path);
 	struct sheet *sheet = reopen(source, err);
 
 	int count = sheet ? sheet_column_count(sheet) : 0;
@@ -67,6 +74,10 @@ bool source_open(const char *folder, struct schema_table *table, const struct sc
 		source->places[schema_find_field(table, name)] = i;
 		free(name);
 	}
+	source->is_as_indexed = sheet && table->table && sheet_separator(sheet) == ',' &&
+		count == table->fields.count && ARRAY_LAST(&table->fields)->column;
+	for (int i = 0; i < count; i++)
+		source->is_as_indexed &= source->places[i] == i;
 	return sheet && sheet_close(sheet, err);
 }
 
@@ -212,14 +223,19 @@ static int first_stretch(const struct source *source, int match)
 	return low;
 }
 
+void source_start_rows(const struct schema_table *table, struct rows *rows)
+{
+	rows_clear(rows, table->fields.count);
+	ARRAY_EACH (field, &table->fields)
+		rows_push(rows, field->name);
+}
+
 bool source_read(const struct source *source, const struct schema_table *table, int match,
 	struct rows *rows, struct error *err)
 {
 	int first = first_stretch(source, match), end = first_stretch(source, match + 1);
 
-	rows_clear(rows, table->fields.count);
-	ARRAY_EACH (field, &table->fields)
-		rows_push(rows, field->name);
+	source_start_rows(table, rows);
 	if (first == end && match != EVERY_MATCH)
 		return true;
 	struct sheet *sheet = reopen(source, err);

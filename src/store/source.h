@@ -2,8 +2,6 @@
 #ifndef ONETWO_STORE_SOURCE_H
 #define ONETWO_STORE_SOURCE_H
 
-#include <sys/types.h>
-
 #include "store/rows.h"
 #include "store/schema.h"
 
@@ -14,9 +12,10 @@ struct stretch {
 };
 
 struct source {
-	char *path;  /* NULL if the folder lacks the table */
-	ino_t file;  /* so that it shows if another run swaps it */
-	int *places; /* each field's column in the file, or SHEET_ABSENT */
+	char *path;         /* NULL if the folder lacks the table */
+	uint64_t stamp;     /* so that it shows if another run changes the file */
+	int *places;        /* each field's column in the file, or SHEET_ABSENT */
+	bool is_as_indexed; /* its header and its size are, so the index is worth a try */
 	bool is_scanned;
 	ARRAY(struct stretch) stretches; /* by match, then by place */
 	char *stranger;                  /* the last in order of the names that matches.csv lacks */
@@ -40,6 +39,9 @@ typedef int source_finder(const void *context, const char *name);
 /* Find the stretches, unless that is done. */
 bool source_scan(
 	struct source *source, source_finder *find, const void *context, struct error *err);
+
+/* Replace `rows` with just the names of the fields. */
+void source_start_rows(const struct schema_table *table, struct rows *rows);
 
 enum { EVERY_MATCH = -1 };
 

@@ -5,6 +5,7 @@
 #include "store/entry.h"
 #include "store/folder.h"
 #include "store/package.h"
+#include "store/splice.h"
 
 struct stage {
 	const struct folder *folder;
@@ -13,9 +14,10 @@ struct stage {
 	uint64_t matches; /* as in the package */
 };
 
-/* Start each table with its header. Call stage_close either way. */
-bool stage_open(const struct folder *folder, table_list *tables, struct schema *layout,
-	struct stage *stage, struct error *err);
+/* Start each table after what the splice keeps, or else with its header. Call stage_close either
+ * way. */
+bool stage_open(const struct folder *folder, table_list *tables, const struct splice *splice,
+	struct schema *layout, struct stage *stage, struct error *err);
 
 /* A match is its entry, and then its rows of each table. */
 bool stage_add_entry(struct stage *stage, const struct entry *entry, struct error *err);

@@ -56,6 +56,7 @@ void transaction_end(struct transaction *transaction)
 	free(transaction->runs.items);
 	free(transaction->copies.items);
 	free(transaction->journal);
+	splice_free(&transaction->splice);
 	folder_close(&transaction->folder);
 }
 
@@ -111,22 +112,24 @@ bool transaction_add_run(struct transaction *transaction, const char *path, stru
 static bool recall_stored(const struct transaction *transaction, struct entry *entry)
 {
 	struct run *run = transaction->earlier;
-	const uint64_t *record = run ? index_record(&run->index, entry->match) : NULL;
+	int place = run ? index_find(&run->import.index, entry->match) : -1;
 	uint64_t key = entry->key;
 
-	if (!record || record[RECORD_KEY] != key || *transaction->damage.text)
+	if (place < 0 || index_record(&run->import.index, place)[RECORD_KEY] != key ||
+		*transaction->damage.text)
 		return false;
 	if (run_read(run, entry, &(struct error){ "" }) && entry->key == key)
 		return true;
 	entry_clear(entry);
 	entry->key = key;
+	entry->is_in_place = false;
 	return false;
 }
 
 bool transaction_recall(const struct transaction *transaction, struct entry *entry)
 {
 	return entry->key &&
-		(entry_load(entry, transaction->journal) || recall_stored(transaction, entry));
+		(recall_stored(transaction, entry) || entry_load(entry, transaction->journal));
 }
 
 bool transaction_remember(
@@ -145,6 +148,7 @@ void transaction_add_entry(
 	struct copy *copy = add_copy(transaction, &row, 0, STANDING_FRESH);
 
 	copy->key = entry->key;
+	copy->is_in_place = entry->is_in_place;
 	copy->origin = realpath(origin, NULL);
 	if (!copy->origin)
 		copy->origin = memory_format("%s", origin);
@@ -340,23 +344,84 @@ static void note_makers(const struct transaction *transaction, struct package *p
 	}
 }
 
+/* A folder that is merged into itself alone is written afresh, which also puts it in order. */
+static void plan_splice(struct transaction *transaction, const struct schema *layout)
+{
+	bool takes_in_others = false;
+
+	ARRAY_EACH (table, &layout->tables)
+		if (extras_are_in(table))
+			return;
+	ARRAY_EACH (copy, &transaction->copies)
+		takes_in_others |= (*copy)->standing != STANDING_HELD;
+	if (takes_in_others && transaction->earlier && !*transaction->damage.text)
+		transaction->splice = splice_plan(transaction->earlier, transaction->copies.items,
+			transaction->copies.count, transaction->mode == EARLIER_KEPT);
+}
+
 bool transaction_stage(struct transaction *transaction, struct package *package, struct error *err)
 {
 	struct schema layout = layout_of(transaction);
 	struct stage stage;
 	struct error later;
-	bool fine = stage_open(&transaction->folder, transaction->tables, &layout, &stage, err);
 
+	plan_splice(transaction, &layout);
 	note_makers(transaction, package);
+	bool fine = stage_open(&transaction->folder, transaction->tables, &transaction->splice,
+		&layout, &stage, err);
+
 	ARRAY_EACH (copy, &transaction->copies)
-		fine = fine && (!copy_stays(*copy) || stage_copy(transaction, *copy, &stage, err));
+		if (fine && copy_stays(*copy) && !(*copy)->is_kept)
+			fine = stage_copy(transaction, *copy, &stage, err);
 	fine = stage_close(&stage, fine ? package : NULL, fine ? err : &later) && fine;
 	schema_free(&layout);
 	return fine && stage_failures(transaction, err);
 }
 
-bool transaction_commit(const struct transaction *transaction, struct error *err)
+struct keeping {
+	ARRAY(char *) names; /* of the store's own files, in order */
+	bool (*others)(const char *name);
+};
+
+static bool is_kept(const void *context, const char *name)
 {
-	return folder_commit(&transaction->folder, "matches.csv", err) &&
-		file_remove_tree(transaction->journal, err);
+	const struct keeping *keeping = context;
+
+	return (keeping->names.count &&
+		       bsearch(&name, keeping->names.items, (size_t)keeping->names.count,
+			       sizeof name, array_compare_texts)) ||
+		(keeping->others && keeping->others(name));
+}
+
+/* Takes a path in the folder "." over. */
+static void keep(char *path, struct keeping *keeping)
+{
+	ARRAY_PUSH(&keeping->names, memory_format("%s", path + strlen("./")));
+	free(path);
+}
+
+bool transaction_commit(
+	const struct transaction *transaction, bool (*keeps)(const char *name), struct error *err)
+{
+	struct folder folder = transaction->folder;
+	struct keeping keeping = { .others = keeps };
+
+	for (int i = 0; transaction->splice.count && i < transaction->table_count; i++)
+		keep(table_path(transaction->tables(i), "."), &keeping);
+	ARRAY_EACH (copy, &transaction->copies)
+		if ((*copy)->is_kept)
+			keep(store_tracks_path(".", (*copy)->name), &keeping);
+	if (keeping.names.count)
+		qsort(keeping.names.items, (size_t)keeping.names.count, sizeof(char *),
+			array_compare_texts);
+	folder.keeps = is_kept;
+	folder.context = &keeping;
+	bool fine = folder_commit(&folder, "matches.csv", err);
+
+	if (fine)
+		splice_mark_written(folder.path);
+	ARRAY_EACH (name, &keeping.names)
+		free(*name);
+	free(keeping.names.items);
+	return fine && file_remove_tree(transaction->journal, err);
 }

@@ -7,7 +7,7 @@
 
 #include "store/copies.h"
 #include "store/folder.h"
-#include "store/run.h"
+#include "store/splice.h"
 
 /* What becomes of the matches that the folder holds. */
 enum earlier { EARLIER_GUARDED, EARLIER_KEPT, EARLIER_REPLACED };
@@ -23,6 +23,7 @@ struct transaction {
 	bool keeps_earlier;
 	ARRAY(struct run *) runs;    /* whose matches go in */
 	ARRAY(struct copy *) copies; /* after transaction_settle, by name */
+	struct splice splice;        /* after transaction_stage */
 };
 
 /* Call transaction_end either way. */
@@ -46,9 +47,14 @@ void transaction_add_entry(
 /* Decide which copies stay. What to make of those that do not is up to the caller. */
 bool transaction_settle(struct transaction *transaction, struct error *err);
 
-/* Write the tables to the folder's stage, where the caller may add other files. */
+/*
+ * Write the tables to the folder's stage, where the caller may add other files. If the splice then
+ * keeps any matches, the stage holds only what is new, and the tables cannot be read there.
+ */
 bool transaction_stage(struct transaction *transaction, struct package *package, struct error *err);
 
-bool transaction_commit(const struct transaction *transaction, struct error *err);
+/* Swap the stage in. `keeps`, unless NULL, says which files that are not the store's own stay. */
+bool transaction_commit(
+	const struct transaction *transaction, bool (*keeps)(const char *name), struct error *err);
 
 #endif

@@ -5,7 +5,7 @@
 #include "store/database.h"
 
 struct walk {
-	const char *folder;
+	const char *folder;        /* where pages go; at first the result folder */
 	struct rows matches;       /* all of matches.csv */
 	int match;                 /* the current row of it */
 	struct database *database; /* ask it in SQL only on the trunk's thread */

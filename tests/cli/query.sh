@@ -65,6 +65,17 @@ test_columns_that_a_statement_does_not_name_are_there_for_it() {
 	diff run/perceptions.csv out
 }
 
+test_a_table_gives_the_same_whether_it_is_read_once_or_loaded() {
+	make_run
+	sed -i '1s/$/,mine/; 2s/$/,12/; 3s/$/,1.50/; 4s/$/,word/; 5,$s/$/,/' run/flights.csv
+	exits 0 "$ONETWO" query run 'SELECT *, typeof(mine), typeof(x), typeof(frame) FROM flights'
+	mv out once
+	exits 0 "$ONETWO" query run 'SELECT *, typeof(mine), typeof(x), typeof(frame) FROM flights
+		WHERE (SELECT count(*) FROM flights)'
+	diff once out
+	answers 'SELECT typeof(mine) FROM flights LIMIT 4' 'integer real text null'
+}
+
 test_a_table_saved_by_a_spreadsheet_gives_the_same_answer() {
 	make_run
 	exits 0 "$ONETWO" query run 'SELECT * FROM flights ORDER BY match, frame'

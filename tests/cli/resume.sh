@@ -95,14 +95,14 @@ test_a_merge_keeps_every_match_after_a_kill_at_any_step_of_the_swap() {
 	local call step status
 	strace -o /dev/null true || skip 'strace is not installed, or may not trace'
 	gzip -dc "$TINY" | sed '/^(show 5 /,$d' >start
-	for game in 1 2 3; do
+	for game in 1 2 3 4; do
 		distinct_game start $game >g$game.rcg
 	done
-	tables season g1.rcg
-	tables night g3.rcg
-	tables without g1.rcg g3.rcg
+	tables season g[13].rcg
+	tables night g4.rcg
+	tables without g[134].rcg
 	tables with g?.rcg
-	for call in /^rename fsync; do
+	for call in /^rename fsync /^ftruncate; do
 		for ((step = 1; ; step++)); do
 			rm -rf w
 			cp -r season w
@@ -115,7 +115,7 @@ test_a_merge_keeps_every_match_after_a_kill_at_any_step_of_the_swap() {
 			same_results with w >/dev/null || same_results without w
 		done 2>/dev/null
 		[ $status -eq 0 ]
-		[ $step -gt 20 ]
+		[ $step -gt 5 ]
 		same_results with w
 	done
 }

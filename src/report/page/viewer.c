@@ -170,7 +170,8 @@ static void write_old_tracks(struct walk *walk, struct buffer *out)
 
 static char *tracks_path(const struct walk *walk)
 {
-	return store_tracks_path(walk->folder, rows_text(&walk->matches, walk->match, "match"));
+	return store_tracks_path(
+		walk->database->import.folder, rows_text(&walk->matches, walk->match, "match"));
 }
 
 void viewer_write_match(struct walk *walk, struct buffer *out)
@@ -179,7 +180,8 @@ void viewer_write_match(struct walk *walk, struct buffer *out)
 
 	write_rows_of_walk(walk, NULL, 0, out);
 	if (file_exists(path))
-		buffer_printf(out, "ROWS.tracks = '..%s';\n", path + strlen(walk->folder));
+		buffer_printf(out, "ROWS.tracks = '..%s';\n",
+			path + strlen(walk->database->import.folder));
 	else
 		write_old_tracks(walk, out);
 	free(path);
