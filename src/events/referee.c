@@ -44,7 +44,7 @@ bool referee_penalises(const struct match *match, int frame, enum side side)
 {
 	struct mode call = match_frame(match, frame)->mode;
 
-	return call.side == side && (call.kind == MODE_OFFSIDE || offender_mark(call.kind));
+	return call.side == side && mode_is_offence(call.kind);
 }
 
 static bool is_newly_booked(const struct frame *now, int player)

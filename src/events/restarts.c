@@ -105,6 +105,14 @@ static bool forces_own_goal(const struct events *events, const struct event *res
 	return false;
 }
 
+/* A short corner may come off, and leave its taker offside for the return. */
+static bool is_whistled(const struct replay *replay, const struct event *restart)
+{
+	struct mode call = match_frame(replay->match, restart->end_frame)->mode;
+
+	return mode_is_offence(call.kind) && call.side == restart->side;
+}
+
 static void follow_set_play(
 	const struct replay *replay, const struct events *events, struct event *restart)
 {
@@ -128,7 +136,8 @@ static void follow_set_play(
 	}
 	if (forces_own_goal(events, restart))
 		restart->outcome = ENDED_GOAL;
-	else if (restart->outcome == ENDED_NONE)
+	else if (restart->outcome == ENDED_NONE ||
+		(restart->outcome == ENDED_KEPT && is_whistled(replay, restart)))
 		restart->outcome = ENDED_LOST;
 }
 

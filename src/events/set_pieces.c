@@ -73,11 +73,15 @@ static struct set_piece describe(const struct replay *replay, const struct event
 		? event_pass_length(&piece.delivery)
 		: piece.delivery.speed * replay->match->physics.roll[PHYSICS_ROLL_STEPS];
 	piece.is_long = piece.length >= LONG_DELIVERY;
+	/* After a delivery that came off, it is a whistle that gives the ball away. */
+	int last_live =
+		(piece.delivery.came_off ? restart->end_frame : piece.delivery.end_frame) - 1;
+
 	if (restart->outcome == ENDED_LOST)
 		piece.cost = fmax(0,
 			worth_in_frame(replay, fitted, restart->frame - 1, restart->side) +
-				worth_in_frame(replay, fitted, piece.delivery.end_frame - 1,
-					side_other(restart->side)));
+				worth_in_frame(
+					replay, fitted, last_live, side_other(restart->side)));
 	return piece;
 }
 

@@ -66,6 +66,13 @@ static inline bool mode_follows_ball_out(enum mode_kind kind)
 	return kind == MODE_KICK_IN || kind == MODE_CORNER_KICK || kind == MODE_GOAL_KICK;
 }
 
+/* The whistle against the mode's side, after which the other side has a free kick. */
+static inline bool mode_is_offence(enum mode_kind kind)
+{
+	return kind == MODE_OFFSIDE || (kind >= MODE_FOUL_CHARGE && kind <= MODE_CATCH_FAULT) ||
+		kind == MODE_ILLEGAL_DEFENSE;
+}
+
 static inline bool mode_is_shoot_out(enum mode_kind kind)
 {
 	return kind >= MODE_PENALTY_SETUP && kind <= MODE_PENALTY_SCORE;

@@ -111,6 +111,21 @@ DRAMA(a_corner_leads_to_a_goal)
 	assert_int_equal(team->set_play_goals, 1);
 }
 
+DRAMA(a_short_corner_that_ends_in_offside_is_lost)
+{
+	struct match *match = open_restart(state, MODE_CORNER_KICK, (struct vec){ 51.5, 33 });
+
+	stage_place(match, MATE, (struct vec){ 44.5, 28 });
+	stage_pass(match, KICKER, (struct vec){ 45, 28 }, 6);
+	stage_pass(match, MATE, (struct vec){ 50, 32 }, 5);
+	play_on_from(match, 4);
+	drama_call(match, MODE_OFFSIDE, SIDE_LEFT);
+	const struct drama *drama = drama_analyse(state);
+
+	drama_expect(drama, EVENT_PASS, KICKER, ENDED_COMPLETED);
+	drama_expect(drama, EVENT_RESTART, KICKER, ENDED_LOST);
+}
+
 DRAMA(a_goal_kick_is_taken_before_play_is_on)
 {
 	struct match *match = open_restart(state, MODE_GOAL_KICK, (struct vec){ -47, 9 });
@@ -232,6 +247,7 @@ int main(void)
 		BOTH_SIDES(a_back_pass_is_the_keepers_offence),
 		BOTH_SIDES(a_player_is_sent_off_replaced_or_disconnected),
 		BOTH_SIDES(a_corner_leads_to_a_goal),
+		BOTH_SIDES(a_short_corner_that_ends_in_offside_is_lost),
 		BOTH_SIDES(a_goal_kick_is_taken_before_play_is_on),
 		BOTH_SIDES(a_restart_that_is_never_taken_has_no_taker),
 		BOTH_SIDES(the_kick_after_a_catch_is_no_set_play),

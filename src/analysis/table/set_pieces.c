@@ -20,7 +20,9 @@ static const struct column COLUMNS[] = {
 		.doc = "long if its length is 20 m or more, else short." },
 	{ FIELD(outcome), .type = COLUMN_TEXT,
 		.doc = "As for the restart in events.csv: goal; else shot; else kept if the "
-		       "delivery reached a team-mate, lost if not, or unfinished." },
+		       "delivery reached a team-mate, lost if not or if the set play ended in a "
+		       "whistle against "
+		       "the side, as for offside; or unfinished." },
 	{ FIELD(shot), .type = COLUMN_FLAG, .doc = "1 if the outcome is shot or goal." },
 	{ FIELD(goal), .type = COLUMN_FLAG, .doc = "1 if the outcome is goal." },
 	{ FIELD(played), .type = COLUMN_TEXT,
@@ -33,8 +35,8 @@ static const struct column COLUMNS[] = {
 	{ AS("wait", wait), .type = COLUMN_INT, .doc = "Frames from the award to the kick." },
 	{ REAL("threat", threat, 4), .doc = "The side's threat just before the kick." },
 	{ REAL("cost", cost, 4),
-		.doc = "If lost: as in chains.csv, from before the kick to where the delivery "
-		       "ended." },
+		.doc = "If lost: as in chains.csv, from before the kick to where the ball was "
+		       "lost." },
 	{ REAL("x", restart.start.x, 2), .doc = "The ball's x before the kick, in metres." },
 	{ REAL("y", restart.start.y, 2), .doc = "Its y." },
 	{ REAL("end_x", delivery.end.x, 2),
