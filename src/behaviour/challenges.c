@@ -38,7 +38,7 @@ static bool is_in_catching_reach(const struct replay *replay, int frame, int kee
 	const struct player *player = &now->players[keeper];
 	enum side side = player_side(keeper);
 
-	return replay->moments[frame].possession == side_other(side) &&
+	return replay->moments[frame].possession != side &&
 		vec_is_within(player->pos, now->ball,
 			motion_catch_reach(&match->physics, match_type(match, player)) -
 				CATCH_MARGIN) &&
