@@ -20,6 +20,8 @@ PROGRAM_FILES = \
 	src/analysis/export/spadl.c \
 	src/analysis/export/tracking.c \
 	src/analysis/export/types.c \
+	src/analysis/runs.c \
+	src/analysis/runs.h \
 	src/analysis/table/adjusted.c \
 	src/analysis/table/adjusted.h \
 	src/analysis/table/behaviour.c \
@@ -225,6 +227,10 @@ PROGRAM_FILES = \
 	src/diff/pair.h \
 	src/diff/rules.c \
 	src/diff/rules.h \
+	src/drill/advice.c \
+	src/drill/advice.h \
+	src/drill/linesman.c \
+	src/drill/linesman.h \
 	src/drill/moment_file.c \
 	src/drill/moment_file.h \
 	src/drill/rules.c \
@@ -263,6 +269,8 @@ PROGRAM_FILES = \
 	src/events/kick_intent.h \
 	src/events/kick_plan.c \
 	src/events/kick_plan.h \
+	src/events/mishap.c \
+	src/events/mishap.h \
 	src/events/possessions.c \
 	src/events/possessions.h \
 	src/events/receiver.c \
@@ -271,6 +279,8 @@ PROGRAM_FILES = \
 	src/events/referee.h \
 	src/events/restarts.c \
 	src/events/restarts.h \
+	src/events/run_note.c \
+	src/events/run_note.h \
 	src/events/set_pieces.c \
 	src/events/set_pieces.h \
 	src/events/stats.c \
@@ -553,6 +563,8 @@ PROGRAM_FILES = \
 	src/report/defence_section.c \
 	src/report/episode_list.c \
 	src/report/episode_list.h \
+	src/report/episode_summary.c \
+	src/report/episode_summary.h \
 	src/report/formation_section.c \
 	src/report/game_sections.c \
 	src/report/heat_section.c \

@@ -1,12 +1,13 @@
-/* onetwo drill: logged moments, or plans, played again in rcssserver. */
+/* onetwo drill: logged moments, advice or plans, played again in rcssserver. */
 #include "cli/drill.h"
 
 #include "cli/commands.h"
 #include "cli/hosting.h"
+#include "rating/threat.h"
 #include "server/interrupt.h"
 #include "words/print.h"
 
-enum { MOMENT_RUNS = 10, MOST_RUNS = 1000, MOMENT_STEPS = 100, MOST_STEPS = 250 };
+enum { MOMENT_RUNS = 10, ADVICE_RUNS = 2, MOST_RUNS = 1000, MOMENT_STEPS = 100, MOST_STEPS = 250 };
 
 void left_out_add(struct left_out *rows, long line, const char *cause)
 {
@@ -30,9 +31,9 @@ void drill_add_venue(void *context, int input, void *venue)
 	struct drill_request *request = *(struct drill_request **)context;
 
 	(void)input;
-	if (venue)
+	for (struct venue *each = venue; each; each = each->other)
 		/* NOLINTNEXTLINE(bugprone-sizeof-expression): it is an array of pointers */
-		ARRAY_PUSH(&request->schedule.venues, venue);
+		ARRAY_PUSH(&request->schedule.venues, each);
 }
 
 enum exit_status drill_play(struct schedule *schedule, int *played)
@@ -57,9 +58,10 @@ static void check_usage(
 {
 	const char *const *commands = request->schedule.teams.commands;
 
-	if (!request->plans == !request->moments)
-		options_refuse(
-			line, "say what to play, with either --moments FILE or --plans FILE");
+	if (!!request->plans + !!request->moments + !!request->advice != 1)
+		options_refuse(line,
+			"say what to play, with one of --advice FILE, --moments FILE or --plans "
+			"FILE");
 	if (request->plans && !defenders)
 		options_refuse(line, "--plans needs --defenders COMMAND");
 	if (request->plans &&
@@ -68,11 +70,29 @@ static void check_usage(
 		options_refuse(line,
 			"--plans prints its trials, and takes only --defenders, --runs, "
 			"--wait and -j");
-	if (request->moments && (!commands[SIDE_LEFT] || !commands[SIDE_RIGHT] || defenders))
+	if (request->plans)
+		return;
+	const char *option = request->moments ? "--moments" : "--advice";
+
+	if (!commands[SIDE_LEFT] || !commands[SIDE_RIGHT] || defenders)
 		options_refuse(line,
-			"--moments needs --left COMMAND and --right COMMAND, and no --defenders");
-	if (request->moments && !request->output)
-		options_refuse(line, "--moments needs a result folder, with -o DIR");
+			"%s needs --left COMMAND and --right COMMAND, and no --defenders", option);
+	if (!request->output)
+		options_refuse(line, "%s needs a result folder, with -o DIR", option);
+	if (request->advice && request->schedule.runs > MOST_RUNS / 2)
+		options_refuse(line, "--advice takes at most %d runs each way", MOST_RUNS / 2);
+}
+
+static void fill_in_defaults(struct drill_request *request)
+{
+	struct schedule *schedule = &request->schedule;
+
+	if (!schedule->runs)
+		schedule->runs = request->plans ? 1 : request->advice ? ADVICE_RUNS : MOMENT_RUNS;
+	if (request->advice)
+		schedule->runs *= 2;
+	if (!request->steps)
+		request->steps = request->advice ? THREAT_FRAMES : MOMENT_STEPS;
 }
 
 int drill_main(int argc, char **argv)
@@ -90,6 +110,10 @@ int drill_main(int argc, char **argv)
 			.value = "FILE",
 			.text = &request.moments,
 			.help = "a CSV file with match and frame" },
+		{ .name = "advice",
+			.value = "FILE",
+			.text = &request.advice,
+			.help = "rows of decisions.csv, to play as he chose and as advised" },
 		{ .name = "left",
 			.value = "COMMAND",
 			.text = &schedule->teams.commands[SIDE_LEFT],
@@ -107,7 +131,8 @@ int drill_main(int argc, char **argv)
 			.integer = &request.steps,
 			.low = 1,
 			.high = MOST_STEPS,
-			.help = "the time limit of a run, in steps of play (default: 100)" },
+			.help = "the time limit of a run, in steps (default: 100; for advice, "
+				"150)" },
 		{ .name = "output",
 			.letter = 'o',
 			.value = "DIR",
@@ -132,7 +157,8 @@ int drill_main(int argc, char **argv)
 			.integer = &schedule->runs,
 			.low = 1,
 			.high = MOST_RUNS,
-			.help = "play each row N times (default: a moment 10 times, a plan once)" },
+			.help = "play each row N times (default: 10; advice 2 each way; a plan "
+				"1)" },
 		{ .name = "jobs",
 			.letter = 'j',
 			.value = "N",
@@ -145,10 +171,11 @@ int drill_main(int argc, char **argv)
 	const struct command_line line = { "drill", "PATH...", 1, OPERANDS_ANY,
 		"Play logged moments again in rcssserver, between two real teams, and write a "
 		"result\n"
-		"folder; or play plans there with scripted attackers, and print trials for 'onetwo "
-		"fit'.\n"
-		"A shell runs each COMMAND, with {port} and {coach_port} filled in. A PATH holds "
-		"the "
+		"folder. With --advice, each moment begins with the player's own kick and with "
+		"the\n"
+		"advised one in turn. With --plans, scripted attackers play, and trials are "
+		"printed\n"
+		"for 'onetwo fit'. A COMMAND starts a team as for 'onetwo play'. A PATH holds the "
 		"logs.",
 		{ options, hosting.options } };
 
@@ -156,10 +183,7 @@ int drill_main(int argc, char **argv)
 	check_usage(&line, &request, defenders);
 	if (request.plans)
 		schedule->teams.commands[SIDE_RIGHT] = defenders;
-	if (!schedule->runs)
-		schedule->runs = request.plans ? 1 : MOMENT_RUNS;
-	if (!request.steps)
-		request.steps = MOMENT_STEPS;
+	fill_in_defaults(&request);
 	struct error err;
 
 	if (!hosting_begin(&hosting, schedule->teams.commands, SIDES, &schedule->servers, &err))

@@ -8,15 +8,15 @@
 struct drill_request {
 	struct operands paths;
 	struct schedule schedule; /* has the teams and the counts */
-	const char *plans, *moments;
-	/* For moments. */
+	const char *plans, *moments, *advice;
+	/* For moments and advice. */
 	const char *output, *team;
 	bool replace, no_plots;
 	int steps;
 };
 
 int drill_plans(struct drill_request *request);
-int drill_moments(struct drill_request *request);
+int drill_moments(struct drill_request *request); /* and advice */
 
 /* Rows of the user's file that cannot be played. */
 struct left_out {

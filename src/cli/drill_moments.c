@@ -1,7 +1,8 @@
-/* onetwo drill --moments: from a file of moments to a result folder. */
+/* onetwo drill --moments and --advice: from a file of moments to a result folder. */
 #include <pthread.h>
 #include <unistd.h>
 
+#include "base/digest.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "cli/analyze.h"
@@ -14,6 +15,7 @@ enum { LONGEST_RESTART = 110 }; /* steps; teams use most of the 100 that the ref
 
 struct moments {
 	struct drill_request *request;
+	const char *path;
 	struct moment_file file;
 	char *logs; /* where runs are written: outside the stage, which the next command clears */
 	pthread_mutex_t lock; /* for the rows' logs */
@@ -44,22 +46,40 @@ static char *log_path(const struct moments *moments, const struct moment_row *ro
 	return path;
 }
 
+static void add_moment(const struct moments *moments, const struct replay *replay, bool turned,
+	struct moment_row *row, struct venue *venue)
+{
+	bool is_advice = moments->request->advice;
+
+	if (!row->misfit)
+		row->misfit = setting_misfit(replay->match, row->frame, turned);
+	if (!row->misfit && is_advice)
+		row->misfit = advice_misfit(&row->advice, replay, row->frame);
+	if (row->misfit)
+		return;
+	struct setting *setting = venue_add(venue, replay, row->frame, turned);
+
+	setting->owner = row;
+	if (is_advice)
+		advice_prepare(&row->advice, replay, turned, setting);
+	if (turned)
+		row->mishap.side = side_other(row->mishap.side);
+	row->log.path = log_path(moments, row);
+}
+
 static void *find_venue(void *context, const struct replay *replay)
 {
 	const struct moments *moments = context;
 	const struct match *match = replay->match;
-	struct venue *venue = venue_of_match(match);
 	enum side side = side_for_left(match, moments->request->team);
+	struct venue *venue = venue_of_match(match, side == SIDE_RIGHT);
 
 	for (struct moment_row *row = moment_file_find(&moments->file, match->name);
 		row <= ARRAY_LAST(&moments->file.rows) && strcmp(row->match, match->name) == 0;
 		row++) {
-		row->misfit = side == SIDE_NONE ? "the team that --team names is not in this match"
-						: setting_misfit(match, row->frame);
-		if (row->misfit)
-			continue;
-		venue_add(venue, replay, row->frame, side == SIDE_RIGHT)->owner = row;
-		row->log.path = log_path(moments, row);
+		if (side == SIDE_NONE)
+			row->misfit = "the team that --team names is not in this match";
+		add_moment(moments, replay, side == SIDE_RIGHT, row, venue);
 	}
 	return venue;
 }
@@ -67,39 +87,82 @@ static void *find_venue(void *context, const struct replay *replay)
 struct referee {
 	enum side attacking;
 	int most_steps;
+	/* Through lost balls and restarts, for as many frames as the values of advice look ahead.
+	 */
+	bool plays_on;
 	struct episode episode;
 };
 
 static bool watch_run(void *context, const struct match *live, struct commands *commands)
 {
 	struct referee *referee = context;
+	struct episode *episode = &referee->episode;
 
 	(void)commands;
 	if (live->frames.count == 1)
-		referee->episode = episode_start(0, referee->attacking);
+		*episode = episode_start(0, referee->attacking);
 	else
-		episode_extend(live, &referee->episode);
-	return referee->episode.outcome == EPISODE_UNFINISHED &&
-		referee->episode.steps < referee->most_steps &&
-		referee->episode.last_frame - referee->episode.steps < LONGEST_RESTART;
+		episode_extend(live, episode);
+	if (referee->plays_on)
+		return episode->outcome != EPISODE_GOAL && episode->outcome != EPISODE_CONCEDED &&
+			episode->last_frame < referee->most_steps;
+	return episode->outcome == EPISODE_UNFINISHED && episode->steps < referee->most_steps &&
+		episode->last_frame - episode->steps < LONGEST_RESTART;
 }
 
-static enum run_result play_moment(
-	void *context, struct session *session, const struct setting *setting, struct error *err)
+/* The two ways take turns, so that a drill that is stopped early still has both. */
+static void choose_way(
+	const struct session *session, int run, struct setting *setting, struct run_note *note)
+{
+	const struct moment_row *row = setting->owner;
+	struct random random = { (uint64_t)run << 32 | (uint64_t)row->frame };
+
+	note->way = run % 2 ? WAY_ADVISED : WAY_CHOSEN;
+	note->stated =
+		note->way == WAY_ADVISED ? row->advice.advised_value : row->advice.chosen_value;
+	digest_text(row->match, &random.state);
+	if (note->way == WAY_ADVISED)
+		advice_strike(&row->advice, session->trainer.live.physics.ball_speed_max, &random,
+			setting);
+}
+
+static enum run_result play_moment(void *context, struct session *session,
+	const struct setting *logged, int run, struct error *err)
 {
 	struct moments *moments = context;
-	struct moment_row *row = setting->owner;
-	struct referee referee = { setting->attacking, moments->request->steps, { 0 } };
+	const struct drill_request *request = moments->request;
+	struct moment_row *row = logged->owner;
+	struct setting setting = *logged;
+	struct run_note note = { .attacking = setting.attacking, .mishap = row->mishap };
+	struct referee referee = { setting.attacking, request->steps, .plays_on = request->advice };
+
+	if (request->advice)
+		choose_way(session, run, &setting, &note);
 	enum run_result result =
-		run_play(session, setting, &(struct director){ watch_run, &referee, false }, err);
+		run_play(session, &setting, &(struct director){ watch_run, &referee, false }, err);
 
 	if (result != RUN_PLAYED)
 		return result;
 	pthread_mutex_lock(&moments->lock);
-	bool saved = run_log_add(&row->log, &session->trainer, setting->attacking, err);
+	bool saved = run_log_add(&row->log, &session->trainer, &note, err);
 
 	pthread_mutex_unlock(&moments->lock);
 	return saved ? RUN_PLAYED : RUN_UNSAVED;
+}
+
+static void say_what_is_ignored(const struct moments *moments)
+{
+	const struct moment_file *file = &moments->file;
+
+	if (file->without_advice)
+		message_say("%s: %d row%s no advice, since the player's own kick was best",
+			moments->path, file->without_advice,
+			file->without_advice == 1 ? " has" : "s have");
+	if (file->unknown_fault_line)
+		message_say(
+			"%s: line %ld: a drill cannot look for this fault, or the row has no side; "
+			"such rows are played all the same",
+			moments->path, file->unknown_fault_line);
 }
 
 static void say_where_runs_are(const struct moments *moments)
@@ -121,7 +184,7 @@ static enum exit_status play_moments(
 		say_where_runs_are(moments);
 		return EXIT_CANNOT_RUN;
 	}
-	if (!folder_spares(folder, request->moments, &err) ||
+	if (!folder_spares(folder, moments->path, &err) ||
 		!inputs_find(request->paths, &inputs, &err))
 		return (enum exit_status)message_fail(&err);
 	enum exit_status reading = replays_run(&(struct replays_job){ .inputs = &inputs,
@@ -135,7 +198,8 @@ static enum exit_status play_moments(
 	ARRAY_EACH (row, &moments->file.rows)
 		if (!row->log.path)
 			left_out_add(&left_out, row->line, row->misfit);
-	if (!drill_may_start(request->moments, moments->file.rows.count, left_out))
+	say_what_is_ignored(moments);
+	if (!drill_may_start(moments->path, moments->file.rows.count, left_out))
 		return EXIT_CANNOT_RUN;
 	if (!file_remove_tree(moments->logs, &err))
 		return (enum exit_status)message_fail(&err);
@@ -185,12 +249,14 @@ static int write_results(const struct moments *moments, struct analyze *analyze)
 
 int drill_moments(struct drill_request *request)
 {
-	struct moments moments = { .request = request, .lock = PTHREAD_MUTEX_INITIALIZER };
+	struct moments moments = { .request = request,
+		.path = request->advice ? request->advice : request->moments,
+		.lock = PTHREAD_MUTEX_INITIALIZER };
 	struct analyze *analyze = NULL;
 	struct error err;
 	int status, played = 0;
 
-	if (moment_file_read(request->moments, &moments.file, &err) &&
+	if (moment_file_read(moments.path, request->advice, &moments.file, &err) &&
 		(analyze = analyze_open(request->output, request->replace, request->no_plots,
 			 request->schedule.servers, &err))) {
 		moments.logs = memory_format("%s/runs", analyze_folder(analyze)->own);

@@ -31,6 +31,9 @@ static const char *misfit_of(const struct match *match, const struct onetwo_scri
 
 	if (!frame_is_play_on(frame))
 		return "the frame is not in open play";
+	if ((misfit = setting_misfit(
+		     match, script->frame, player_side(script->passer) == SIDE_RIGHT)))
+		return misfit;
 	if (!vec_is_within(passer->pos, frame->ball,
 		    physics_kickable(&match->physics, match_type(match, passer))))
 		return "the passer cannot kick the ball in this frame";
@@ -46,6 +49,7 @@ static void add_plan(const struct replay *replay, struct plan_row *row, struct v
 	struct onetwo_script *script = &setting->script;
 
 	setting->owner = row;
+	setting->linesman = (struct linesman){ 0 }; /* the plan begins with a real kick */
 	*script = row->script;
 	script_complete(replay->match, script);
 	script->wall_point = pitch_view(side, script->wall_point);
@@ -57,17 +61,30 @@ static void add_plan(const struct replay *replay, struct plan_row *row, struct v
 	row->is_used = true;
 }
 
+static struct venue *make_venue(const struct match *match, bool turned)
+{
+	struct venue *venue = venue_of_match(match, turned);
+
+	/* A foul would be a whistle, and yet no failure of the plan. */
+	server_options_add("server::foul_detect_probability=0", &venue->rules);
+	return venue;
+}
+
+/* The attackers always play from the left. */
 static void *find_venue(void *context, const struct replay *replay)
 {
 	const struct plans *plans = context;
-	struct venue *venue = venue_of_match(replay->match);
+	struct venue *venue = make_venue(replay->match, false);
 
-	/* A foul would be a whistle, and yet no failure of the plan. */
-	ARRAY_PUSH(&venue->rules.list, memory_format("server::foul_detect_probability=0"));
+	if (!rules_are_symmetric(replay->match))
+		venue->other = make_venue(replay->match, true);
 	ARRAY_EACH (row, &plans->file.plans)
 		if (strcmp((*row)->match, venue->name) == 0 &&
 			!((*row)->misfit = misfit_of(replay->match, &(*row)->script)))
-			add_plan(replay, *row, venue);
+			add_plan(replay, *row,
+				venue->other && player_side((*row)->script.passer) == SIDE_RIGHT
+					? venue->other
+					: venue);
 	return venue;
 }
 
@@ -120,13 +137,14 @@ static bool print_trial(struct plans *plans, const struct plan_row *row, const c
 	return printed;
 }
 
-static enum run_result play_plan(
-	void *context, struct session *session, const struct setting *setting, struct error *err)
+static enum run_result play_plan(void *context, struct session *session,
+	const struct setting *setting, int run, struct error *err)
 {
 	struct trial trial = { .script = &setting->script };
 	struct director director = trial_director(&trial);
 	enum run_result result = run_play(session, setting, &director, err);
 
+	(void)run;
 	if (result != RUN_PLAYED ||
 		print_trial(context, setting->owner, session->trainer.live.teams[SIDE_RIGHT].name,
 			&trial))

@@ -31,7 +31,7 @@ static const struct subcommand COMMANDS[] = {
 	{ "scout", scout_main, "say how a team plays, for someone who must play it" },
 	{ "query", query_main, "ask a result folder anything in SQL" },
 	{ "play", play_main, "play whole games in rcssserver, until a verdict is reached" },
-	{ "drill", drill_main, "play logged moments, or plans, again in rcssserver" },
+	{ "drill", drill_main, "play logged moments, advice or plans again in rcssserver" },
 	{ "merge", merge_main, "join result folders" },
 	{ "export", export_main, "write tracking data, actions or scenes for other tools" },
 	{ "formation", formation_main, "learn, query or plot a team's formation" },

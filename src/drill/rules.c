@@ -29,6 +29,8 @@ static const char SERVER_RULES[] =
 	" recover_dec_thr recover_init recover_min say_msg_size side_dash_rate stamina_capacity"
 	" stamina_inc_max stamina_max stopped_ball_vel tackle_back_dist tackle_cycles tackle_dist"
 	" tackle_exponent tackle_power_rate tackle_rand_factor tackle_width use_offside"
+	" slowness_on_top_for_left_team slowness_on_top_for_right_team team_actuator_noise"
+	" kick_rand_factor_l kick_rand_factor_r prand_factor_l prand_factor_r"
 	" visible_angle visible_distance wind_dir wind_force wind_none wind_rand wind_random ";
 
 static const char PLAYER_RULES[] =
@@ -55,16 +57,49 @@ static bool is_rule(const struct match_parameter *parameter)
 		strstr(parameter->of_players ? PLAYER_RULES : SERVER_RULES, word);
 }
 
-void rules_of_match(const struct match *match, struct server_options *options)
+static struct match_parameter rule_turned(struct match_parameter rule)
+{
+	static const char *const ONE_SIDED[] = { "fullstate_", "kick_rand_factor_",
+		"prand_factor_" };
+
+	for (int i = 0; i < COUNT_OF(ONE_SIDED); i++)
+		if (span_starts(span_of(rule.name), ONE_SIDED[i])) {
+			char *side = rule.name + strlen(ONE_SIDED[i]);
+
+			*side = *side == 'l' ? 'r' : 'l';
+		}
+	if (strcmp(rule.name, "wind_dir") == 0)
+		rule.value = remainder(rule.value + 180, 360);
+	return rule;
+}
+
+void rules_of_match(const struct match *match, bool turned, struct server_options *options)
 {
 	ARRAY_EACH (parameter, &match->parameters) {
 		if (!is_rule(parameter))
 			continue;
+		struct match_parameter rule = turned ? rule_turned(*parameter) : *parameter;
 		/* The server takes a count or a switch only without a point. */
-		int decimals = parameter->value == floor(parameter->value) ? 0 : DECIMALS;
+		int decimals = rule.value == floor(rule.value) ? 0 : DECIMALS;
 
 		ARRAY_PUSH(&options->list,
-			memory_format("%s::%s=%.*f", parameter->of_players ? "player" : "server",
-				parameter->name, decimals, parameter->value));
+			memory_format("%s::%s=%.*f", rule.of_players ? "player" : "server",
+				rule.name, decimals, rule.value));
 	}
+}
+
+bool rules_can_turn(const struct match *match)
+{
+	return match_parameter(match, "slowness_on_top_for_left_team", 1) == 1 &&
+		match_parameter(match, "slowness_on_top_for_right_team", 1) == 1;
+}
+
+bool rules_are_symmetric(const struct match *match)
+{
+	ARRAY_EACH (parameter, &match->parameters)
+		if (is_rule(parameter) && strcmp(parameter->name, "wind_dir") != 0 &&
+			match_parameter(match, rule_turned(*parameter).name, NAN) !=
+				parameter->value)
+			return false;
+	return match_parameter(match, "wind_force", 0) == 0;
 }

@@ -8,7 +8,13 @@
 #include "game/match.h"
 #include "server/server.h"
 
-/* Appends. */
-void rules_of_match(const struct match *match, struct server_options *options);
+/* Appends. With `turned`, they are for a pitch on which the teams have changed ends. */
+void rules_of_match(const struct match *match, bool turned, struct server_options *options);
+
+/* Whether such rules exist. The server cannot slow the other wing than the top one. */
+bool rules_can_turn(const struct match *match);
+
+/* Whether they are the same as the log's own. */
+bool rules_are_symmetric(const struct match *match);
 
 #endif

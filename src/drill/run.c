@@ -5,6 +5,7 @@
 #include "game/players.h"
 
 enum { MOST_SET_UPS = 4, MOST_LATE_RUNS = 10 };
+enum { SPOT_DEGREES = 15 }; /* between the places that are tried around the ball */
 
 static const uint32_t FROZEN = STATE_TACKLE | STATE_TACKLE_FAULT | STATE_FOUL_CHARGED;
 static const double CLEAR_OF_BALL = 0.05;                      /* metres */
@@ -54,14 +55,19 @@ static bool send_orders(struct session *session, struct buffer *orders, struct e
 	return obeyed;
 }
 
+static void write_mode(struct mode mode, struct buffer *orders)
+{
+	buffer_printf(orders, "(change_mode %s%s%s)\n", mode_kind_name(mode.kind),
+		mode.side == SIDE_NONE ? "" : "_", side_name(mode.side));
+}
+
 /* The server parts whoever overlaps after each move, so an exact scene takes a second round. */
 static bool place(struct session *session, const struct frame *frame, int rounds, struct error *err)
 {
 	struct buffer orders = { 0 };
 
 	if (!mode_equals(session_frame(session)->mode, frame->mode))
-		buffer_printf(&orders, "(change_mode %s%s%s)\n", mode_kind_name(frame->mode.kind),
-			frame->mode.side == SIDE_NONE ? "" : "_", side_name(frame->mode.side));
+		write_mode(frame->mode, &orders);
 	write_move("ball", ASIDE, 0, (struct vec){ 0 }, &orders);
 	while (rounds-- > 0)
 		write_players(session, frame, session->connected, &orders);
@@ -88,20 +94,42 @@ static bool start_afresh(struct session *session, const struct frame *moment, st
 	return send_orders(session, &orders, err);
 }
 
-/* He starts the step just out of reach and slides into place, so the ball goes as it is logged. */
-static void keep_off_ball(
-	const struct physics *physics, struct vec ball, struct vec next, struct player *player)
+static bool is_taken(
+	const struct physics *physics, const struct frame *frame, int newcomer, struct vec spot)
 {
+	double size = physics->types[frame->players[newcomer].type].player_size;
+
+	EACH_PLAYER (i, players_on_pitch(frame) & ~(1U << newcomer))
+		if (vec_is_within(frame->players[i].pos, spot,
+			    size + physics->types[frame->players[i].type].player_size +
+				    CLEAR_OF_BALL))
+			return true;
+	return false;
+}
+
+/*
+ * He starts the step just out of reach and slides into place, so the ball goes as it is meant to.
+ * He needs a free spot, or the server would push him back.
+ */
+static void keep_off_ball(
+	const struct physics *physics, struct vec next, int index, struct frame *frame)
+{
+	struct player *player = &frame->players[index];
 	const struct player_type *type = &physics->types[player->type];
 	double hands = hypot(physics->catchable_area_l * type->catchable_area_l_stretch,
 		physics->catchable_area_w / 2);
 	double reach = CLEAR_OF_BALL +
 		fmax(physics_kickable(physics, type), player_is_goalie(player) ? hands : 0);
+	double distance = fmax(reach, vec_distance(next, frame->ball));
+	double direction = vec_angle(vec_sub(next, frame->ball));
 
-	if (!vec_is_within(player->pos, ball, reach))
+	if (!vec_is_within(player->pos, frame->ball, reach))
 		return;
-	player->pos = vec_step(
-		ball, vec_unit(vec_sub(next, ball)), fmax(reach, vec_distance(next, ball)));
+	for (int turn = 0; abs(turn) <= 180; turn = turn > 0 ? -turn : SPOT_DEGREES - turn) {
+		player->pos = vec_add(frame->ball, vec_polar(distance, direction + turn));
+		if (!is_taken(physics, frame, index, player->pos))
+			break;
+	}
 	player->vel = vec_sub(next, player->pos);
 }
 
@@ -129,7 +157,7 @@ static struct frame lead_in(const struct session *session, const struct setting 
 	}
 	EACH_PLAYER (i, players_on_pitch(&frame))
 		if (i >= TEAM_PLAYERS || !session->puppets[i].is_open)
-			keep_off_ball(physics, frame.ball, next->players[i].pos, &frame.players[i]);
+			keep_off_ball(physics, next->players[i].pos, i, &frame);
 	return frame;
 }
 
@@ -170,24 +198,85 @@ static void note_placement(const struct frame *moment, struct frame *now)
 	}
 }
 
-static bool play_on(struct session *session, const struct frame *moment,
+/* The ball gets its launch at once, and the kicker cannot reach it to kick it another way. */
+static struct frame with_kick(const struct session *session, const struct setting *setting)
+{
+	const struct imposed_kick *kick = &setting->kick;
+	struct frame frame = *setting_moment(setting);
+
+	if (kick->kicker == NOBODY)
+		return frame;
+	frame.ball_vel = kick->launch;
+	keep_off_ball(&session->trainer.live.physics, kick->kicker_after.pos, kick->kicker, &frame);
+	return frame;
+}
+
+/* After its step. The log is to show it as his kick, and not whatever he tried instead. */
+static void finish_kick(
+	struct session *session, const struct imposed_kick *kick, struct buffer *orders)
+{
+	struct frame *now = ARRAY_LAST(&session->trainer.live.frames);
+	struct player *kicker = &now->players[kick->kicker];
+	bool is_undisturbed = frame_is_play_on(now);
+	enum touch_kind kind;
+
+	for (int i = 0; i < MATCH_PLAYERS; i++)
+		is_undisturbed &= !touch_find(&session->trainer.live, 1, i, &kind);
+	kicker->state = (kicker->state | STATE_KICK) & ~(uint32_t)STATE_KICK_FAULT;
+	if (!is_undisturbed)
+		return;
+	if (kick->is_logged) {
+		now->ball = kick->ball_after;
+		now->ball_vel = kick->ball_vel_after;
+		write_move("ball", now->ball, 0, now->ball_vel, orders);
+	}
+	kicker->pos = kick->kicker_after.pos;
+	kicker->vel = kick->kicker_after.vel;
+	kicker->body = kick->kicker_after.body;
+	write_player(session, kick->kicker, kicker, orders);
+}
+
+static void heed_linesman(struct session *session, struct linesman *linesman, struct buffer *orders)
+{
+	struct frame *now = ARRAY_LAST(&session->trainer.live.frames);
+	struct mode call;
+
+	if (!linesman_watch(linesman, &session->trainer.live, &call))
+		return;
+	now->mode = call;
+	now->ball = now[-1].ball;
+	now->ball_vel = (struct vec){ 0 };
+	write_mode(call, orders);
+	write_move("ball", now->ball, 0, now->ball_vel, orders);
+}
+
+static bool play_on(struct session *session, const struct setting *setting,
 	const struct director *director, struct error *err)
 {
+	const struct frame *moment = setting_moment(setting);
+	struct frame start = with_kick(session, setting);
+	struct linesman linesman = setting->linesman;
 	struct match *live = &session->trainer.live;
 
-	if (!place(session, moment, 2, err))
+	if (!place(session, &start, 2, err))
 		return false;
 	note_placement(moment, &live->frames.items[0]);
-	for (;;) {
+	for (bool kicks = setting->kick.kicker != NOBODY;; kicks = false) {
 		struct commands commands = { 0 };
-		struct buffer orders = { 0 };
+		struct buffer benching = { 0 }, amends = { 0 };
 
 		if (!director->direct(director->context, live, &commands))
 			return true;
 		write_players(
-			session, moment, session->connected & ~players_on_pitch(moment), &orders);
-		if (!send_orders(session, &orders, err) ||
-			!session_step(session, &commands, false, err))
+			session, moment, session->connected & ~players_on_pitch(moment), &benching);
+		if (!send_orders(session, &benching, err) ||
+			!session_step(session, &commands, kicks, err))
+			return false;
+		if (kicks)
+			finish_kick(session, &setting->kick, &amends);
+		else
+			heed_linesman(session, &linesman, &amends);
+		if (!send_orders(session, &amends, err))
 			return false;
 	}
 }
@@ -208,7 +297,7 @@ enum run_result run_play(struct session *session, const struct setting *setting,
 			if (director->needs_everyone)
 				return RUN_UNSETTLED;
 		}
-		if (!play_on(session, moment, director, err))
+		if (!play_on(session, setting, director, err))
 			return RUN_FAILED;
 		if (!trainer_was_impatient(&session->trainer))
 			return RUN_PLAYED;

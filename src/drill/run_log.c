@@ -3,7 +3,6 @@
 #include <zlib.h>
 
 #include "base/file.h"
-#include "events/episodes.h"
 
 /* Cycles skipped between runs. A reader takes them for a gap, so no play seems to go on across. */
 enum { PAUSE = 5 };
@@ -71,8 +70,8 @@ static bool append(const char *path, const struct buffer *text, struct error *er
 	return (gzclose(file) == Z_OK && written) || error_system(err, path, "write");
 }
 
-bool run_log_add(
-	struct run_log *log, const struct trainer *trainer, enum side attacking, struct error *err)
+bool run_log_add(struct run_log *log, const struct trainer *trainer, const struct run_note *note,
+	struct error *err)
 {
 	struct buffer text = { 0 };
 
@@ -86,8 +85,7 @@ bool run_log_add(
 	for (int frame = 0; frame < trainer->live.frames.count; frame++) {
 		write_frame(&trainer->live, frame, log, &text);
 		if (frame == 0)
-			buffer_printf(&text, "(msg %d 1 \"(%s%s)\")\n", log->cycle,
-				EPISODE_RUN_CALL, side_name(attacking));
+			run_note_write(note, log->cycle, &text);
 	}
 	bool written = append(log->path, &text, err);
 

@@ -3,6 +3,7 @@
 #define ONETWO_DRILL_RUN_LOG_H
 
 #include "drill/trainer.h"
+#include "events/run_note.h"
 
 struct run_log {
 	char *path; /* an .rcg.gz; its folder is made with the first run */
@@ -11,7 +12,7 @@ struct run_log {
 };
 
 /* Append the frames of the trainer's `live`. The file is whole after each run. */
-bool run_log_add(
-	struct run_log *log, const struct trainer *trainer, enum side attacking, struct error *err);
+bool run_log_add(struct run_log *log, const struct trainer *trainer, const struct run_note *note,
+	struct error *err);
 
 #endif

@@ -81,10 +81,11 @@ static int play_session(struct progress *progress, struct session *session, stru
 	int finished = 0;
 
 	for (; shift->first < shift->end && may_go_on(progress); finished++) {
-		const struct setting *setting =
-			&shift->venue->settings.items[shift->first++ / schedule->runs];
+		int run = shift->first++;
+		const struct setting *setting = &shift->venue->settings.items[run / schedule->runs];
 		struct error err;
-		enum run_result result = schedule->play(schedule->context, session, setting, &err);
+		enum run_result result = schedule->play(
+			schedule->context, session, setting, run % schedule->runs, &err);
 
 		count(progress, result);
 		if (result == RUN_UNSAVED)

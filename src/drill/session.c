@@ -119,8 +119,13 @@ static bool settle(struct session *session, struct error *err)
 	for (int step = 0; step < SETTLING_STEPS; step++)
 		if (!step_before_kick_off(session, err))
 			return false;
-	return trainer_order(&session->trainer, "(change_mode play_on)", err) &&
-		session_step(session, NULL, false, err);
+	if (!trainer_order(&session->trainer, "(change_mode play_on)", err))
+		return false;
+	/* Only now does the server tell of agents who do not answer. */
+	for (int step = 0; step < 2 || session->trainer.misses_on_end; step++)
+		if (!session_step(session, NULL, false, err))
+			return false;
+	return true;
 }
 
 bool session_open(const struct teams *teams, const struct venue *venue, struct session *session,

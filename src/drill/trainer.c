@@ -163,7 +163,7 @@ bool trainer_prepare_step(struct trainer *trainer, bool gated, struct error *err
 		;
 	while (link_receive(&trainer->server.monitor, 0, &trainer->heard))
 		if (has_heard(trainer, "(show ")) {
-			trainer->ran_ahead = true;
+			trainer->was_impatient = true;
 			if (!add_frame(trainer, err))
 				return false;
 		}
@@ -180,20 +180,39 @@ bool trainer_take_step(struct trainer *trainer, struct error *err)
 		add_frame(trainer, err);
 }
 
-bool trainer_finish_step(struct trainer *trainer, struct error *err)
+/* The server itself would give up after 21, without saying why. */
+static bool check_patience(struct trainer *trainer, struct error *err)
 {
-	open_gate(trainer);
-	return trainer_await(trainer, &trainer->link, "(think", err);
-}
-
-bool trainer_was_impatient(struct trainer *trainer)
-{
-	bool was = trainer->ran_ahead;
 	char line[CREW_LINE_BYTES];
 	int cycle;
 
 	while (crew_read_line(&trainer->server.crew, line))
-		was |= server_says_missed_cycle(line, &cycle);
-	trainer->ran_ahead = false;
+		if (server_says_missed_cycle(line, &cycle)) {
+			trainer->was_impatient = true;
+			trainer->misses_on_end++;
+			return trainer->misses_on_end < SERVER_HUNG_MISSES ||
+				error_set(err,
+					"for %d steps on end, " SERVER_PROGRAM
+					" has waited in vain for an "
+					"agent's (done): he has hung, or lacks the synchronous "
+					"mode that a drill needs",
+					SERVER_HUNG_MISSES);
+		}
+	trainer->misses_on_end = 0;
+	return true;
+}
+
+bool trainer_finish_step(struct trainer *trainer, struct error *err)
+{
+	open_gate(trainer);
+	return trainer_await(trainer, &trainer->link, "(think", err) &&
+		check_patience(trainer, err);
+}
+
+bool trainer_was_impatient(struct trainer *trainer)
+{
+	bool was = trainer->was_impatient;
+
+	trainer->was_impatient = false;
 	return was;
 }

@@ -12,7 +12,8 @@ struct trainer {
 	struct datagram_text heard; /* the last message */
 	struct buffer header;       /* the parameters and player types, as the start of an .rcg */
 	struct match live; /* the server's physics, its teams, and the frames it has shown */
-	bool ran_ahead;
+	bool was_impatient;
+	int misses_on_end; /* steps in which the server tired of waiting for an agent */
 };
 
 /* Start a server with these rules. Call trainer_close either way. */

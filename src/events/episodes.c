@@ -32,6 +32,20 @@ struct episode episode_start(int frame, enum side attacking)
 	};
 }
 
+enum side episode_side_on_ball(const struct replay *replay, int frame)
+{
+	struct mode mode = match_frame(replay->match, frame)->mode;
+	const struct moment *moment = &replay->moments[frame];
+	uint32_t at_ball = moment->touchers ? moment->touchers : moment->kickable;
+	enum side side = at_ball ? players_common_side(at_ball) : SIDE_NONE;
+
+	if (mode.kind == MODE_PLAY_ON)
+		return side == SIDE_NONE && !moment->touchers ? moment->possession : side;
+	if (mode_is_restart(mode.kind))
+		return mode.side;
+	return mode_is_offence(mode.kind) ? side_other(mode.side) : SIDE_NONE;
+}
+
 /* True for a catch by the defenders. */
 static bool note_touches(const struct match *match, struct episode *episode)
 {
@@ -124,27 +138,35 @@ static void find_runs(const struct match *match, struct episodes *episodes)
 	int last = -1;
 
 	ARRAY_EACH (call, &match->calls) {
-		if (!call_starts(call, EPISODE_RUN_CALL) || call->frame <= last)
+		struct run_note note;
+
+		if (call->frame <= last) {
+			if (episodes->list.count)
+				run_note_add(call->text, &ARRAY_LAST(&episodes->list)->note);
+			continue;
+		}
+		if (!run_note_begins(call->text, &note))
 			continue;
 		last = call->frame;
 		while (last + 1 < match->frames.count && !match_frame(match, last + 1)->after_gap)
 			last++;
-		struct episode run = follow(match, call->frame, last,
-			call->text[strlen(EPISODE_RUN_CALL)] == 'r' ? SIDE_RIGHT : SIDE_LEFT);
+		struct episode run = follow(match, call->frame, last, note.attacking);
 
 		if (run.outcome == EPISODE_UNFINISHED && match->status == MATCH_OK)
 			run.outcome = EPISODE_TIME;
 		run.is_run = true;
+		run.note = note;
 		ARRAY_PUSH(&episodes->list, run);
 	}
+	/* A run of advice goes on through lost balls and restarts. */
+	ARRAY_EACH (run, &episodes->list)
+		if (run->note.way && run->outcome >= EPISODE_CAUGHT)
+			run->outcome = EPISODE_TIME;
 }
 
 static bool is_switched_on(const struct match *match, const char *name)
 {
-	ARRAY_EACH (parameter, &match->parameters)
-		if (strcmp(parameter->name, name) == 0)
-			return parameter->value != 0;
-	return false;
+	return match_parameter(match, name, 0) != 0;
 }
 
 /* A referee moves the ball only to restart play, and then clears only the other side away. */

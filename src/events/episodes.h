@@ -2,10 +2,8 @@
 #ifndef ONETWO_EVENTS_EPISODES_H
 #define ONETWO_EVENTS_EPISODES_H
 
+#include "events/run_note.h"
 #include "replay/replay.h"
-
-/* A drill's log has this call, with the attacking side after it, at the first frame of each run. */
-#define EPISODE_RUN_CALL "drill run "
 
 /* For the attacking side. */
 enum episode_outcome {
@@ -29,6 +27,7 @@ struct episode {
 	int last_toucher;      /* NOBODY if no one touched the ball, or several at once */
 	int defenders_strikes; /* since an attacker last touched it */
 	bool is_run;           /* of a drill */
+	struct run_note note;  /* of a run */
 };
 
 struct episodes {
@@ -42,6 +41,12 @@ struct episode episode_start(int frame, enum side attacking);
 
 /* Take in the next frame. The outcome then says how it stands; a goal stays. */
 void episode_extend(const struct match *match, struct episode *episode);
+
+/*
+ * Who plays the ball in this frame or can, else who played it last; or who has the restart, also
+ * while the whistle still sounds. SIDE_NONE if that does not tell.
+ */
+enum side episode_side_on_ball(const struct replay *replay, int frame);
 
 const char *episode_outcome_name(enum episode_outcome outcome);
 

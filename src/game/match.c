@@ -106,6 +106,14 @@ void match_add_call(struct match *match, int frame, struct span text)
 	ARRAY_PUSH(&match->calls, call);
 }
 
+double match_parameter(const struct match *match, const char *name, double otherwise)
+{
+	ARRAY_EACH (parameter, &match->parameters)
+		if (strcmp(parameter->name, name) == 0)
+			return parameter->value;
+	return otherwise;
+}
+
 bool match_is_finished(const struct match *match)
 {
 	return match->frames.count > 0 && ARRAY_LAST(&match->frames)->mode.kind == MODE_TIME_OVER;

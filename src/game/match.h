@@ -90,6 +90,9 @@ void match_add_parameter(struct match *match, struct span name, bool of_players,
 void match_add_type_parameter(struct match *match, int type, struct span name, double value);
 void match_add_call(struct match *match, int frame, struct span text);
 
+/* The logged value of a parameter, or `otherwise` if the log lacks it. */
+double match_parameter(const struct match *match, const char *name, double otherwise);
+
 /* Whether the referee ended the game. */
 bool match_is_finished(const struct match *match);
 bool match_has_shoot_out(const struct match *match);

@@ -16,8 +16,7 @@ enum { SHORT_LOOK_MILLISECONDS = 20, SHORT_LOOKS_PER_SECOND = 1000 / SHORT_LOOK_
 enum { COACH_SECONDS = 5 };   /* in which a coach must follow the last player */
 enum { SETTLING_STEPS = 20 }; /* after the last arrival, for coaches to choose player types */
 
-/* A missed cycle takes 1.25 s. The server itself gives up after 21 on end, and blames nobody. */
-enum { HUNG_MISSES_ON_END = 8, HUNG_MISSES_IN_ALL = 100 };
+enum { MOST_MISSES = 100 }; /* in all; an agent who is only slow could make a game last for hours */
 enum { KEPT_OUTPUT_BYTES = 1 << 16 };
 enum { SOME_FRAMES_BYTES = 1 << 15 }; /* of a game log, in any format */
 
@@ -316,8 +315,8 @@ static bool watch(struct bout *bout)
 	if (!team_of(bout, SIDE_LEFT)->arrived || !team_of(bout, SIDE_RIGHT)->arrived)
 		return end_early(bout);
 	for (int silent_waits = 0; !has_ended(bout); silent_waits++) {
-		if (attendance->misses_on_end >= HUNG_MISSES_ON_END ||
-			attendance->misses >= HUNG_MISSES_IN_ALL)
+		if (attendance->misses_on_end >= SERVER_HUNG_MISSES ||
+			attendance->misses >= MOST_MISSES)
 			return end_hung_game(bout);
 		if (find_dead_team(bout)) {
 			bool has_logs = end_early(bout);

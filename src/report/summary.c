@@ -1,7 +1,7 @@
 #include "report/summary.h"
 
 #include "analysis/tables.h"
-#include "store/database.h"
+#include "report/episode_summary.h"
 #include "words/print.h"
 
 enum { MOST_MATCHES_LISTED = 12, MOST_TEAMS_LISTED = 20, NAME_WIDTH = 28 };
@@ -16,29 +16,6 @@ static const char EACH_TEAM[] =
 	" avg(onetwos_completed) AS completed, avg(onetwos_attempted) AS attempted,"
 	" avg(onetwos_missed) AS missed FROM teams JOIN fair_matches USING (match)"
 	" GROUP BY 1 ORDER BY games DESC, 1";
-
-static const char EPISODES[] =
-	"SELECT iif(attacking = 'l', left_team, right_team) AS team, kind, outcome, count(*) AS n,"
-	" sum(count(*)) OVER (PARTITION BY iif(attacking = 'l', left_team, right_team), kind) AS "
-	"total"
-	" FROM episodes JOIN matches USING (match) GROUP BY 1, 2, 3 ORDER BY 1, 2, n DESC, 3";
-
-/* True if they are a drill's, whose runs are no games. */
-static bool list_episodes(const struct rows *rows)
-{
-	for (int i = 0, listed = 0; i < rows->count; i++) {
-		int total = rows_int(rows, i, "total"), count = rows_int(rows, i, "n");
-
-		if (!listed)
-			print_line("%d %s%s with %s attacking", total,
-				rows_is(rows, i, "kind", "drill") ? "run" : "training episode",
-				plural(total), rows_text(rows, i, "team"));
-		print_line("  %-10s %6d %4.0f%%", rows_text(rows, i, "outcome"), count,
-			100.0 * count / total);
-		listed = listed + count < total ? listed + count : 0;
-	}
-	return rows_find(rows, "kind", "drill") >= 0;
-}
 
 static void list_matches(const struct rows *rows)
 {
@@ -76,10 +53,11 @@ static bool list_figures(const char *folder, bool lists_matches, struct error *e
 {
 	struct database database;
 	struct rows rows = { 0 };
+	bool is_drill;
 	bool fine = database_open(folder, tables_at, &database, err) &&
-		database_select(&database, EPISODES, NULL, &rows, err);
+		episode_summary_print(&database, &is_drill, err);
 
-	if (fine && !list_episodes(&rows)) {
+	if (fine && !is_drill) {
 		fine = database_select(
 			&database, lists_matches ? EACH_MATCH : EACH_TEAM, NULL, &rows, err);
 		if (fine && lists_matches)

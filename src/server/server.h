@@ -15,6 +15,9 @@ enum { SERVER_USUAL_PORT = 6000 };
 /* Silence is counted in waits and not by the clock, which runs on while onetwo is suspended. */
 enum { SERVER_WAIT_MILLISECONDS = 100, SERVER_MOST_SILENT_WAITS = 1200 };
 
+/* Missed cycles on end, of 1.25 s each, after which an agent counts as hung. */
+enum { SERVER_HUNG_MISSES = 8 };
+
 /* As "server::half_time=10". Each is its own allocation, and a later one overrules an earlier. */
 struct server_options {
 	ARRAY(char *) list;

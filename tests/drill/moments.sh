@@ -35,6 +35,68 @@ test_each_moment_is_a_match_with_its_runs() {
 	mentions 'left out: a drill or training (2)' out
 }
 
+test_offences_of_a_kick_before_the_run_are_called() {
+	prepare_stand_in
+	python3 "$STAND_IN" scenes >game.rcg
+	printf '%s\n' match,frame,fault,side game,12,offside,l game,24,Foul,r game,25,, >moments.csv
+	exits 0 "$ONETWO" drill -o run --no-plots --moments moments.csv --runs 1 --steps 30 \
+		--left "$(team Reds)" --right "$(team Blues)" game.rcg
+	mentions 'line 4 is: the keeper holds the ball' err
+	[ "$(column run/episodes.csv outcome)" = 'whistle whistle' ]
+	[ "$(column run/episodes.csv recurred)" = '1 1' ]
+	zcat run/logs/game@12.rcg.gz | mentions '^(playmode [0-9]* offside_l)'
+	zcat run/logs/game@24.rcg.gz | mentions '^(playmode [0-9]* back_pass_r)'
+	# A free kick in front of one's own goal is worse than one far up the pitch.
+	column run/episodes.csv value | awk '{ exit !($2 < $1 && $2 < -0.02) }'
+}
+
+test_a_fault_is_looked_for_in_each_run() {
+	prepare_stand_in
+	python3 "$STAND_IN" scenes >scenes.rcg
+	printf '%s\n' match,frame,side,unum,fault game,20,r,,goal_conceded game,15,l,9,lost_ball \
+		game,21,l,9,stamina scenes,12,r,1,catch_not_tried >moments.csv
+	drill 0 weak weak --runs 2 --steps 45 scenes.rcg
+	mentions 'line 4: a drill cannot look for this fault' err
+	mentions -x 'The fault catch_not_tried came back in 2 of 2 runs (100%), and at 1 of 1 moment.' out
+	mentions -x 'The fault lost_ball came back in 0 of 2 runs (0%), and at 0 of 1 moment.' out
+	[ "$(column weak/episodes.csv recurred)" = '0 0 1 1   1 1' ]
+	column weak/episodes.csv value | awk '{ exit !($1 > 0.05 && $1 < 1 && $3 == 1) }'
+	drill 0 sound sound --runs 1 --steps 45 scenes.rcg
+	[ "$(column sound/episodes.csv recurred)" = '0 0  0' ]
+	column sound/episodes.csv value | awk '{ exit !($2 < $1 / 2) }'
+	exits 0 "$ONETWO" analyze --no-plots -o again weak/logs
+	cmp weak/episodes.csv again/episodes.csv
+}
+
+test_advice_is_played_both_ways() {
+	local options=(--no-plots --advice advice.csv --steps 25 game.rcg)
+	prepare_stand_in
+	# His own shot goes to the keeper, and the advised one into the corner.
+	printf '%s\n' match,frame,side,unum,did_value,best,best_x,best_y,best_speed,best_value \
+		game,19,l,9,0.1,shot,52.5,-5,2.7,0.7 game,18,l,9,0.1,onetwo,40,0,2,0.2 \
+		game,17,l,9,0.1,pass,40,0,2,0.1 game,16,l,9,0.1,pass,40,0,2,0.2 >advice.csv
+	exits 0 "$ONETWO" drill -o run "${options[@]}" --left "$(team Reds)" --right "$(team Blues)"
+	mentions '1 row has no advice' err
+	mentions '2 of 3 rows are left out, .* no kick of this player' err
+	[ "$(column run/episodes.csv way)" = 'chosen advised chosen advised' ]
+	[ "$(column run/episodes.csv outcome)" = 'time goal time goal' ]
+	[ "$(column run/episodes.csv stated)" = '0.1000 0.7000 0.1000 0.7000' ]
+	mentions -x 'Stated gain: 0.600 goals a moment' out
+	mentions '^Real gain: 1.000 goals a moment' out
+	# The log shows his kick in each run. His own is as logged, and each advised one has its noise.
+	[ "$(column run/decisions.csv unum)" = '9 9 9 9' ]
+	zcat run/logs/game@19.rcg.gz | grep -A1 '^(msg.*kick' | grep '^(show' | cut -d' ' -f4,5 >balls
+	[ "$(grep -c '32.6000 1.5000' balls)" -eq 2 ]
+	[ "$(sort -u balls | wc -l)" -eq 3 ]
+
+	exits 0 "$ONETWO" drill -o turned "${options[@]}" --team Blues --runs 1 \
+		--left "$(team Blues)" --right "$(team Reds)"
+	[ "$(column turned/episodes.csv attacking) $(column turned/episodes.csv outcome)" = 'r r time goal' ]
+	moments game,19
+	exits 2 "$ONETWO" drill -o other --advice moments.csv --left a --right b game.rcg
+	mentions "no column 'side'; --advice takes whole rows of decisions.csv" err
+}
+
 test_a_team_is_followed_to_either_end() {
 	prepare_stand_in
 	moments game,20

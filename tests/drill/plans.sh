@@ -89,6 +89,26 @@ test_a_run_without_a_slow_agent_is_played_anew() {
 	[ "$(column out outcome)" = success ]
 }
 
+test_agents_without_synchronous_mode_are_explained() {
+	prepare_stand_in
+	plans "$PASS"
+	FAULT=mute drill 2 sound
+	mentions 'waited in vain .* lacks the synchronous mode' err
+}
+
+test_rules_for_one_side_follow_their_team() {
+	RULES='(fullstate_l 1)(fullstate_r 0)(prand_factor_l 2)(prand_factor_r 1)(team_actuator_noise 1)'
+	prepare_stand_in
+	moments game,20
+	exits 0 "$ONETWO" drill -o run --no-plots --moments moments.csv --runs 1 --steps 1 --team Blues \
+		--left "$(team Blues)" --right "$(team Reds)" game.rcg
+	[ "$(grep -E 'fullstate|factor|actuator' notes/arguments | sort | xargs)" = \
+		"$(printf 'server::%s\n' fullstate_{l=0,r=1} prand_factor_{l=1,r=2} team_actuator_noise=1 | xargs)" ]
+	python3 "$STAND_IN" log '(slowness_on_top_for_left_team 2)' >game.rcg
+	exits 2 "$ONETWO" drill -o other --moments moments.csv --team Blues --left a --right b game.rcg
+	mentions 'slowness_on_top.* cannot change ends' err
+}
+
 test_a_missing_server_is_named() {
 	prepare
 	plans "$PASS"

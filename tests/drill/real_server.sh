@@ -23,6 +23,15 @@ test_moments() {
 	nothing_is_left
 }
 
+test_a_pass_in_flight_is_offside() {
+	prepare_real
+	python3 "$STAND_IN" scenes >game.rcg
+	moments game,12
+	exits 0 "$ONETWO" drill -o run --no-plots --moments moments.csv --runs 2 --steps 30 \
+		--left "$(team Reds)" --right "$(team Blues)" game.rcg
+	[ "$(column run/events.csv event)" = 'offside offside' ]
+}
+
 test_an_agent_that_dies() {
 	prepare_real
 	plans "$PASS"

@@ -10,7 +10,7 @@ enum { PASSER = 8, BACK = 13 };
 
 static struct setting setting_at(struct match *match, int frame, bool turned)
 {
-	struct venue *venue = venue_of_match(match);
+	struct venue *venue = venue_of_match(match, turned);
 	struct replay replay;
 
 	replay_build(match, &replay);
@@ -63,12 +63,27 @@ TEST(a_turned_moment_has_the_teams_at_the_other_ends_and_an_early_one_a_standing
 	match_free(&match);
 }
 
+TEST(the_taker_of_a_restart_has_to_walk_up_to_the_ball)
+{
+	struct match match;
+
+	stage_lost_pass(&match);
+	match.frames.items[0].mode = (struct mode){ MODE_FREE_KICK, SIDE_LEFT };
+	struct setting setting = setting_at(&match, 0, false);
+
+	for (int i = 0; i <= RUN_UP_FRAMES; i++)
+		assert_near(setting.frames[i].players[PASSER].pos.x, -3, 1e-6);
+	assert_near(setting_moment(&setting)->players[BACK].pos.x, 10.6, 1e-6);
+	match_free(&match);
+}
+
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(the_attackers_are_those_who_have_the_ball_or_had_it_last),
 		cmocka_unit_test(
 			a_turned_moment_has_the_teams_at_the_other_ends_and_an_early_one_a_standing_start),
+		cmocka_unit_test(the_taker_of_a_restart_has_to_walk_up_to_the_ball),
 	};
 
 	return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,6 +5,7 @@
   stand_in.py team PORT NAME HABIT   eleven agents who stand still; see `decide` and `play`
   stand_in.py agent NAME NUMBER      one of them, or the coach, on the usual ports
   stand_in.py log [PARAMETERS]       print a short game log
+  stand_in.py scenes                 print another, of what is hard to set up
 
 Each notes what it sees in the folder $NOTES. $FAULT makes the server misbehave.
 """
@@ -22,7 +23,8 @@ import time
 
 HOST = "127.0.0.1"
 MODES = {"before_kick_off": 1, "play_on": 3, "free_kick_r": 9, "corner_kick_l": 10,
-         "corner_kick_r": 11, "goal_l": 14, "goal_r": 15, "drop_ball": 16, "kick_in_r": 7}
+         "corner_kick_r": 11, "goal_l": 14, "goal_r": 15, "drop_ball": 16, "kick_in_r": 7,
+         "offside_l": 17, "back_pass_r": 32}
 STAND, KICK, KICK_FAULT, GOALIE, CATCH = 0x1, 0x2, 0x4, 0x8, 0x10
 REACH = 1.085
 TYPE = "(player_type (id {})(player_decay 0.4)(kickable_margin {}))"
@@ -188,6 +190,8 @@ class Server:
         fault = os.environ.get("FAULT")
         if fault == "crash" and self.cycle == 40 and first_time("crashed"):
             sys.exit("the roof fell in")
+        if fault == "mute":
+            print(f"Someone missed a cycle at {self.cycle}", file=sys.stderr, flush=True)
         if fault == "late" and self.cycle == 13:
             print("Someone missed a cycle at 13", file=sys.stderr, flush=True)
             self.mode = "kick_in_r"
@@ -407,8 +411,34 @@ def write_log(parameters=""):
         print(f"(show {frame + 1} {show(ball, players)})")
 
 
+def write_scenes():
+    """Frame 12 shows a pass to left 9, who is offside, and 24 a back pass by right 2. In 25 the
+    right keeper has caught the ball."""
+    players = [Body(complex(-40 + 3 * i, 25), STAND) for i in range(22)]
+    for index, spot in {0: -50, 7: 19.4, 8: 36, 11: 50, 12: 33 - 9j}.items():
+        players[index].pos = complex(spot)
+    players[0].state = players[11].state = STAND | GOALIE
+    ball = Body(20 + 0j)
+    print("ULG5", "(server_param (ball_decay 0.94)(ball_rand 0)(kick_rand 0)(player_rand 0))",
+          TYPE.format(0, 0.7), "(playmode 1 play_on)", "(team 1 Reds Blues 0 0)", sep="\n")
+    for frame in range(26):
+        players[7].state = STAND | KICK * (frame == 12)
+        players[12].state = STAND | KICK * (frame == 24)
+        if frame == 12:
+            ball.pos, ball.vel = 22 + 0j, 1.88 + 0j
+        if frame == 13:
+            ball.pos, ball.vel, players[12].pos = 40 + 0j, 0j, 39.4 + 0j
+        if frame == 24:
+            ball.pos, ball.vel = 41.5 + 0j, 1.41 + 0j
+        if frame == 25:
+            players[11].state |= CATCH
+            print("(playmode 26 free_kick_r)")
+        print(f"(show {frame + 1} {show(ball, players)})")
+
+
 if __name__ == "__main__":
     if sys.argv[1] == "server":
         serve(sys.argv[2:])
     else:
-        {"team": play, "agent": play_as_agent, "log": write_log}[sys.argv[1]](*sys.argv[2:])
+        {"team": play, "agent": play_as_agent, "log": write_log,
+         "scenes": write_scenes}[sys.argv[1]](*sys.argv[2:])

@@ -1,14 +1,13 @@
 /* episodes.csv: the episodes of training logs, and the runs of drills. */
-#include "events/episodes.h"
-
-#include "analysis/analysis.h"
+#include "analysis/runs.h"
 #include "analysis/tables.h"
 #include "store/csv/row.h"
 
 struct episode_row {
 	struct episode found;
-	int cycle, episode;
-	const char *kind, *attacking, *outcome;
+	int cycle, episode, recurred;
+	const char *kind, *attacking, *outcome, *fault, *way;
+	double value, stated;
 };
 
 #define FIELD(field) COLUMN(episode_row, field)
@@ -31,6 +30,19 @@ static const struct column COLUMNS[] = {
 		.doc = "Of the last player to touch the ball; empty if no one did, or several at "
 		       "once." },
 	{ AS("unum", last_toucher), .type = COLUMN_UNUM, .doc = "His number." },
+	{ FIELD(value), .type = COLUMN_REAL, .decimals = 4,
+		.doc = "What a drill's run was worth to the attacking side, in goals: 1 or -1 for "
+		       "a goal, "
+		       "and else the worth of the scene or restart in which it ended." },
+	{ FIELD(fault), .type = COLUMN_TEXT,
+		.doc = "What went wrong at the original moment, if the file of moments named it." },
+	{ FIELD(recurred), .type = COLUMN_INT,
+		.doc = "1 if that fault came back in this run, else 0." },
+	{ FIELD(way), .type = COLUMN_TEXT,
+		.doc = "In a drill of advice, the run's first kick: chosen (as the player struck "
+		       "it) or advised." },
+	{ FIELD(stated), .type = COLUMN_REAL, .decimals = 4,
+		.doc = "The value that decisions.csv gave that kick, in goals." },
 };
 
 static const struct column_group GROUP = COLUMN_GROUP(COLUMNS);
@@ -46,6 +58,15 @@ static void write_episodes(const struct analysis *analysis, struct row_writer *w
 				.cycle = match_frame(analysis->match, episode->frame)->cycle,
 				.episode = ++number,
 				.kind = episode->is_run ? "drill" : "training",
+				.value = episode->is_run && episode->outcome != EPISODE_UNFINISHED
+					? runs_value(analysis, episode)
+					: NAN,
+				.fault = mishap_name(episode->note.mishap.kind),
+				.recurred = episode->note.mishap.kind
+					? runs_mishap_recurred(analysis, episode)
+					: CELL_EMPTY,
+				.way = run_note_way_name(episode->note.way),
+				.stated = episode->note.way ? episode->note.stated : NAN,
 				.attacking = side_name(episode->attacking),
 				.outcome = episode_outcome_name(episode->outcome) });
 	free(episodes.list.items);
