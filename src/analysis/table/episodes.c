@@ -78,4 +78,5 @@ const struct table episodes_table = {
 	       "offence, keepaway, or play between a trainer's resets.",
 	.groups = { &GROUP },
 	.write = write_episodes,
+	.first_added = "value",
 };
