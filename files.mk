@@ -924,6 +924,7 @@ SHELL_TESTS = \
 	tests/cli/rules.sh \
 	tests/cli/season.sh \
 	tests/cli/shape.sh \
+	tests/cli/spadl.sh \
 	tests/cli/stored.sh \
 	tests/cli/team.sh \
 	tests/cli/usage.sh \

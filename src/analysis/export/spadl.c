@@ -35,12 +35,13 @@ static const struct column COLUMNS[] = {
 	{ TEXT(bodypart_name), .doc = "foot; other for a keeper's save or pick-up." },
 	{ WHOLE(type_id), .doc = "SPADL's number for the next." },
 	{ TEXT(type_name),
-		.doc = "A kick-in is a throw_in. A player's touches are one dribble if they cover "
-		       "3 m; one that runs to an opponent or out is a take_on or bad_touch. Every "
-		       "goal is a "
-		       "shot." },
+		.doc = "SPADL's name for the action. A kick-in is a throw_in, and every goal is a "
+		       "shot. A player's touches are one dribble if they cover 3 m. A touch that "
+		       "runs to an opponent or out of play is a take_on or a bad_touch." },
 	{ WHOLE(result_id), .doc = "SPADL's number for the next." },
-	{ TEXT(result_name), .doc = "fail, success, offside, owngoal, yellow_card or red_card." },
+	{ TEXT(result_name),
+		.doc = "One of fail, success, offside, owngoal, yellow_card and red_card. A tackle "
+		       "or an interception succeeds if its side plays the ball next." },
 };
 
 const struct table spadl_table = { .name = "spadl",
@@ -50,8 +51,8 @@ const struct table spadl_table = { .name = "spadl",
 
 static const char *const TYPES[] = { "pass", "cross", "throw_in", "freekick_crossed",
 	"freekick_short", "corner_crossed", "corner_short", "take_on", "foul", "tackle",
-	"interception", "shot", [SPADL_SHOT_FREEKICK] = "shot_freekick",
-	"keeper_save", [SPADL_KEEPER_PICK_UP] = "keeper_pick_up", "clearance",
+	"interception", "shot", [SPADL_SHOT_FREEKICK] = "shot_freekick", "keeper_save",
+	"keeper_claim", [SPADL_KEEPER_PICK_UP] = "keeper_pick_up", "clearance",
 	"bad_touch", [SPADL_DRIBBLE] = "dribble", "goalkick" };
 static const char *const RESULTS[] = { "fail", "success", "offside", "owngoal", "yellow_card",
 	"red_card" };
@@ -77,7 +78,7 @@ void spadl_write(const struct analysis *analysis, enum side view, struct row_wri
 		const char *team = match_team_label(analysis->match, player_side(action->player));
 		char *player = memory_format("%s_%d", team, player_unum(action->player));
 		bool by_hand =
-			action->type == SPADL_KEEPER_SAVE || action->type == SPADL_KEEPER_PICK_UP;
+			action->type >= SPADL_KEEPER_SAVE && action->type <= SPADL_KEEPER_PICK_UP;
 		struct row row = { .original_event_id = action->frame,
 			.action_id = (int)(action - actions.list.items),
 			.period_id = period + 1,
