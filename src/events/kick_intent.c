@@ -21,6 +21,10 @@ static const double SHOT_MISS = 6;      /* degrees outside a post */
 static const double SHOT_ARRIVAL = 0.8; /* metres per cycle left at the goal */
 static const double TO_FEET = 3.5;      /* metres of run for a team-mate who is plainly meant */
 
+static const double ALONG_LINE = 20;   /* degrees from the goal line */
+static const double BLIND_ANGLE = 8;   /* the same, for a ball that is aimed at no one */
+static const double BLIND_SPEED = 2.5; /* metres per cycle; nearly all that one kick gives */
+
 static const double CLEAR_SPEED = 2.4; /* metres per cycle */
 static const double CLEAR_RUN = 9;     /* metres; from the own third, no one passes so far wide */
 
@@ -100,9 +104,32 @@ static bool is_aimed_at_goal(const struct replay *replay, const struct kick *kic
 	return false;
 }
 
+/* From the wing towards the goal mouth, where a cross and a shot take the same course. */
+static bool runs_along_goal_line(
+	const struct physics *physics, const struct kick *kick, double degrees)
+{
+	struct vec from = pitch_view(kick->side, kick->from);
+
+	return fabs(from.y) > physics->goal_width / 2 && from.x > PITCH_BOX_X &&
+		vec_angle_between(pitch_view(kick->side, kick->launch),
+			(struct vec){ 0, -from.y }) <= degrees;
+}
+
 static bool is_plainly_meant(const struct intent_weights *weight, const struct receiver *receiver)
 {
 	return receiver->suitability > weight->plain && receiver->run < TO_FEET;
+}
+
+static bool is_meant_to_score(const struct replay *replay, const struct fitted *fitted,
+	const struct kick *kick, const struct receiver *receiver)
+{
+	const struct frame *last = match_frame(replay->match, kick->end_frame - 1);
+	/* A ball that comes back from a post has not reached him, but fallen to him. */
+	bool reached_mate = kick->outcome == ENDED_KEPT && kick->next_player != kick->player &&
+		vec_angle_between(last->ball_vel, kick->launch) <= ALONG_LINE;
+
+	return !is_plainly_meant(&fitted->intent, receiver) &&
+		!(reached_mate && runs_along_goal_line(&replay->match->physics, kick, ALONG_LINE));
 }
 
 bool intent_is_shot(
@@ -116,7 +143,7 @@ bool intent_is_shot(
 		return false;
 	struct receiver receiver = receiver_of_kick(replay, fitted, kick);
 
-	return !is_plainly_meant(&fitted->intent, &receiver);
+	return is_meant_to_score(replay, fitted, kick, &receiver);
 }
 
 /* The kicker's metres per cycle after the ball. */
@@ -160,13 +187,24 @@ static bool is_for_himself(const struct intent_weights *weight, const struct mat
 		logistic_log_odds(weight->pass, terms, INTENT_TERMS) < 0;
 }
 
+/* A dead ball that is driven at the goal mouth is not for the team-mate whom it passes on the way.
+ */
+static bool is_blind_delivery(
+	const struct replay *replay, const struct kick *kick, const struct receiver *receiver)
+{
+	return mode_is_restart(match_frame(replay->match, kick->frame - 1)->mode.kind) &&
+		vec_length(kick->launch) >= BLIND_SPEED &&
+		runs_along_goal_line(&replay->match->physics, kick, BLIND_ANGLE) &&
+		fabs(receiver->target.y) > replay->match->physics.goal_width / 2 + TO_FEET;
+}
+
 static bool is_clearance(const struct intent_weights *weight, const struct replay *replay,
 	const struct kick *kick, const struct contest *contest, const struct receiver *receiver)
 {
 	struct vec from = pitch_view(kick->side, kick->from);
 
 	if (from.x > PITCH_FINAL_THIRD_X)
-		return receiver->player == NOBODY;
+		return receiver->player == NOBODY || is_blind_delivery(replay, kick, receiver);
 	if (receiver->suitability < weight->hopeless)
 		return kick->outcome != ENDED_KEPT || receiver->player == NOBODY;
 	if (vec_length(kick->launch) < CLEAR_SPEED || pitch_view(kick->side, kick->launch).x <= 0 ||
@@ -201,7 +239,7 @@ struct intent intent_of_kick(
 
 	if (is_for_himself(&fitted->intent, replay->match, kick, &contest, &receiver))
 		return dribble_or_hold(replay, kick);
-	if (is_aimed_at_goal(replay, kick) && !is_plainly_meant(&fitted->intent, &receiver))
+	if (is_aimed_at_goal(replay, kick) && is_meant_to_score(replay, fitted, kick, &receiver))
 		return for_no_one(EVENT_SHOT);
 	/* A ball that he ran on to himself, since its receiver had to leave it, was his all along.
 	 */

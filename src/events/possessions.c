@@ -2,17 +2,13 @@
 
 #include "base/memory.h"
 
-/* Whether the touch in this frame starts something: a shot, a goal or a second touch. */
-static bool takes_control(const struct replay *replay, const struct events *events, int frame)
+/* Whether the touch in this frame starts something: a goal or a second touch. */
+static bool takes_control(const struct replay *replay, int frame)
 {
 	const struct moment *moment = &replay->moments[frame];
 
 	if (!moment->touchers || moment->last_toucher == NOBODY)
 		return false;
-	const struct event *kick = events_kick_at(events, frame, moment->last_toucher);
-
-	if (kick && kick->kind == EVENT_SHOT)
-		return true;
 	while (++frame < replay->match->frames.count) {
 		int toucher = replay->moments[frame].last_toucher;
 
@@ -57,6 +53,24 @@ static void close_at(const struct replay *replay, int frame, struct possession *
 			replay->moments[frame].touchers ? POSSESSION_LOST : POSSESSION_STOPPAGE;
 }
 
+/*
+ * Marks the frames in which a side has the ball whoever else touches it: that of a shot, and all
+ * from a scorer's touch to his goal.
+ */
+static void mark_shots(const struct events *events, enum side *sides, int frames)
+{
+	for (int frame = 0; frame < frames; frame++)
+		sides[frame] = SIDE_NONE;
+	ARRAY_EACH (event, &events->list) {
+		if (event->kind == EVENT_SHOT)
+			sides[event->frame] = event->side;
+		for (int frame = event->first_frame; event->kind == EVENT_GOAL &&
+			event->player != NOBODY && frame < event->frame;
+			frame++)
+			sides[frame] = event->side;
+	}
+}
+
 void possessions_find(
 	const struct replay *replay, const struct events *events, struct possessions *possessions)
 {
@@ -64,6 +78,7 @@ void possessions_find(
 	enum side owner = SIDE_NONE;
 
 	*possessions = (struct possessions){ .owners = MEMORY_NEW(enum side, frames) };
+	mark_shots(events, possessions->owners, frames);
 	for (int frame = 0; frame < frames; frame++) {
 		enum side claimant = replay->moments[frame].possession;
 		bool is_open = replay_is_open_play(replay, frame);
@@ -71,8 +86,10 @@ void possessions_find(
 
 		if (is_break(replay, frame))
 			claimant = SIDE_NONE;
+		else if (is_open && possessions->owners[frame] != SIDE_NONE)
+			claimant = possessions->owners[frame];
 		else if (claimant == SIDE_NONE ||
-			(claimant != owner && is_contest && !takes_control(replay, events, frame)))
+			(claimant != owner && is_contest && !takes_control(replay, frame)))
 			claimant = owner;
 		bool changes = claimant != owner || starts_kick_off(replay->match, frame);
 

@@ -105,6 +105,11 @@ test_a_tie_break_counts_in_no_mean() {
 	[ "$("$ONETWO" query results 'SELECT count(*) FROM fair_matches' | tail -n 1)" = 1 ]
 }
 
+test_a_corner_driven_along_the_goal_line_is_no_short_pass() {
+	tables results "$GAME.rcg.gz"
+	[ "$(cells set_pieces frame kind delivery played | grep '^1063 ')" = '1063 corner long clear' ]
+}
+
 test_a_golden_goal_ends_its_attack() {
 	analyse golden-goal
 	[ "$(cells attacks outcome | tail -n 1)" = goal ]

@@ -5,7 +5,7 @@
 
 RELEASED="$ROOT/tests/released/81f658d/results"
 
-# Five copies of a game in which HELIOS_base loses all 4 of its long kick-ins, and one game cut short.
+# Five copies of a game in which HELIOS_base loses all 5 of its long kick-ins, and one game cut short.
 # The tests share the folder.
 season() {
 	local i
@@ -34,14 +34,14 @@ test_findings_count_what_the_tables_hold_and_the_page_has_the_same() {
 	exits 0 "$ONETWO" team run --team HELIOS_base
 	grep -qx 'HELIOS_base. 5 games: 0 won, 0 drawn, 5 lost; goals 0-15.' out
 	grep -qx '1 game left out: the log is damaged (1).' out
-	[ "$(grep -c '^g.*,r,[0-9]*,kick_in,long,lost,' run/set_pieces.csv)" -eq 20 ]
-	grep -q 'We lost the ball from 20 of 20 long kick-ins (100%), against' out
-	grep -q 'long kick-ins .* Of the 20, ' out
+	[ "$(grep -c '^g.*,r,[0-9]*,kick_in,long,lost,' run/set_pieces.csv)" -eq 25 ]
+	grep -q 'We lost the ball from 25 of 25 long kick-ins (100%), against' out
+	grep -q 'long kick-ins .* Of the 25, ' out
 	grep -q '^ *cycle *[0-9]* of g1$' out
 	sed -n 's/^[1-7]\. [^:]* goals a game ([^)]*): //p' out >printed
 	sentences_on run/report/team.HELIOS_base.html | diff - printed
 	grep -q '1 game left out' run/report/team.HELIOS_base.html
-	grep -q 'watch playlist.*title=HELIOS_base[^&]*20+of+20+long+kick-ins' run/report/team.HELIOS_base.html
+	grep -q 'watch playlist.*title=HELIOS_base[^&]*25+of+25+long+kick-ins' run/report/team.HELIOS_base.html
 	grep -q 'href="g1.html#moment=set_piece-[0-9]*-r' run/report/team.HELIOS_base.html
 }
 
@@ -63,7 +63,7 @@ test_a_finding_or_habit_gives_its_moments_as_they_were_before_the_kick() {
 	local number
 	season
 	"$ONETWO" team run --team HELIOS_base >findings
-	number=$(sed -n 's/^\([1-7]\)\. .*20 of 20 long kick-ins.*/\1/p' findings)
+	number=$(sed -n 's/^\([1-7]\)\. .*25 of 25 long kick-ins.*/\1/p' findings)
 	exits 0 "$ONETWO" team run --team HELIOS_base --moments "$number"
 	"$ONETWO" query run "SELECT match, frame - 1 AS frame, side, unum FROM set_pieces
 		JOIN fair_matches USING (match) WHERE side = 'r' AND kind = 'kick_in'

@@ -55,6 +55,31 @@ TEST(a_goals_chain_names_the_through_ball_that_made_it)
 	study_free(&study);
 }
 
+TEST(a_goal_scored_by_a_tackle_on_a_defenders_kick_is_no_own_goal)
+{
+	struct study study;
+	struct match *match = &study.match;
+
+	open_stage(&study, (struct vec){ 45, 0 });
+	place(&study, LEFT(6), 43.5, 0);
+	place(&study, RIGHT(2), 45.6, 0);
+	stage_kick(match, RIGHT(2), (struct vec){ 0, 0.1 });
+	stage_kick(match, RIGHT(2), (struct vec){ 0, -0.1 });
+	stage_kick(match, RIGHT(2), (struct vec){ 2.7, 0 });
+	stage_now(match)->players[LEFT(6)].state |= STATE_TACKLE;
+	stage_now(match)->players[LEFT(6)].tackles++;
+	stage_play(match, 2);
+	call(match, MODE_GOAL, SIDE_LEFT);
+	study_run(&study);
+	const struct chain *last = ARRAY_LAST(&study.analysis.chains.list);
+
+	assert_string_equal(last[-1].end, "dispossessed");
+	assert_string_equal(last->start, "win");
+	assert_string_equal(last->end, "goal");
+	assert_int_equal(last->shots, 1);
+	study_free(&study);
+}
+
 TEST(an_own_goal_counts_for_the_side_that_never_had_the_ball)
 {
 	struct study study;
@@ -171,6 +196,7 @@ TEST(a_whole_game_gives_the_same_from_either_end)
 int main(void)
 {
 	const struct CMUnitTest tests[] = {
+		cmocka_unit_test(a_goal_scored_by_a_tackle_on_a_defenders_kick_is_no_own_goal),
 		cmocka_unit_test(a_goals_chain_names_the_through_ball_that_made_it),
 		cmocka_unit_test(an_own_goal_counts_for_the_side_that_never_had_the_ball),
 		cmocka_unit_test(a_possession_does_not_outlast_half_time),

@@ -48,6 +48,21 @@ DRAMA(a_ball_walked_over_the_line_is_a_shot_too)
 		drama_expect(drama_analyse(state), EVENT_SHOT, KICKER, ENDED_GOAL)->assist, NOBODY);
 }
 
+DRAMA(a_ball_driven_along_the_goal_line_to_a_team_mate_is_a_pass)
+{
+	struct match *match = drama_open(state, (struct vec){ 51.5, 17 });
+
+	stage_place(match, MATE, (struct vec){ 51.6, 6 });
+	stage_place(match, DEFENDER, (struct vec){ 51, 13 });
+	stage_place(match, KEEPER, (struct vec){ 52, 7 });
+	stage_pass(match, KICKER, (struct vec){ 52, 6 }, 5);
+	stage_kick(match, MATE, (struct vec){ -0.1, 0 });
+	const struct drama *drama = drama_analyse(state);
+
+	drama_expect(drama, EVENT_PASS, KICKER, ENDED_COMPLETED);
+	assert_int_equal(drama_count(drama, EVENT_SHOT), 0);
+}
+
 DRAMA(a_catch_saves_a_shot)
 {
 	struct match *match = drama_open(state, SPOT);
@@ -274,6 +289,7 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		BOTH_SIDES(a_goal_has_a_shot_a_scorer_and_an_assist),
 		BOTH_SIDES(a_ball_walked_over_the_line_is_a_shot_too),
+		BOTH_SIDES(a_ball_driven_along_the_goal_line_to_a_team_mate_is_a_pass),
 		BOTH_SIDES(a_catch_saves_a_shot),
 		BOTH_SIDES(catching_a_wide_shot_is_no_save),
 		BOTH_SIDES(a_defender_blocks_a_shot),
