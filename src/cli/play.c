@@ -166,8 +166,8 @@ static int run(struct hosting *hosting, struct play *play)
 	struct error err;
 	int played;
 
-	if (!check_model(play, &err) || !play_find_baseline_team(play, &err) ||
-		!begin_hosting(hosting, play, &err) || !play_folder_open(play, &err))
+	if (!begin_hosting(hosting, play, &err) || !check_model(play, &err) ||
+		!play_find_baseline_team(play, &err) || !play_folder_open(play, &err))
 		return message_fail(&err);
 	if (!play_games(play, &played, &err)) {
 		message_fail(&err);

@@ -145,6 +145,19 @@ static bool aim_verdict(struct play *play)
 	return verdict->teams[0] && *verdict->teams[0] && *verdict->teams[1];
 }
 
+static bool has_met_all_from_both_ends(const struct play *play, const struct build *build)
+{
+	int fixtures = SIDES * play->opponents.count, met = 0;
+	bool *has_met = MEMORY_NEW(bool, fixtures);
+
+	ARRAY_EACH (game, &build->games) {
+		met += !has_met[(game->number - 1) % fixtures];
+		has_met[(game->number - 1) % fixtures] = true;
+	}
+	free(has_met);
+	return met == fixtures;
+}
+
 void play_judge(struct play *play, bool *is_wanted)
 {
 	rank(play);
@@ -152,7 +165,8 @@ void play_judge(struct play *play, bool *is_wanted)
 
 	for (int i = 0; i < play->builds.count; i++)
 		is_wanted[i] = play->plays_on || !play_has_baseline(play) ||
-			(is_open && play->placings[i].could_be_best);
+			(is_open && play->placings[i].could_be_best) ||
+			!has_met_all_from_both_ends(play, &play->builds.items[i]);
 	if (play->plays_on || !play_has_baseline(play) ||
 		(aim_verdict(play) && verdict_is_reached(&play->verdict)))
 		return;

@@ -42,6 +42,17 @@ test_it_stops_when_ab_decides_and_answers_as_ab_does() {
 	[ "$(games night/old)" -gt 1 ]
 }
 
+test_no_verdict_comes_before_every_opponent_is_met() {
+	local name opponents=()
+	prepare_stand_in
+	play 0 --build "old=$(team Reds 30)" --games 6
+	for name in Greys Greens Whites; do
+		opponents+=(--against "$(team $name 0)")
+	done
+	play 1 --baseline night/old --build "new=$(team Reds 0)" "${opponents[@]}" --pool "${GATE[@]}"
+	mentions -x '[0-9]* Whites Reds' notes/games
+}
+
 test_three_builds_are_ranked_and_a_beaten_one_plays_no_more() {
 	prepare_stand_in
 	"$ONETWO" play -o night --no-plots -j 2 --against "$(team Blues 0)" --games 8 "${GATE[@]}" \
@@ -126,6 +137,20 @@ test_shards_share_one_folder() {
 	exits 0 "$ONETWO" play "${options[@]}" --games 4 --add
 	mentions -x 'mine,Reds,4,0,.*' night/builds.csv
 	[ "$(wc -l <notes/games)" -eq 4 ]
+}
+
+test_many_hosts_stop_at_the_verdict() {
+	local options
+	command -v parallel >/dev/null || skip 'needs GNU parallel'
+	prepare_stand_in
+	export PARALLEL='--will-cite -j 2' PARALLEL_HOME=$PWD
+	options=(--no-plots --build "old=$(team Reds 9)" --build "new=$(team Reds 0)"
+		--against "$(team Blues 0)" --games 60 "${GATE[@]}")
+	exits 1 "$ROOT/scripts/cluster" play parallel night 2 "${options[@]}"
+	mentions 'of Reds in .*/night/new' out
+	[ "$(games night/new)" -lt 30 ]
+	exits 2 "$ROOT/scripts/cluster" play parallel night 2 "${options[@]}"
+	mentions 'already holds games' err
 }
 
 test_usage() {
