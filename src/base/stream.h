@@ -10,7 +10,7 @@
 
 enum { STREAM_LONGEST_LINE = 1 << 20, STREAM_MOST_LINES = 20000000 };
 /* Readable bytes after the window's NUL, for scanners that look at many bytes at once. */
-enum { STREAM_PADDING = 64 };
+enum { STREAM_PADDING = 128 };
 enum { STREAM_HEAD = 4096 }; /* bytes; enough to tell formats apart */
 
 struct stream {

@@ -31,15 +31,11 @@ static void add_signals(const struct match *match, struct onetwo *onetwo)
 {
 	int before = within_log(match, onetwo->frame - SIGNAL_FRAMES - 1);
 	int last = within_log(match, onetwo->frame + SIGNAL_FRAMES);
+	const struct player *from = &match_frame(match, before)->players[onetwo->passer];
+	const struct player *to = &match_frame(match, last)->players[onetwo->passer];
 
-	if (!match->has_commands) {
-		const struct player *from = &match_frame(match, before)->players[onetwo->passer];
-		const struct player *to = &match_frame(match, last)->players[onetwo->passer];
-
-		onetwo->spoke = from->says != to->says;
-		onetwo->pointed = from->points != to->points;
-		return;
-	}
+	onetwo->spoke = from->says != to->says;
+	onetwo->pointed = !match->has_commands && from->points != to->points;
 	for (int i = first_command_after(match, before);
 		i < match->commands.count && match->commands.items[i].frame <= last; i++) {
 		const struct command *command = &match->commands.items[i];

@@ -6,7 +6,7 @@ enum command_kind {
 	COMMAND_KICK,
 	COMMAND_TACKLE, /* direction, and 1 for a foul */
 	COMMAND_CATCH,
-	COMMAND_SAY,
+	COMMAND_SAY, /* held only where the frames do not count it: in v1 and v2 */
 	COMMAND_POINTTO,
 	COMMAND_POS,   /* FerSML: x, y, power, as sent */
 	COMMAND_OTHER, /* never held in a match */

@@ -16,7 +16,7 @@ void arrivals_free(struct arrivals *arrivals);
 void arrivals_move_to(
 	const struct alignment *alignment, struct stamp stamp, struct arrivals *arrivals);
 
-/* Note a player's datagram. `legs` is what request_legs gives for it. */
+/* Note a player's datagram. `legs` is as in its request_outline. */
 void arrivals_note(int player, int legs, struct arrivals *arrivals);
 
 /* Fill in the match's `lateness`. */

@@ -1,5 +1,7 @@
 #include "log/rcl.h"
 
+#include <stdio.h>
+
 #include "base/memory.h"
 #include "log/arrivals.h"
 #include "log/request_quick.h"
@@ -16,6 +18,10 @@ struct reading {
 	struct arrivals arrivals;
 	ARRAY(struct stamp) stamps; /* of the match's commands */
 	struct request_patterns patterns;
+	struct team_prefix {
+		text_block letters; /* the name and an underscore */
+		int size;           /* 0 if they do not fit */
+	} prefixes[SIDES];
 	long datagrams;
 	long known_senders, unknown_senders;
 };
@@ -27,31 +33,80 @@ long long rcl_most_bytes(const struct match *match)
 	return match->frames.count > 0 && most < RCL_MOST_BYTES ? most : RCL_MOST_BYTES;
 }
 
+static struct team_prefix prefix_of(const struct team *team)
+{
+	char letters[sizeof team->name + 1] = "";
+	int size = snprintf(letters, sizeof letters, "%s_", team->name);
+
+	return (struct team_prefix){ block_load(letters),
+		size > 1 && size <= (int)sizeof(text_block) ? size : 0 };
+}
+
+/* A short cut for "TEAM_7: ". NOBODY if the datagram does not start so. */
+static int find_usual_sender(const struct reading *reading, struct span rest, struct span *text)
+{
+	text_block start = block_load(rest.text);
+	unsigned sides = 0;
+
+	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
+		const struct team_prefix *prefix = &reading->prefixes[side];
+
+		sides |= (unsigned)((prefix->size > 0) &
+				 block_is_zero(
+					 (start ^ prefix->letters) & block_first(prefix->size)))
+			<< side;
+	}
+	enum side side = (enum side)(sides >> 1);
+	const char *at = rest.text + reading->prefixes[side].size;
+	int is_long = (*at == '1') & ((at[1] | 1) == '1'), unum = is_long * 10 + at[is_long] - '0';
+
+	at += 1 + is_long;
+	if (!sides || unum < 1 + 9 * is_long || unum > 9 + 2 * is_long || at[0] != ':' ||
+		at[1] != ' ')
+		return NOBODY;
+	*text = span_between(at + 2, span_end(rest));
+	return player_index(side, unum);
+}
+
+/* NOBODY unless a player of the match sent it. */
+static int find_sender(struct reading *reading, const struct datagram *datagram, struct span *text)
+{
+	int player = find_usual_sender(reading, datagram->rest, text);
+	struct sender sender;
+
+	if (player == NOBODY && datagram_open(datagram, reading->match, &sender, text) &&
+		sender.role == SENDER_PLAYER) {
+		reading->unknown_senders += sender.side == SIDE_NONE;
+		player = sender.side == SIDE_NONE ? NOBODY : player_index(sender.side, sender.unum);
+		if (*text->text == ' ')
+			*text = span_between(text->text + 1, span_end(*text));
+	}
+	reading->known_senders += player != NOBODY;
+	return player;
+}
+
+/* Says are many, and only the formats without velocities do not count them in their frames. */
 static void hold_commands(struct reading *reading, const struct datagram *datagram)
 {
-	struct sender sender;
 	struct span text;
 	struct request request;
+	int player = find_sender(reading, datagram, &text);
+	bool wants_says = !reading->match->has_velocities;
 
-	if (!datagram_open(datagram, reading->match, &sender, &text) ||
-		sender.role != SENDER_PLAYER)
+	if (player == NOBODY)
 		return;
-	if (sender.side == SIDE_NONE) {
-		reading->unknown_senders++;
-		return;
-	}
-	reading->known_senders++;
-	if (*text.text == ' ')
-		text = span_between(text.text + 1, span_end(text));
-	arrivals_note(
-		player_index(sender.side, sender.unum), request_legs(text), &reading->arrivals);
-	if (reading->alignment.newest_frame == ALIGNMENT_NO_FRAME || !request_may_matter(text))
+	struct request_outline outline = request_outline(text);
+
+	arrivals_note(player, outline.legs, &reading->arrivals);
+	if (reading->alignment.newest_frame == ALIGNMENT_NO_FRAME ||
+		!(outline.may_matter || (wants_says && outline.may_say)))
 		return;
 	for (struct request_cursor cursor = { .at = text.text };
 		request_next_that_matters(&reading->patterns, &cursor, span_end(text), &request);) {
+		if (request.kind == COMMAND_SAY && !wants_says)
+			continue;
 		ARRAY_PUSH(&reading->match->commands,
-			(struct command){ request.kind, reading->alignment.newest_frame,
-				player_index(sender.side, sender.unum),
+			(struct command){ request.kind, reading->alignment.newest_frame, player,
 				{ request.args[0], request.args[1], request.args[2] } });
 		ARRAY_PUSH(&reading->stamps, datagram->stamp);
 	}
@@ -164,7 +219,9 @@ static void judge(const struct reading *reading, const char *name, long line, co
 
 void rcl_read(struct stream *stream, const char *name, struct match *match)
 {
-	struct reading reading = { .match = match };
+	struct reading reading = { .match = match,
+		.prefixes = { prefix_of(&match->teams[SIDE_LEFT]),
+			prefix_of(&match->teams[SIDE_RIGHT]) } };
 	struct datagram datagram;
 	struct datagram_reader reader = {
 		.stream = stream, .hear_referee = hold_call, .listener = &reading

@@ -1,38 +1,64 @@
 #include "log/request_quick.h"
 
+#include "base/number.h"
 #include "log/lexeme.h"
 
-/* Marks "(k", "(s", "(p", "(ta", "(ca" and "( ". */
-static inline text_block find_openings(const char *at)
-{
-	text_block first = block_load(at + 1), second = block_load(at + 2);
+/* What the five letters after an opening bracket tell of a command. */
+enum { OPENS_BODY = 1, OPENS_HELD = 2, OPENS_SAY = 4, OPENS_UNKNOWN = 8 };
+enum { OPENING_BITS = 5 };
 
-	return (block_load(at) == '(') &
-		((first == 'k') | (first == 's') | (first == 'p') | (first < '!') |
-			((second == 'a') & ~(first == 'd')));
+#define OPENING(a, b, c, d, e)                                                                     \
+	((uint64_t)(a) | (uint64_t)(b) << 8 | (uint64_t)(c) << 16 | (uint64_t)(d) << 24 |          \
+		(uint64_t)(e) << 32)
+/* The factor gives each known opening a slot of its own; the compiler warns if it does not. */
+#define SLOT(letters) ((letters)*0x612E7696A6CECC1BU >> (64 - OPENING_BITS))
+#define KNOWN(opens, ...) [SLOT(OPENING(__VA_ARGS__))] = { OPENING(__VA_ARGS__), opens }
+
+static const struct opening {
+	uint64_t letters;
+	unsigned opens;
+} OPENINGS[1 << OPENING_BITS] = {
+	KNOWN(OPENS_BODY, 'd', 'a', 's', 'h', ' '),
+	KNOWN(OPENS_BODY, 't', 'u', 'r', 'n', ' '),
+	KNOWN(OPENS_BODY, 'm', 'o', 'v', 'e', ' '),
+	KNOWN(OPENS_BODY | OPENS_HELD, 'k', 'i', 'c', 'k', ' '),
+	KNOWN(OPENS_BODY | OPENS_HELD, 't', 'a', 'c', 'k', 'l'),
+	KNOWN(OPENS_BODY | OPENS_HELD, 'c', 'a', 't', 'c', 'h'),
+	KNOWN(OPENS_HELD, 'p', 'o', 'i', 'n', 't'),
+	KNOWN(OPENS_SAY, 's', 'a', 'y', ' ', '"'),
+	KNOWN(0, 't', 'u', 'r', 'n', '_'),
+	KNOWN(0, 'a', 't', 't', 'e', 'n'),
+	KNOWN(0, 'c', 'h', 'a', 'n', 'g'),
+	KNOWN(0, 'd', 'o', 'n', 'e', ')'),
+};
+
+static inline unsigned opening_at(const char *bracket)
+{
+	uint64_t letters = number_word(bracket + 1) & OPENING(0xff, 0xff, 0xff, 0xff, 0xff);
+	const struct opening *known = &OPENINGS[SLOT(letters)];
+
+	return known->letters == letters && letters ? known->opens : OPENS_UNKNOWN;
 }
 
-/* The padding covers the last block. */
-bool request_may_matter(struct span text)
+/* All that the brackets after the first open. The padding covers the last bytes. */
+static unsigned later_openings(struct span text)
 {
-	text_block found = { 0 };
-	size_t at = 0;
+	enum { STRIDE = 64 };
+	unsigned opens = 0;
 
-	for (; at + sizeof found < text.size; at += sizeof found)
-		found |= find_openings(text.text + at);
-	return !block_is_zero(
-		found | (find_openings(text.text + at) & block_first((int)(text.size - at))));
-}
+	for (size_t start = 1; start < text.size; start += STRIDE) {
+		const char *at = text.text + start;
+		uint64_t brackets = 0;
 
-/* Marks "(k", "(m", "(da", "(ta", "(ca", "(turn" without "_", and "( ". */
-static inline text_block find_body_openings(const char *at)
-{
-	text_block first = block_load(at + 1);
-
-	return (block_load(at) == '(') &
-		((first == 'k') | (first == 'm') | (first < '!') |
-			((block_load(at + 2) == 'a') & ~(first == 's')) |
-			((first == 't') & ~(block_load(at + 5) == '_')));
+#pragma GCC unroll 4
+		for (size_t i = 0; i < STRIDE; i += sizeof(text_block))
+			brackets |= (uint64_t)block_bits(block_load(at + i) == '(') << i;
+		if (text.size - start < STRIDE)
+			brackets &= ((uint64_t)1 << (text.size - start)) - 1;
+		for (; brackets; brackets &= brackets - 1)
+			opens |= opening_at(at + __builtin_ctzll(brackets));
+	}
+	return opens;
 }
 
 static int legs_of(const struct request *request)
@@ -60,19 +86,16 @@ static int parse_legs(struct span text)
 }
 
 /* Nearly every text has one body command, at its start, or none. Only the others are parsed. */
-int request_legs(struct span text)
+struct request_outline request_outline(struct span text)
 {
-	text_block later = { 0 };
-	size_t at = 1;
+	unsigned first = *text.text == '(' ? opening_at(text.text) : OPENS_UNKNOWN;
+	unsigned later = later_openings(text), all = first | later;
+	struct request_outline outline = { first & OPENS_BODY ? LEG_LEFT | LEG_RIGHT : 0,
+		all & (OPENS_HELD | OPENS_UNKNOWN), all & OPENS_SAY };
 
-	if (text.size < 2)
-		return 0;
-	for (; at + sizeof later < text.size; at += sizeof later)
-		later |= find_body_openings(text.text + at);
-	later |= find_body_openings(text.text + at) & block_first((int)(text.size - at));
-	if (!block_is_zero(later) || text.text[1] == ' ' || span_starts(text, "(dash ("))
-		return parse_legs(text);
-	return find_body_openings(text.text)[0] ? LEG_LEFT | LEG_RIGHT : 0;
+	if ((all & OPENS_UNKNOWN) || (later & OPENS_BODY))
+		outline.legs = parse_legs(text);
+	return outline;
 }
 
 static text_block without_digits(const char *at, int size)

@@ -14,16 +14,20 @@ struct request_patterns {
 	} known[1 << REQUEST_PATTERN_BITS];
 };
 
-/* A quick look: false only if every command in this part of a datagram is COMMAND_OTHER. */
-bool request_may_matter(struct span text);
-
 enum { LEG_LEFT = 1, LEG_RIGHT = 2, LEG_TWICE = 4 };
 
-/*
- * The legs that the body commands in a player's text use. Only a dash can use one leg alone.
- * LEG_TWICE is added if two of the commands want the same leg.
- */
-int request_legs(struct span text);
+/* What a quick look at a player's text shows. */
+struct request_outline {
+	/*
+	 * The legs that its body commands use. Only a dash can use one leg alone. LEG_TWICE is
+	 * added if two of the commands want the same leg.
+	 */
+	int legs;
+	bool may_matter; /* false only if each command is COMMAND_OTHER or COMMAND_SAY */
+	bool may_say;
+};
+
+struct request_outline request_outline(struct span text);
 
 /* A player's next valid command of another kind, as by request_next. The text ends at `end`. */
 bool request_next_that_matters(struct request_patterns *patterns, struct request_cursor *cursor,

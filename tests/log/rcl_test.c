@@ -37,6 +37,7 @@ static void expect_commands(const char *rcl, const char *wanted, int held)
 	char start[32];
 
 	logs_read_rcg(span_of(GAME), &match);
+	match.has_velocities = false; /* so that says are held too */
 	logs_read_rcl(span_of(rcl), &match);
 	rcl_visit(file, &match, describe, &found);
 	assert_string_equal(found.text, wanted);
@@ -206,10 +207,10 @@ TEST(a_garbled_stamp_leaves_the_commands_in_order)
 	expect_commands(SAY("3,0") SAY("1,0"), SAID(5) SAID(1), 2);
 }
 
-TEST(in_a_real_game_each_kick_and_say_falls_on_the_step_of_its_counter)
+TEST(in_a_real_game_each_kick_falls_on_the_step_of_its_counter)
 {
 	struct match match;
-	int kicks = 0, says = 0;
+	int kicks = 0;
 
 	assert_true(log_read(SAMPLE_GAME ".rcg.gz", SAMPLE_GAME ".rcl.gz", &match));
 	assert_string_equal(match.message.text, "");
@@ -222,13 +223,10 @@ TEST(in_a_real_game_each_kick_and_say_falls_on_the_step_of_its_counter)
 			&match_frame(&match, command->frame - 1)->players[command->player];
 
 		kicks += command->kind == COMMAND_KICK && now->kicks != was->kicks;
-		says += command->kind == COMMAND_SAY;
-		assert_true(command->kind != COMMAND_SAY || now->says != was->says);
 	}
 	for (int i = 0; i < MATCH_PLAYERS; i++)
 		kicks -= ARRAY_LAST(&match.frames)->players[i].kicks;
 	assert_int_equal(kicks, 0);
-	assert_true(says > 10000);
 	match_free(&match);
 }
 
@@ -279,7 +277,7 @@ int main(void)
 		cmocka_unit_test(the_effect_is_in_the_next_frame_if_that_is_the_next_step),
 		cmocka_unit_test(before_server_13_a_standing_clock_ties_nothing),
 		cmocka_unit_test(a_garbled_stamp_leaves_the_commands_in_order),
-		cmocka_unit_test(in_a_real_game_each_kick_and_say_falls_on_the_step_of_its_counter),
+		cmocka_unit_test(in_a_real_game_each_kick_falls_on_the_step_of_its_counter),
 		cmocka_unit_test(another_games_log_is_left_out_and_a_cut_one_is_partial),
 	};
 
