@@ -208,16 +208,37 @@ WIDE_INLINE __m256i before_first(__m256i marks)
 	return ~marks & (marks - 1);
 }
 
-/* Each lane's eight digits as a number. */
+/* Each lane's eight digits as a whole number. */
+WIDE_INLINE __m256i join_whole(__m256i digits)
+{
+	__m256i pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10));
+	__m256i fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32(1 << 16 | 100));
+
+	return _mm256_mul_epu32(fours, _mm256_set1_epi64x(10000)) + _mm256_srli_epi64(fours, 32);
+}
+
 WIDE_INLINE __m256d join_digits(__m256i digits)
 {
 	const __m256d two_to_52 = _mm256_set1_pd(0x1p52);
-	__m256i pairs = _mm256_maddubs_epi16(digits, _mm256_set1_epi16(1 << 8 | 10));
-	__m256i fours = _mm256_madd_epi16(pairs, _mm256_set1_epi32(1 << 16 | 100));
-	__m256i whole =
-		_mm256_mul_epu32(fours, _mm256_set1_epi64x(10000)) + _mm256_srli_epi64(fours, 32);
 
-	return (__m256d)(whole | (__m256i)two_to_52) - two_to_52;
+	return (__m256d)(join_whole(digits) | (__m256i)two_to_52) - two_to_52;
+}
+
+WIDE_INLINE __m256i four_words(const char *const *words)
+{
+	return _mm256_setr_epi64x((long long)number_word(words[0]),
+		(long long)number_word(words[1]), (long long)number_word(words[2]),
+		(long long)number_word(words[3]));
+}
+
+/* Four words that are known to be digits. */
+WIDE_INLINE __m256i convert_counts(const char *const *words)
+{
+	__m256i text = four_words(words);
+	__m256i word = before_first(_mm256_cmpgt_epi8(each('0'), text));
+	__m256i unused_bits = _mm256_sad_epu8(~word & each(8), _mm256_setzero_si256());
+
+	return join_whole(_mm256_sllv_epi64(_mm256_sub_epi8(text, each('0')), unused_bits));
 }
 
 /*
@@ -226,9 +247,7 @@ WIDE_INLINE __m256d join_digits(__m256i digits)
  */
 WIDE_INLINE __m256d convert(const char *const *words, __m256i *faults)
 {
-	__m256i text = _mm256_setr_epi64x((long long)number_word(words[0]),
-		(long long)number_word(words[1]), (long long)number_word(words[2]),
-		(long long)number_word(words[3]));
+	__m256i text = four_words(words);
 	__m256i word = before_first(_mm256_cmpgt_epi8(each(')' + 1), text));
 	__m256i minus = _mm256_cmpeq_epi8(text, each('-')) & 0xff;
 	__m256i whole = word & before_first(_mm256_cmpeq_epi8(text, each('.')));
@@ -252,8 +271,8 @@ static WIDE const char *read_player(const char *at, struct player *player)
 	__m256d motion = convert(&layout.starts[FIELD_X], &faults);
 	__m128 pose = _mm256_cvtpd_ps(convert(&layout.starts[FIELD_BODY], &faults));
 	__m128 condition = _mm256_cvtpd_ps(convert(&layout.starts[FIELD_STAMINA], &faults));
-	__m128i counters = _mm256_cvttpd_epi32(convert(&layout.starts[FIELD_KICKS], &faults));
-	__m128i others = _mm256_cvttpd_epi32(convert(&layout.starts[FIELD_SAYS], &faults));
+	__m256i counters = convert_counts(&layout.starts[FIELD_KICKS]);
+	__m256i others = convert_counts(&layout.starts[FIELD_SAYS]);
 
 	if (!_mm256_testz_si256(faults, faults))
 		return NULL;
@@ -268,12 +287,11 @@ static WIDE const char *read_player(const char *at, struct player *player)
 	player->recovery = condition[2];
 	if (layout.has_capacity)
 		player->capacity = condition[3];
-	player->kicks = (uint16_t)_mm_extract_epi32(counters, 0);
-	player->steps = (uint16_t)(_mm_extract_epi32(counters, 1) + _mm_extract_epi32(counters, 2) +
-		_mm_extract_epi32(counters, 3));
-	player->says = (uint16_t)_mm_extract_epi32(others, 0);
-	player->tackles = (uint16_t)_mm_extract_epi32(others, 1);
-	player->points = (uint16_t)_mm_extract_epi32(others, 2);
+	player->kicks = (uint16_t)counters[0];
+	player->steps = (uint16_t)(counters[1] + counters[2] + counters[3]);
+	player->says = (uint16_t)others[0];
+	player->tackles = (uint16_t)others[1];
+	player->points = (uint16_t)others[2];
 	player->state = layout.state;
 	return at;
 }

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "game/offside.h"
+#include "game/players.h"
 #include "replay/habits.h"
 
 static const float DEGREES_A_STEP = 60.5F; /* of view; binary logs round the width */
@@ -12,17 +13,20 @@ static void observe(struct replay *replay, int index)
 	const struct frame *frame = match_frame(match, index);
 	struct moment *moment = &replay->moments[index];
 	enum touch_kind kinds[MATCH_PLAYERS];
+	uint32_t marked = 0;
 
 	for (int i = 0; i < MATCH_PLAYERS; i++) {
 		const struct player *player = &frame->players[i];
 		double reach = physics_kickable(&match->physics, match_type(match, player));
+		uint32_t plays = player_is_on_pitch(player);
 
-		if (!player_is_on_pitch(player))
-			continue;
-		if (vec_distance_squared(player->pos, frame->ball) <= reach * reach)
-			moment->kickable |= 1U << i;
-		moment->touchers |= (uint32_t)touch_find(match, index, i, &kinds[i]) << i;
+		moment->kickable |=
+			(plays & (vec_distance_squared(player->pos, frame->ball) <= reach * reach))
+			<< i;
+		marked |= (plays & ((player->state & TOUCH_MARKS) != 0)) << i;
 	}
+	EACH_PLAYER (i, marked)
+		moment->touchers |= (uint32_t)touch_find(match, index, i, &kinds[i]) << i;
 	for (uint32_t rest = moment->touchers; rest;) {
 		int i = replay_main_toucher(replay, index, rest);
 
@@ -154,6 +158,8 @@ void replay_build(const struct match *match, struct replay *replay)
 	int waited[MATCH_PLAYERS] = { 0 };
 
 	for (int frame = 0; frame < match->frames.count; frame++) {
+		match_prefetch(match, frame + 2, SIDE_LEFT);
+		match_prefetch(match, frame + 2, SIDE_RIGHT);
 		observe(replay, frame);
 		replay->moments[frame].viewers = find_viewers(match, frame, waited);
 		track_possession(replay, frame);

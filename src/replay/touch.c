@@ -142,9 +142,10 @@ static bool is_near_post(const struct physics *physics, struct vec ball, double 
 static bool has_player_jump(const struct frame *before, const struct frame *now)
 {
 	for (int i = 0; i < MATCH_PLAYERS; i++)
-		if (player_is_on_pitch(&before->players[i]) &&
-			player_is_on_pitch(&now->players[i]) &&
-			vec_distance(before->players[i].pos, now->players[i].pos) > PLAYER_JUMP)
+		if (vec_distance_squared(before->players[i].pos, now->players[i].pos) >
+				PLAYER_JUMP * PLAYER_JUMP &&
+			player_is_on_pitch(&before->players[i]) &&
+			player_is_on_pitch(&now->players[i]))
 			return true;
 	return false;
 }

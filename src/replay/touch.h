@@ -18,6 +18,12 @@ static inline bool touch_is_strike(enum touch_kind kind)
 	return kind == TOUCH_KICK || kind == TOUCH_TACKLE;
 }
 
+/* A player who has none of these state bits has not touched the ball. */
+enum {
+	TOUCH_MARKS = STATE_KICK | STATE_TACKLE | STATE_CATCH | STATE_CATCH_FAULT |
+		STATE_BALL_COLLISION | STATE_BALL_TO_PLAYER
+};
+
 /* Whether the player touches the ball in this frame, and how. */
 bool touch_find(const struct match *match, int frame, int player, enum touch_kind *kind);
 

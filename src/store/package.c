@@ -50,8 +50,10 @@ static void write_text(const char *key, const char *text, struct buffer *out)
 	for (; text && *text; text++)
 		if ((unsigned char)*text < ' ')
 			buffer_printf(out, "\\u%04x", *text);
+		else if (*text == '"' || *text == '\\')
+			buffer_printf(out, "\\%c", *text);
 		else
-			buffer_printf(out, "%s%c", strchr("\"\\", *text) ? "\\" : "", *text);
+			*buffer_extend(out, 1) = *text;
 	buffer_puts(out, "\"");
 }
 

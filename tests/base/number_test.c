@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/array.h"
+#include "base/buffer.h"
 #include "base/number.h"
 #include "math/random.h"
 #include "support/test.h"
@@ -42,6 +43,26 @@ TEST(printed_numbers_scan_exactly_as_by_strtod)
 			" ),}"[random_below(&random, 4)]);
 		expect_as_strtod(text);
 	}
+}
+
+TEST(a_number_is_written_as_by_printf_but_never_as_minus_zero)
+{
+	struct buffer written = { 0 };
+	char wanted[64];
+
+	for (int decimals = 0; decimals <= 9; decimals++)
+		for (long long digits = 0; digits < 100000000000000; digits += 1 + digits / 97)
+			for (int sign = -1; sign <= 1; sign += 2) {
+				double value = sign * ((double)digits + 0.25) / pow(10, decimals);
+
+				snprintf(wanted, sizeof wanted, "%.*f", decimals,
+					digits ? value : 0);
+				written.size = 0;
+				buffer_number(&written, value, decimals);
+				assert_string_equal(written.text, wanted);
+				assert_int_equal(written.size, strlen(wanted));
+			}
+	free(written.text);
 }
 
 TEST(a_cell_parses_exactly_as_by_strtod)
@@ -104,6 +125,7 @@ int main(void)
 {
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(printed_numbers_scan_exactly_as_by_strtod),
+		cmocka_unit_test(a_number_is_written_as_by_printf_but_never_as_minus_zero),
 		cmocka_unit_test(a_cell_parses_exactly_as_by_strtod),
 		cmocka_unit_test(jumbles_of_digits_and_signs_scan_as_by_strtod),
 		cmocka_unit_test(every_spelling_of_nan_and_infinity_is_taken_whole),

@@ -38,8 +38,24 @@ static void write_quoted_if_needed(const char *text, struct buffer *out)
 	csv_write(buffer_extend(out, size), size, text, length);
 }
 
+/* Nearly every text is a word. strcspn takes longer to set up than this to read one. */
+static size_t plain_size(const char *text)
+{
+	size_t size = 0;
+
+	while (text[size] > ',' && text[size] != ';')
+		size++;
+	return size;
+}
+
 void row_write_text(const char *text, struct buffer *out)
 {
+	size_t size = plain_size(text);
+
+	if (!text[size] && *text != '-' && *text != '=' && *text != '@') {
+		memcpy(buffer_extend(out, size), text, size);
+		return;
+	}
 	char *guarded = needs_guard(text) ? memory_format("'%s", text) : NULL;
 
 	write_quoted_if_needed(guarded ? guarded : text, out);
