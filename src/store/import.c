@@ -110,7 +110,8 @@ static bool open_source(struct import *import, int place, struct error *err)
 	bool fine = source_open(import->folder, table,
 		named < 0 ? NULL : &import->written.tables.items[named], source, err);
 
-	source->is_as_indexed = source->is_as_indexed && import->index.count &&
+	source->is_as_indexed = source->is_in_order && ARRAY_LAST(&table->fields)->column &&
+		import->index.count &&
 		file_size(source->path) == index_offset(&import->index, import->index.count, place);
 	return fine;
 }
@@ -401,11 +402,11 @@ static bool read_as_written(const struct import *import, int table, int match, s
 
 	if (place < 0)
 		return false;
-	source_start_rows(&import->schema.tables.items[table], rows);
+	rows_copy_row(&import->sources[table].header, -1, rows);
 	size_t start = rows->texts.size;
 
 	return index_read_part(&import->index, place, table, &rows->texts) &&
-		rows_split(rows, start);
+		rows_split(rows, start, rows->column_count, NULL);
 }
 
 bool import_rows(

@@ -59,7 +59,7 @@ static inline uint64_t end_cells(char *at, text_block *oddities)
 	for (size_t i = 0; i < SPLIT_BYTES; i += sizeof(text_block)) {
 		text_block bytes = block_load(at + i), marks = (bytes == ',') | (bytes == '\n');
 
-		*oddities |= (bytes == '"') | (bytes == '\'');
+		*oddities |= (bytes == '"') | (bytes == '\'') | (bytes == ' ') | (bytes == '\r');
 		ends |= (uint64_t)block_bits(marks) << i;
 		bytes &= ~marks;
 		memcpy(at + i, &bytes, sizeof bytes);
@@ -67,7 +67,31 @@ static inline uint64_t end_cells(char *at, text_block *oddities)
 	return ends;
 }
 
-bool rows_split(struct rows *rows, size_t start)
+static inline void make_room(struct rows *rows, int cells)
+{
+	while (!rows->starts.items || rows->starts.capacity - rows->starts.count < cells)
+		rows->starts.items = array_grow(rows->starts.items, rows->starts.capacity,
+			&rows->starts.capacity, sizeof(size_t));
+}
+
+/* `empty` is where an empty cell lies. */
+static void rearrange(struct rows *rows, int width, const int *places, size_t empty)
+{
+	size_t columns = (size_t)rows->column_count;
+	size_t *starts = MEMORY_NEW(size_t, columns * (size_t)(rows->count + 1)),
+	       *next = starts + columns;
+	const size_t *line = rows->starts.items + columns;
+
+	memcpy(starts, rows->starts.items, columns * sizeof *starts);
+	for (int row = 0; row < rows->count; row++, line += width)
+		for (size_t i = 0; i < columns; i++)
+			*next++ = places[i] == SHEET_ABSENT ? empty : line[places[i]];
+	free(rows->starts.items);
+	rows->starts.items = starts;
+	rows->starts.count = rows->starts.capacity = (int)(next - starts);
+}
+
+bool rows_split(struct rows *rows, size_t start, int width, const int *places)
 {
 	size_t end = rows->texts.size;
 	text_block oddities = { 0 };
@@ -77,9 +101,7 @@ bool rows_split(struct rows *rows, size_t start)
 	memset(buffer_extend(&rows->texts, SPLIT_BYTES), 0, SPLIT_BYTES);
 	ARRAY_PUSH(&rows->starts, start);
 	for (size_t at = start; at < end; at += SPLIT_BYTES) {
-		while (rows->starts.capacity - rows->starts.count < SPLIT_BYTES)
-			rows->starts.items = array_grow(rows->starts.items, rows->starts.capacity,
-				&rows->starts.capacity, sizeof(size_t));
+		make_room(rows, SPLIT_BYTES);
 		size_t *next = rows->starts.items + rows->starts.count;
 
 		for (uint64_t ends = end_cells(rows->texts.text + at, &oddities); ends;
@@ -88,15 +110,58 @@ bool rows_split(struct rows *rows, size_t start)
 		rows->starts.count = (int)(next - rows->starts.items);
 	}
 	rows->starts.count--; /* no cell starts after the last */
-	rows->count = rows->starts.count / rows->column_count - 1;
-	return block_is_zero(oddities) && rows->starts.count % rows->column_count == 0;
+	int cells = rows->starts.count - rows->column_count;
+
+	if (!block_is_zero(oddities) || cells % width != 0)
+		return false;
+	rows->count = cells / width;
+	if (places)
+		rearrange(rows, width, places, end);
+	return true;
+}
+
+/* The top bit of each byte that is zero. */
+static inline uint64_t zero_bytes(uint64_t word)
+{
+	return ~(((word & EACH_BYTE(0x7f)) + EACH_BYTE(0x7f)) | word) & EACH_BYTE(0x80);
+}
+
+/* A cell is looked at as one word, with no branch. The split has left room after the last. */
+bool rows_are_decimals(const struct rows *rows, int column)
+{
+	uint64_t faults = 0;
+
+	for (int row = 1; row <= rows->count; row++) {
+		const char *cell = cell_at(rows, row * rows->column_count + column);
+		bool has_sign = *cell == '-';
+		uint64_t word = number_word(cell + has_sign), ends = zero_bytes(word);
+		uint64_t used = (ends - 1) & ~ends & EACH_BYTE(0x80);
+		uint64_t points = zero_bytes(word ^ EACH_BYTE('.')) & used;
+		uint64_t values = word ^ EACH_BYTE('0');
+		uint64_t others =
+			(((values & EACH_BYTE(0x7f)) + EACH_BYTE(0x7f - 9)) | values) & used;
+
+		faults |= (others ^ points) | (points & (points - 1)) | (points & 0x80) |
+			(has_sign & !used) | (!ends & (cell[has_sign + sizeof word] != '\0'));
+	}
+	return !faults;
 }
 
 void rows_copy_row(const struct rows *from, int row, struct rows *rows)
 {
-	rows_clear(rows, from->column_count);
-	for (int i = 0; i < from->column_count; i++)
-		rows_push(rows, rows_name(from, i));
+	int count = from->column_count;
+
+	rows_clear(rows, count);
+	if (!count)
+		return;
+	const char *last_name = rows_name(from, count - 1);
+
+	buffer_append(&rows->texts, from->texts.text,
+		(size_t)(last_name - from->texts.text) + strlen(last_name) + 1);
+	make_room(rows, count);
+	memcpy(rows->starts.items, from->starts.items, (size_t)count * sizeof(size_t));
+	rows->starts.count = count;
+	memcpy(rows->guesses, from->guesses, sizeof rows->guesses);
 	if (row < 0)
 		return;
 	for (int i = 0; i < from->column_count; i++)

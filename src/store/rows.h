@@ -27,12 +27,16 @@ char *rows_push(struct rows *rows, const char *text);
 void rows_set(struct rows *rows, int row, int column, const char *text);
 
 /*
- * Take the bytes of `texts` from `start` on as more rows, in CSV just as onetwo writes it. False if
- * they hold a quotation mark or a guard, which need the full reader.
+ * Take the bytes of `texts` from `start` on as the rows, in CSV just as onetwo writes it. A line
+ * has `width` cells. `places`, unless NULL, says which of them each column takes, or SHEET_ABSENT.
+ * False if the bytes hold a quotation mark, a guard or a blank, which need the full reader.
  */
-bool rows_split(struct rows *rows, size_t start);
+bool rows_split(struct rows *rows, size_t start, int width, const int *places);
 
-/* Replace `rows` with one row of `from`. */
+/* After that: whether a column has only empty cells and short plain decimals. */
+bool rows_are_decimals(const struct rows *rows, int column);
+
+/* Replace `rows` with one row of `from`; for row -1, with just its columns. */
 void rows_copy_row(const struct rows *from, int row, struct rows *rows);
 
 /* Replace them with rows that onetwo has just written, without a header. */

@@ -22,15 +22,14 @@ struct schema schema_of(table_list *tables)
 
 	for (int i = 0; tables(i); i++) {
 		struct schema_table *added = schema_add(&schema, tables(i)->name);
+		struct derivation derivation = derivation_of(tables(i));
+		const struct column *column;
 
 		added->table = tables(i);
-		for (int n = 0, count = table_column_count(added->table); n < count; n++) {
-			const struct column *column = table_column(added->table, n);
-
+		for (int n = 0; (column = table_column_with(added->table, &derivation, n)); n++)
 			ARRAY_PUSH(&added->fields,
 				(struct field){ memory_format("%s", column->name), type_of(column),
 					column });
-		}
 	}
 	return schema;
 }

@@ -1,15 +1,17 @@
 #include "store/source.h"
 
 #include <ctype.h>
+#include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/digest.h"
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/span.h"
 
-enum { LONGEST_LAST_CELL = 64 }; /* bytes */
+enum { LONGEST_LAST_CELL = 64, LONGEST_PLAIN_STRETCH = 1 << 26 }; /* bytes */
 
 static uint64_t stamp_of(const char *path)
 {
@@ -47,8 +49,8 @@ static char *name_of(const struct sheet *sheet, int column, const struct schema_
 	return *spelling ? memory_format("%s", spelling) : memory_format("column_%d", column + 1);
 }
 
-bool source_open(const char *folder, struct schema_table *table, const struct schema_table *written,
-	struct source *source, struct error *err)
+static bool read_header(const char *folder, struct schema_table *table,
+	const struct schema_table *written, struct source *source, struct error *err)
 {
 	char *path = schema_path(table, folder);
 
@@ -74,17 +76,29 @@ bool source_open(const char *folder, struct schema_table *table, const struct sc
 		source->places[schema_find_field(table, name)] = i;
 		free(name);
 	}
-	source->is_as_indexed = sheet && table->table && sheet_separator(sheet) == ',' &&
-		count == table->fields.count && ARRAY_LAST(&table->fields)->column;
+	source->width = sheet && sheet_separator(sheet) == ',' ? count : 0;
+	source->is_in_order = source->width == table->fields.count;
 	for (int i = 0; i < count; i++)
-		source->is_as_indexed &= source->places[i] == i;
+		source->is_in_order &= source->places[i] == i;
 	return sheet && sheet_close(sheet, err);
+}
+
+bool source_open(const char *folder, struct schema_table *table, const struct schema_table *written,
+	struct source *source, struct error *err)
+{
+	bool fine = read_header(folder, table, written, source, err);
+
+	rows_clear(&source->header, table->fields.count);
+	ARRAY_EACH (field, &table->fields)
+		rows_push(&source->header, field->name);
+	return fine;
 }
 
 void source_free(struct source *source)
 {
 	free(source->path);
 	free(source->places);
+	rows_free(&source->header);
 	free(source->stretches.items);
 	free(source->stranger);
 }
@@ -147,11 +161,14 @@ bool source_scan(struct source *source, source_finder *find, const void *context
 		return true;
 	struct sheet *sheet = reopen(source, err);
 	char *name = NULL;
+	long long size = file_size(source->path);
 	int match = -1;
 
 	source->stretches.count = 0;
 	while (sheet && sheet_skim(sheet, source->places[0])) {
 		if (!name || strcmp(name, sheet_text(sheet, source->places[0])) != 0) {
+			if (match >= 0)
+				ARRAY_LAST(&source->stretches)->end = sheet_tell(sheet).offset;
 			free(name);
 			name = memory_format("%s", sheet_text(sheet, source->places[0]));
 			match = find(context, name);
@@ -161,7 +178,7 @@ bool source_scan(struct source *source, source_finder *find, const void *context
 				note_stranger(source, name);
 			else
 				ARRAY_PUSH(&source->stretches,
-					(struct stretch){ match, 0, sheet_tell(sheet) });
+					(struct stretch){ match, 0, sheet_tell(sheet), size });
 		}
 		if (match >= 0)
 			ARRAY_LAST(&source->stretches)->rows++;
@@ -223,11 +240,49 @@ static int first_stretch(const struct source *source, int match)
 	return low;
 }
 
-void source_start_rows(const struct schema_table *table, struct rows *rows)
+static bool is_plain_column(const struct field *field, const struct rows *rows, int column)
 {
-	rows_clear(rows, table->fields.count);
-	ARRAY_EACH (field, &table->fields)
-		rows_push(rows, field->name);
+	bool is_word = holds_a_word(field);
+
+	if (field->type == FIELD_INTEGER || field->type == FIELD_NUMBER)
+		return rows_are_decimals(rows, column);
+	for (int row = 0; (is_word || column == 0) && row < rows->count; row++) {
+		const char *cell = rows_cell(rows, row, column);
+
+		/* A line with too few cells would bring another cell to the place of the match's
+		 * name. */
+		if (is_word ? *cell >= 'A' && *cell <= 'Z'
+			    : strcmp(cell, rows_cell(rows, 0, 0)) != 0)
+			return false;
+	}
+	return true;
+}
+
+/* A short cut for rows that look as onetwo writes them. If it fails, the sheet reads them. */
+static bool read_if_plain(const struct source *source, const struct schema_table *table,
+	const struct stretch *stretch, struct rows *rows)
+{
+	long long size = stretch->end - stretch->place.offset;
+	int file = source->width && size > 0 && size < LONGEST_PLAIN_STRETCH
+		? open(source->path, O_RDONLY | O_CLOEXEC)
+		: -1;
+	size_t start = rows->texts.size;
+
+	if (file < 0)
+		return false;
+	char *bytes = buffer_extend(&rows->texts, (size_t)size);
+	bool is_plain = pread(file, bytes, (size_t)size, stretch->place.offset) == size &&
+		bytes[size - 1] == '\n' && stamp_of(source->path) == source->stamp &&
+		rows_split(
+			rows, start, source->width, source->is_in_order ? NULL : source->places) &&
+		rows->count == stretch->rows;
+
+	close(file);
+	for (int i = 0; is_plain && i < table->fields.count; i++)
+		is_plain = is_plain_column(&table->fields.items[i], rows, i);
+	if (!is_plain)
+		rows_copy_row(&source->header, -1, rows);
+	return is_plain;
 }
 
 bool source_read(const struct source *source, const struct schema_table *table, int match,
@@ -235,8 +290,12 @@ bool source_read(const struct source *source, const struct schema_table *table, 
 {
 	int first = first_stretch(source, match), end = first_stretch(source, match + 1);
 
-	source_start_rows(table, rows);
-	if (first == end && match != EVERY_MATCH)
+	rows_copy_row(&source->header, -1, rows);
+	if (match != EVERY_MATCH &&
+		(first == end ||
+			(first + 1 == end &&
+				read_if_plain(
+					source, table, &source->stretches.items[first], rows))))
 		return true;
 	struct sheet *sheet = reopen(source, err);
 

@@ -9,12 +9,16 @@
 struct stretch {
 	int match, rows;
 	struct sheet_place place;
+	long long end; /* the offset of what follows them */
 };
 
 struct source {
 	char *path;         /* NULL if the folder lacks the table */
 	uint64_t stamp;     /* so that it shows if another run changes the file */
 	int *places;        /* each field's column in the file, or SHEET_ABSENT */
+	struct rows header; /* just the names of the fields */
+	int width;          /* of its lines, in cells; 0 unless commas separate them */
+	bool is_in_order;   /* the lines hold just the fields, in their order */
 	bool is_as_indexed; /* its header and its size are, so the index is worth a try */
 	bool is_scanned;
 	ARRAY(struct stretch) stretches; /* by match, then by place */
@@ -39,9 +43,6 @@ typedef int source_finder(const void *context, const char *name);
 /* Find the stretches, unless that is done. */
 bool source_scan(
 	struct source *source, source_finder *find, const void *context, struct error *err);
-
-/* Replace `rows` with just the names of the fields. */
-void source_start_rows(const struct schema_table *table, struct rows *rows);
 
 enum { EVERY_MATCH = -1 };
 

@@ -109,6 +109,11 @@ test_an_error_names_its_cause_and_spares_the_output() {
 	grep -q 'no such column: .*gaols.*single quotes' err
 	exits 2 "$ONETWO" query run 'SELECT abs(-9223372036854775807 - (frame > 99)) FROM events' -o rows.csv
 	grep -q overflow err
+	for cell in - . -. 1.2.3 1-2 1234567x 12345678x; do
+		set_cell run/events.csv 3 x $cell
+		exits 2 "$ONETWO" query run 'SELECT x FROM events' -o rows.csv
+		grep -qF "line 3: '$cell' in column x" err
+	done
 	set_cell run/events.csv 3 x '#REF!'
 	exits 2 "$ONETWO" query run 'SELECT x FROM events' -o rows.csv
 	grep -q "run/events.csv: line 3: '#REF!' in column x" err

@@ -100,8 +100,13 @@ void row_write_cell(const struct column *column, const void *part, struct buffer
 
 void row_write_header(const struct table *table, struct buffer *out)
 {
-	for (int i = 0, count = table_column_count(table); i < count; i++)
-		buffer_printf(out, "%s%s", i ? "," : "", table_column(table, i)->name);
+	struct derivation derivation = derivation_of(table);
+	const struct column *column;
+
+	for (int i = 0; (column = table_column_with(table, &derivation, i)); i++) {
+		buffer_puts(out, i ? "," : "");
+		buffer_puts(out, column->name);
+	}
 	buffer_puts(out, "\n");
 }
 

@@ -88,16 +88,15 @@ int table_column_count(const struct table *table)
 	return count;
 }
 
-const struct column *table_column(const struct table *table, int index)
+const struct column *table_column_with(
+	const struct table *table, const struct derivation *derivation, int index)
 {
 	if (index-- == 0)
 		return &MATCH_COLUMN;
-	struct derivation derivation = derivation_of(table);
-
-	if (index >= derivation.place + derivation.count)
-		index -= derivation.count;
-	else if (index >= derivation.place)
-		return derivation.columns[index - derivation.place];
+	if (index >= derivation->place + derivation->count)
+		index -= derivation->count;
+	else if (index >= derivation->place)
+		return derivation->columns[index - derivation->place];
 	for (int i = 0; i < TABLE_GROUPS && table->groups[i]; i++) {
 		if (index < table->groups[i]->count)
 			return &table->groups[i]->columns[index];
@@ -106,12 +105,22 @@ const struct column *table_column(const struct table *table, int index)
 	return NULL;
 }
 
+const struct column *table_column(const struct table *table, int index)
+{
+	struct derivation derivation = derivation_of(table);
+
+	return table_column_with(table, &derivation, index);
+}
+
 const struct column *table_find_column(const struct table *table, const char *name)
 {
-	for (int i = 0, count = table_column_count(table); i < count; i++)
-		if (strcmp(table_column(table, i)->name, name) == 0)
-			return table_column(table, i);
-	return NULL;
+	struct derivation derivation = derivation_of(table);
+	const struct column *column;
+
+	for (int i = 0; (column = table_column_with(table, &derivation, i)); i++)
+		if (strcmp(column->name, name) == 0)
+			break;
+	return column;
 }
 
 bool table_is_numeric(const struct column *column)

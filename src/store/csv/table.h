@@ -105,6 +105,9 @@ char *table_path(const struct table *table, const char *folder);
 /* Both count `match` as column 0. */
 int table_column_count(const struct table *table);
 const struct column *table_column(const struct table *table, int index);
+/* The same for a loop over all of them. NULL after the last. */
+const struct column *table_column_with(
+	const struct table *table, const struct derivation *derivation, int index);
 /* NULL if the table has no such column. */
 const struct column *table_find_column(const struct table *table, const char *name);
 
