@@ -208,12 +208,15 @@ static bool check_tables(struct import *import, const struct schema *written, st
 	import->has_every_match = has_every_match(import);
 	ARRAY_EACH (table, &written->tables) {
 		struct source *source = &import->sources[schema_find(&import->schema, table->name)];
+		/* That cell is nearly always one digit, so a cut leaves it whole or empty. */
+		bool has_last_cell = source == import->sources &&
+			*rows_text(&import->matches, import->matches.count - 1, "right_frozen");
 
 		if (source->path && !source_is_ended(source) &&
 			!source_scan(source, find, import, err))
 			return false;
 		if (source->path && import->has_every_match &&
-			!source_check_length(source, table, err))
+			!source_check_length(source, table, has_last_cell, err))
 			return false;
 	}
 	return true;

@@ -113,8 +113,8 @@ bool source_is_ended(const struct source *source)
 	return last == '\n' || last == '\r';
 }
 
-bool source_check_length(
-	const struct source *source, const struct schema_table *written, struct error *err)
+bool source_check_length(const struct source *source, const struct schema_table *written,
+	bool has_last_cell, struct error *err)
 {
 	long long lost = written->bytes - file_size(source->path);
 	FILE *file = lost ? file_open_regular(source->path) : NULL;
@@ -132,7 +132,7 @@ bool source_check_length(
 	long long line = (long long)(feeds > returns ? feeds : returns) + 1;
 
 	if (line - is_ended >= written->lines &&
-		(is_ended || lost <= 1 || lost > LONGEST_LAST_CELL))
+		(is_ended || has_last_cell || lost <= 1 || lost > LONGEST_LAST_CELL))
 		return true;
 	return error_set(err, "%s: is cut short in line %lld of %lld; " SOURCE_REMEDY, source->path,
 		line, written->lines);

@@ -212,7 +212,8 @@ test_so_it_is_in_a_released_folder() {
 test_a_folder_that_was_edited_on_purpose_is_accepted() {
 	make_logs 3
 	tables r logs
-	truncate -s -1 r/events.csv
+	truncate -s -1 r/events.csv r/matches.csv
+	sed -i '$s/"//g' r/matches.csv
 	sed -i 's/$/\r/' r/flights.csv
 	exits 0 "$ONETWO" merge --no-plots -o all r
 	sed -i '/^g3,/d' r/*.csv
