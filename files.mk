@@ -906,6 +906,7 @@ SHELL_TESTS = \
 	tests/cli/compare.sh \
 	tests/cli/copies.sh \
 	tests/cli/events.sh \
+	tests/cli/examples.sh \
 	tests/cli/explain.sh \
 	tests/cli/exports.sh \
 	tests/cli/fit.sh \

@@ -237,10 +237,10 @@ int analyze_main(int argc, char **argv)
 		{ 0 },
 	};
 	const struct command_line line = { "analyze", "PATH...", 1, OPERANDS_ANY,
-		"Find one-twos, events and statistics in logs; write tables, plots and a report.\n"
-		"A PATH is an .rcg log, an archive, or a folder searched to any depth; the .rcl "
-		"beside\n"
-		"a log is used. A rerun into the same folder analyses only what is new or changed.",
+		"Analyse game logs, and write a result folder with tables, plots and a report.\n"
+		"A PATH is an .rcg log, an archive, or a folder that is searched to any depth.\n"
+		"The .rcl beside a log is used if it is there. A second run into the same folder\n"
+		"analyses only the logs that are new or changed.",
 		{ batch.results.options, own, settings->onetwo_options, settings->shape_options } };
 	struct operands paths = options_parse(&line, argc, argv);
 

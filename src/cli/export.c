@@ -75,7 +75,9 @@ static void write_analysed(void *context, const struct export_game *game, struct
 
 static int tracking_main(int argc, char **argv)
 {
-	return export_table("export tracking", "Write a CSV row for each frame and object.\n" PATHS,
+	return export_table("export tracking",
+		"Write a CSV row for the ball and for each player in every frame."
+		"\n" PATHS,
 		(struct export_batch){ .table = &tracking_table, .stream = stream_tracking }, NULL,
 		argc, argv);
 }
@@ -91,9 +93,9 @@ static int types_main(int argc, char **argv)
 static int flights_main(int argc, char **argv)
 {
 	return export_table("export flights",
-		"Write each flight's first frame and outcome, a CSV row for each player: enough "
-		"to\n"
-		"run an intercept predictor without reading a log.\n" PATHS,
+		"Write the scene after each kick, as a CSV row for each player, with who touched\n"
+		"the ball next. That is enough to run an intercept predictor without a log."
+		"\n" PATHS,
 		(struct export_batch){ .table = &flight_scenes_table, .write = write_flights },
 		NULL, argc, argv);
 }
@@ -103,8 +105,9 @@ static int scenes_main(int argc, char **argv)
 	struct settings settings;
 
 	return export_table("export scenes",
-		"Write the scene before each kick in open play, a CSV row for each player, with\n"
-		"what the kicker could have chosen and what he chose.\n" PATHS,
+		"Write the scene before each kick in open play, as a CSV row for each player. The\n"
+		"rows say what the kicker could have chosen, and what he chose."
+		"\n" PATHS,
 		(struct export_batch){ .table = &kick_scenes_table, .write = write_analysed },
 		&settings, argc, argv);
 }
@@ -114,8 +117,9 @@ static int spadl_main(int argc, char **argv)
 	struct settings settings;
 
 	return export_table("export spadl",
-		"Write the actions on the ball as CSV, in socceraction's SPADL. The home team is\n"
-		"the left one, or that of --team.\n" PATHS,
+		"Write the actions on the ball as CSV, in socceraction's SPADL format. The home\n"
+		"team is the one that --team names, or else the left one."
+		"\n" PATHS,
 		(struct export_batch){ .table = &spadl_table,
 			.match_heading = "game_id",
 			.write = write_analysed },

@@ -29,7 +29,7 @@ struct export_batch {
 #define OPTION_EXPORT_TEAM(target)                                                                 \
 	{                                                                                          \
 		.name = "team", .value = "NAME", .text = (target),                                 \
-		.help = "only this team's games, turned so that it attacks +x"                     \
+		.help = "take only this team's games, and turn them so that it attacks +x"         \
 	}
 
 /* Says what goes wrong. Without one usable game it writes nothing, and gives EXIT_CANNOT_RUN. */

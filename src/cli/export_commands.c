@@ -193,11 +193,9 @@ int export_commands_main(int argc, char **argv)
 		{ 0 },
 	};
 	const struct command_line line = { "export commands", "PATH...", 1, OPERANDS_ANY,
-		"Write a CSV row for each command, with the frame that shows its effect. A PATH "
-		"is\n"
-		"a game's .rcg or .rcl, an archive or a folder; - is standard input, and holds "
-		"the\n"
-		".rcl unless --rcl is given.",
+		"Write a CSV row for each command in an .rcl, with the frame that shows its\n"
+		"effect. A PATH is a game's .rcg or .rcl, an archive or a folder. The PATH -\n"
+		"reads the .rcl from standard input, or the .rcg if --rcl is given.",
 		{ own } };
 	struct operands paths = options_parse(&line, argc, argv);
 	bool is_one = paths.count == 1 && !paths.list;

@@ -75,13 +75,15 @@ int export_kloppy_main(int argc, char **argv)
 		{ .name = "team",
 			.value = "NAME",
 			.text = &batch.team,
-			.help = "only this team's games, with it at home and first attacking +x" },
+			.help = "take only this team's games; it is the home team, and attacks +x "
+				"first" },
 		OPTION_JOBS(&batch.threads), { 0 }
 	};
 	const struct command_line line = { "export kloppy", "PATH...", 1, OPERANDS_ANY,
-		"Write each game's tracking for "
-		"kloppy.secondspectrum.load(meta_data='MATCH.json',\n"
-		"raw_data='MATCH.jsonl'). As kloppy expects, the teams change ends at half time.",
+		"Write two files of tracking data for each game, and keep those that the folder\n"
+		"already holds. As kloppy expects, the teams change ends at half time. Load a\n"
+		"game with:\n"
+		"  kloppy.secondspectrum.load(meta_data='MATCH.json', raw_data='MATCH.jsonl')",
 		{ own } };
 	struct operands paths = options_parse(&line, argc, argv);
 	int status = EXIT_CANNOT_RUN;

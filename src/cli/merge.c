@@ -27,8 +27,7 @@ static bool check_shards(
 	return !missing ||
 		error_set(err,
 			"%s: %d of its %d shards missing or made from another list of logs, such "
-			"as "
-			"%d/%d",
+			"as %d/%d; give every shard of the batch",
 			shard->folder, missing, own->shards, first, own->shards);
 }
 
@@ -65,9 +64,9 @@ int merge_main(int argc, char **argv)
 
 	results_init(&results);
 	const struct command_line line = { "merge", "RUN...", 1, OPERANDS_ANY,
-		"Join result folders, such as those of 'analyze --shard', as if analysed in one "
-		"run.\n"
-		"No logs are needed. With one RUN, this adds plots and a report to its tables.",
+		"Join result folders into one, as if their logs had been analysed in one run.\n"
+		"A RUN is a result folder, such as one that 'analyze --shard' wrote. The logs are\n"
+		"not needed. Given one RUN, this writes its tables again and draws its report.",
 		{ results.options } };
 	struct operands paths = options_parse(&line, argc, argv);
 

@@ -214,14 +214,16 @@ int query_main(int argc, char **argv)
 			.letter = 'o',
 			.value = "FILE",
 			.text = &path,
-			.help = "write CSV, a playlist (.html), or without SQL the database "
-				"(.db)" },
+			.help = "write to a .csv, .html or .db file, not to standard output" },
 		{ 0 },
 	};
 	const struct command_line line = { "query", "RUN [SQL]", 1, 2,
-		"Run one SQLite statement over a result folder's tables, and print CSV.\n"
-		"It cannot write. 'onetwo columns' lists the tables; fair_matches has the games\n"
-		"that count. A playlist is made of rows that have match and frame.",
+		"Run one SQLite statement over the tables of the result folder RUN, and print the\n"
+		"rows as CSV. The statement cannot change anything.\n"
+		"'onetwo columns' lists the tables. The view fair_matches has the games that\n"
+		"count in means. With -o FILE.html, rows that have the columns match and frame\n"
+		"become a playlist to watch. With -o FILE.db and no statement, the tables are\n"
+		"written as a database.",
 		{ own } };
 	struct operands operands = options_parse(&line, argc, argv);
 	const char *sql = operands.count > 1 ? operands.items[1] : NULL;

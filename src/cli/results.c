@@ -23,12 +23,12 @@ void results_init(struct results *results)
 	*results = (struct results){
 		.path = "results",
 		.options = {
-			{ .name = "output", .letter = 'o', .value = "DIR", .text = &results->path, .help = "the result folder (default: results)" },
-			{ .name = "replace", .flag = &results->replaces, .help = "let matches go that the folder holds and this run lacks" },
+			{ .name = "output", .letter = 'o', .value = "DIR", .text = &results->path, .help = "write to this result folder (default: results)" },
+			{ .name = "replace", .flag = &results->replaces, .help = "drop the folder's matches that are not in this run" },
 			OPTION_JOBS(&results->threads),
 			{ .name = "no-plots", .flag = &results->no_plots, .help = "write the tables only, without plots and report" },
-			{ .name = "plot-format", .value = "NAME", .integer = &results->plot_format, .choices = PLOT_FORMATS, .help = "svg (default) or png" },
-			{ .name = "match-plots", .value = "WHICH", .integer = &results->match_plots, .choices = MATCH_PLOTS, .help = "all, none, or auto (default): all in a batch of up to 20" },
+			{ .name = "plot-format", .value = "NAME", .integer = &results->plot_format, .choices = PLOT_FORMATS, .help = "draw the plots as svg (default) or png" },
+			{ .name = "match-plots", .value = "WHICH", .integer = &results->match_plots, .choices = MATCH_PLOTS, .help = "which matches get plots: all, none, or auto (all, up to 20)" },
 		},
 	};
 }

@@ -17,44 +17,51 @@ struct row {
 
 static const struct column COLUMNS[] = {
 	{ COLUMN(row, frame), .type = COLUMN_INT,
-		.doc = "The frame that shows the command's effect. Empty if none does: while "
-		       "waiting for a kick-off, after the last frame, in a gap, and before server "
-		       "13 while the clock stands." },
+		.doc = "The frame that shows the command's effect. It is empty if no frame does. "
+		       "That happens while the teams wait for a kick-off, after the last frame, in "
+		       "a gap, and before server 13 while the clock stands." },
 	{ COLUMN(row, cycle), .type = COLUMN_INT,
 		.doc = "The cycle in which it arrived; its effect usually shows in the next." },
 	{ COLUMN(row, stopped), .type = COLUMN_INT,
-		.doc = "Steps that the clock had stood at that cycle. Empty before server 13." },
-	{ COLUMN(row, sender), .type = COLUMN_TEXT, .doc = "player, coach or trainer." },
+		.doc = "How many steps the clock had stood still at that cycle. It is empty before "
+		       "server 13." },
+	{ COLUMN(row, sender), .type = COLUMN_TEXT,
+		.doc = "Who sent it: player, coach or trainer." },
 	{ COLUMN(row, side), .type = COLUMN_TEXT, .doc = "The sender's side: l or r." },
 	{ COLUMN(row, unum), .type = COLUMN_INT, .doc = "The player's number." },
 	{ COLUMN(row, team), .type = COLUMN_TEXT, .doc = "The sender's team." },
-	{ COLUMN(row, command), .type = COLUMN_TEXT, .doc = "Its name, such as kick." },
+	{ COLUMN(row, command), .type = COLUMN_TEXT, .doc = "The command's name, such as kick." },
 	{ COLUMN(row, valid), .type = COLUMN_FLAG,
-		.doc = "0 for an unknown command or a syntax error, and for what follows one in "
-		       "its datagram. A valid command "
-		       "may still not act: a second kick in one step, say." },
+		.doc = "0 for an unknown command or a syntax error, and for all that follows one "
+		       "in the same datagram. A valid command may still have no effect, as a "
+		       "second kick in one step has none." },
 	{ FIELD("power", REQUEST_POWER),
-		.doc = "Of dash, kick, pos, and an old client's tackle. Like all numbers here, as "
-		       "the player sent it, unclamped." },
+		.doc = "The power of a dash, kick or pos, or of an old client's tackle. Every "
+		       "number here is as the player sent it, before the server limited it." },
 	{ FIELD("direction", REQUEST_DIRECTION),
-		.doc = "Degrees, of dash, kick, tackle, catch, pointto and change_focus." },
-	{ FIELD("moment", REQUEST_MOMENT), .doc = "Degrees, of turn and turn_neck." },
-	{ FIELD("distance", REQUEST_DISTANCE), .doc = "Metres, of pointto and change_focus." },
+		.doc = "The direction of a dash, kick, tackle, catch, pointto or change_focus, in "
+		       "degrees." },
+	{ FIELD("moment", REQUEST_MOMENT),
+		.doc = "The moment of a turn or turn_neck, in degrees." },
+	{ FIELD("distance", REQUEST_DISTANCE),
+		.doc = "The distance of a pointto or change_focus, in metres." },
 	{ FIELD("x", REQUEST_X),
-		.doc = "Metres, of move and pos. A move is in its own team's view; with --team, in "
-		       "that team's." },
-	{ FIELD("y", REQUEST_Y), .doc = "Metres, of move and pos." },
-	{ FIELD("left_power", REQUEST_LEFT_POWER), .doc = "The left leg's, in a two-legged dash." },
-	{ FIELD("left_direction", REQUEST_LEFT_DIRECTION), .doc = "The left leg's, in degrees." },
+		.doc = "The x of a move or pos, in metres. A move is in the view of the sender's "
+		       "team, or with --team in the view of that team." },
+	{ FIELD("y", REQUEST_Y), .doc = "The y of a move or pos, in metres." },
+	{ FIELD("left_power", REQUEST_LEFT_POWER),
+		.doc = "The left leg's power in a two-legged dash." },
+	{ FIELD("left_direction", REQUEST_LEFT_DIRECTION),
+		.doc = "The left leg's direction in a two-legged dash, in degrees." },
 	{ FIELD("right_power", REQUEST_RIGHT_POWER),
-		.doc = "The right leg's, in a two-legged dash." },
+		.doc = "The right leg's power in a two-legged dash." },
 	{ FIELD("right_direction", REQUEST_RIGHT_DIRECTION),
-		.doc = "The right leg's, in degrees." },
+		.doc = "The right leg's direction in a two-legged dash, in degrees." },
 	{ COLUMN_AS("foul", row, fields[REQUEST_FOUL]), .type = COLUMN_REAL,
-		.doc = "Of a tackle: 1 for a deliberate foul, else 0." },
+		.doc = "For a tackle, 1 if it is a deliberate foul and 0 if not." },
 	{ COLUMN(row, message), .type = COLUMN_TEXT,
-		.doc = "What a player's say says, with ' put before what a spreadsheet would "
-		       "run." },
+		.doc = "The message of a player's say. One that a spreadsheet would run as a "
+		       "formula gets an apostrophe in front." },
 	{ COLUMN(row, text), .type = COLUMN_TEXT, .doc = "The whole command as it was sent." },
 	{ COLUMN(row, line), .type = COLUMN_INT,
 		.doc = "The line of the .rcl on which its datagram starts." },

@@ -29,17 +29,18 @@ static const struct column FLIGHT_COLUMNS[] = {
 	{ COLUMN_AS("kicker_side", flight_row, kicker), .type = COLUMN_SIDE,
 		.doc = "The kicker's side: l or r." },
 	{ COLUMN_AS("kicker_unum", flight_row, kicker), .type = COLUMN_UNUM, .doc = "His number." },
-	{ BALL("ball_x", ball.x), .doc = "The ball after its first step, in metres." },
-	{ BALL("ball_y", ball.y), .doc = "Its y." },
-	{ BALL("ball_vx", ball_vel.x), .doc = "Its velocity after decay, which is its next step." },
-	{ BALL("ball_vy", ball_vel.y), .doc = "The same along y." },
+	{ BALL("ball_x", ball.x), .doc = "The ball's x after its first step, in metres." },
+	{ BALL("ball_y", ball.y), .doc = "The ball's y after its first step, in metres." },
+	{ BALL("ball_vx", ball_vel.x),
+		.doc = "The ball's velocity along x after decay, which is its next step." },
+	{ BALL("ball_vy", ball_vel.y), .doc = "The ball's velocity along y after decay." },
 	{ FLIGHT(outcome), .type = COLUMN_TEXT,
-		.doc = "As in flights.csv. This and the next three lie after the kick: a predictor "
-		       "must not read them." },
+		.doc = "How the flight ended, as in flights.csv. This column and the next three "
+		       "tell what happened after the kick, so a predictor must not read them." },
 	{ COLUMN_AS("next_side", flight_row, next_player), .type = COLUMN_SIDE,
-		.doc = "The side that touches next, if kept or lost." },
+		.doc = "The side that touched the ball next, if the flight was kept or lost." },
 	{ COLUMN_AS("next_unum", flight_row, next_player), .type = COLUMN_UNUM,
-		.doc = "The player who does." },
+		.doc = "The number of the player who touched the ball next." },
 	{ FLIGHT(steps), .type = COLUMN_INT, .doc = "Frames from the kick to the flight's end." },
 };
 
@@ -51,17 +52,20 @@ static const struct column PLAYER_COLUMNS[] = {
 	{ COLUMN(player_row, unseen), .type = COLUMN_INT,
 		.doc = "Frames since he had the ball in view, up to 4." },
 	{ REAL(player_row, misses, 5),
-		.doc = "His side's form so far: the share of balls that its fastest player did not "
-		       "get." },
+		.doc = "The share of balls so far that his side's fastest player to the ball did "
+		       "not get." },
 	{ REAL(player_row, lateness, 5),
-		.doc = "The steps that it took the others later than it could have." },
-	{ REAL(player_row, tackles, 5), .doc = "The share of the balls it won that were tackles." },
+		.doc = "When that fastest player did get the ball, how many steps later than "
+		       "possible he was on average." },
+	{ REAL(player_row, tackles, 5),
+		.doc = "The share of the balls that his side has won so far that it won by a "
+		       "tackle." },
 	{ COLUMN(player_row, type), .type = COLUMN_INT, .doc = "His player type." },
 };
 
 #define SERVER(field)                                                                              \
 	{                                                                                          \
-		REAL(physics, field, 4), .doc = "Of the server."                                   \
+		REAL(physics, field, 4), .doc = "The server's parameter of this name."             \
 	}
 
 static const struct column SERVER_COLUMNS[] = { SERVER(ball_size), SERVER(ball_decay),

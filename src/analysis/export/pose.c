@@ -10,21 +10,24 @@ static const struct column POSE_COLUMNS[] = {
 	{ COLUMN(pose, team), .type = COLUMN_TEXT, .doc = "His team's name." },
 	{ REAL("x", pos.x, 4), .doc = "Metres from the centre towards the right goal." },
 	{ REAL("y", pos.y, 4), .doc = "Metres from the centre, downwards on a monitor." },
-	{ REAL("vx", vel.x, 4), .doc = "Metres per cycle, after decay." },
-	{ REAL("vy", vel.y, 4), .doc = "The same along y." },
-	{ REAL("body", body, 3), .doc = "Degrees from +x towards +y." },
-	{ REAL("neck", neck, 3), .doc = "Degrees from the body." },
-	{ REAL("view_width", view_width, 3), .doc = "Degrees, the whole cone." },
-	{ REAL("stamina", stamina, 2), .doc = "Stamina left." },
-	{ REAL("effort", effort, 6), .doc = "The factor on his dashes." },
-	{ REAL("recovery", recovery, 6), .doc = "The factor on his gain of stamina." },
+	{ REAL("vx", vel.x, 4), .doc = "His velocity along x after decay, in metres per cycle." },
+	{ REAL("vy", vel.y, 4), .doc = "His velocity along y after decay." },
+	{ REAL("body", body, 3),
+		.doc = "The direction of his body, in degrees from +x towards +y." },
+	{ REAL("neck", neck, 3), .doc = "The angle of his neck, in degrees from the body." },
+	{ REAL("view_width", view_width, 3),
+		.doc = "The width of his whole view cone, in degrees." },
+	{ REAL("stamina", stamina, 2), .doc = "The stamina that he has left." },
+	{ REAL("effort", effort, 6), .doc = "His effort, which is the factor on his dashes." },
+	{ REAL("recovery", recovery, 6),
+		.doc = "His recovery, which is the factor on his gain of stamina." },
 	{ COLUMN(pose, goalie), .type = COLUMN_FLAG, .doc = "1 for a goalkeeper." },
 };
 
 #define TYPE(field)                                                                                \
 	{                                                                                          \
 		COLUMN(player_type, field), .type = COLUMN_REAL, .decimals = 8,                    \
-					    .doc = "Of the player type."                           \
+					    .doc = "His player type's parameter of this name."     \
 	}
 
 static const struct column TYPE_COLUMNS[] = { TYPE(player_speed_max), TYPE(player_decay),

@@ -19,34 +19,43 @@ struct row {
 
 static const struct column COLUMNS[] = {
 	{ WHOLE(original_event_id),
-		.doc = "The frame that shows the action, as in events.csv; for a dribble, its "
-		       "first touch." },
-	{ WHOLE(action_id), .key = true, .doc = "Counts the game's actions from 0." },
-	{ WHOLE(period_id), .doc = "Counts the halves that the log shows, from 1 to 4." },
+		.doc = "The frame that shows the action, as in events.csv. For a dribble it is a "
+		       "frame at or near its start." },
+	{ WHOLE(action_id), .key = true, .doc = "The action's place in the game, counted from 0." },
+	{ WHOLE(period_id),
+		.doc = "The half, counted from 1 to 4 over the halves that the log shows." },
 	{ COLUMN(row, time_seconds), .type = COLUMN_REAL, .decimals = 3,
-		.doc = "Since the period's first frame, stoppages included." },
+		.doc = "Seconds since the period's first frame, stoppages included." },
 	{ TEXT(team_id), .doc = "The team's name." },
-	{ TEXT(player_id), .doc = "That name and his number, as in HELIOS_base_7." },
-	{ METRES("start_x", start.x), .doc = "Metres from the left goal line, 0 to 105." },
-	{ METRES("start_y", start.y), .doc = "Metres from a monitor's lower touchline, 0 to 68." },
-	{ METRES("end_x", end.x), .doc = "Where the ball was next played, left play or went in." },
-	{ METRES("end_y", end.y), .doc = "Its y." },
-	{ WHOLE(bodypart_id), .doc = "SPADL's number for the next." },
-	{ TEXT(bodypart_name), .doc = "foot; other for a keeper's save or pick-up." },
-	{ WHOLE(type_id), .doc = "SPADL's number for the next." },
+	{ TEXT(player_id),
+		.doc = "The team's name and the player's number, such as HELIOS_base_7." },
+	{ METRES("start_x", start.x),
+		.doc = "Where the action began, in metres from the left goal line: 0 to 105." },
+	{ METRES("start_y", start.y),
+		.doc = "Where the action began, in metres from a monitor's lower touchline: 0 to "
+		       "68." },
+	{ METRES("end_x", end.x),
+		.doc = "The x at which the ball was next played, left play or went in." },
+	{ METRES("end_y", end.y),
+		.doc = "The y at which the ball was next played, left play or went in." },
+	{ WHOLE(bodypart_id), .doc = "SPADL's number for bodypart_name." },
+	{ TEXT(bodypart_name),
+		.doc = "The word other for a keeper's save, claim or pick-up, and foot for every "
+		       "other action." },
+	{ WHOLE(type_id), .doc = "SPADL's number for type_name." },
 	{ TEXT(type_name),
 		.doc = "SPADL's name for the action. A kick-in is a throw_in, and every goal is a "
 		       "shot. A player's touches are one dribble if they cover 3 m. A touch that "
 		       "runs to an opponent or out of play is a take_on or a bad_touch." },
-	{ WHOLE(result_id), .doc = "SPADL's number for the next." },
+	{ WHOLE(result_id), .doc = "SPADL's number for result_name." },
 	{ TEXT(result_name),
 		.doc = "One of fail, success, offside, owngoal, yellow_card and red_card. A tackle "
 		       "or an interception succeeds if its side plays the ball next." },
 };
 
 const struct table spadl_table = { .name = "spadl",
-	.doc = "One row for each action on the ball, in socceraction's SPADL, but for a shoot-out. "
-	       "The file calls its first column game_id.",
+	.doc = "One row for each action on the ball, in socceraction's SPADL format. A shoot-out "
+	       "is left out. The file calls its first column game_id.",
 	.groups = { &(const struct column_group)COLUMN_GROUP(COLUMNS) } };
 
 static const char *const TYPES[] = { "pass", "cross", "throw_in", "freekick_crossed",

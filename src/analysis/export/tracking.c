@@ -16,10 +16,11 @@ struct object_row {
 
 static const struct column FRAME_COLUMNS[] = {
 	{ COLUMN(frame_row, frame), .type = COLUMN_INT, .key = true,
-		.doc = "Counts the log's frames from 0." },
-	{ COLUMN(frame_row, cycle), .type = COLUMN_INT, .doc = "The number a monitor shows." },
+		.doc = "The frame, counted from 0." },
+	{ COLUMN(frame_row, cycle), .type = COLUMN_INT,
+		.doc = "The cycle that a monitor shows for the frame." },
 	{ COLUMN(frame_row, stopped), .type = COLUMN_INT,
-		.doc = "Frames that the clock has stood at this cycle." },
+		.doc = "How many frames the clock has stood still at this cycle." },
 	{ COLUMN(frame_row, mode), .type = COLUMN_TEXT,
 		.doc = "The play mode, under the server's name." },
 	{ COLUMN(frame_row, left_goals), .type = COLUMN_INT,
@@ -33,28 +34,34 @@ static const struct column FRAME_COLUMNS[] = {
 #define REAL(field, places) COLUMN(object_row, field), .type = COLUMN_REAL, .decimals = (places)
 
 static const struct column OBJECT_COLUMNS[] = {
-	{ COLUMN(object_row, object), .type = COLUMN_TEXT, .doc = "ball or player." },
+	{ COLUMN(object_row, object), .type = COLUMN_TEXT,
+		.doc = "What the row describes: ball or player." },
 	{ COLUMN_AS("side", object_row, player), .type = COLUMN_SIDE, .key = true,
 		.doc = "The player's side: l or r." },
 	{ COLUMN_AS("unum", object_row, player), .type = COLUMN_UNUM, .key = true,
 		.doc = "His number." },
 	{ COLUMN(object_row, team), .type = COLUMN_TEXT, .doc = "His team's name." },
 	{ COLUMN(object_row, on_pitch), .type = COLUMN_FLAG,
-		.doc = "0 while he is not connected or is sent off; his measures are then empty. A "
-		       "player who never takes part has no rows." },
+		.doc = "0 while he is not connected or is sent off, and then his other cells are "
+		       "empty. A player who never takes part has no rows." },
 	{ REAL(x, 4), .doc = "Metres from the centre towards the right goal." },
 	{ REAL(y, 4), .doc = "Metres from the centre, downwards on a monitor." },
-	{ REAL(vx, 4), .doc = "Metres per cycle, after decay. Estimated in v1 and v2." },
-	{ REAL(vy, 4), .doc = "The same along y." },
-	{ REAL(body, 3), .doc = "Degrees from +x towards +y." },
+	{ REAL(vx, 4),
+		.doc = "The velocity along x after decay, in metres per cycle. It is estimated in "
+		       "v1 and v2 logs." },
+	{ REAL(vy, 4), .doc = "The velocity along y after decay." },
+	{ REAL(body, 3), .doc = "The direction of his body, in degrees from +x towards +y." },
 	{ REAL(neck, 3),
-		.doc = "Degrees from the body. Empty in v1 and v2, as are the next five." },
-	{ REAL(view_width, 3), .doc = "Degrees, the whole cone." },
-	{ REAL(stamina, 3), .doc = "Stamina left." },
-	{ REAL(effort, 6), .doc = "The factor on his dashes." },
-	{ REAL(recovery, 6), .doc = "The factor on his gain of stamina." },
+		.doc = "The angle of his neck, in degrees from the body. This column and the next "
+		       "five are empty in v1 and v2 logs." },
+	{ REAL(view_width, 3), .doc = "The width of his whole view cone, in degrees." },
+	{ REAL(stamina, 3), .doc = "The stamina that he has left." },
+	{ REAL(effort, 6), .doc = "His effort, which is the factor on his dashes." },
+	{ REAL(recovery, 6), .doc = "His recovery, which is the factor on his gain of stamina." },
 	{ COLUMN(object_row, type), .type = COLUMN_INT, .doc = "His player type." },
-	{ REAL(capacity, 2), .doc = "Stamina still to be gained. Empty before v5." },
+	{ REAL(capacity, 2),
+		.doc = "His stamina capacity, which is the stamina that he can still regain. It is "
+		       "empty before v5." },
 	{ COLUMN(object_row, goalie), .type = COLUMN_INT, .doc = "1 for a goalkeeper, else 0." },
 	{ COLUMN(object_row, state), .type = COLUMN_INT,
 		.doc = "The server's state bits, in decimal." },

@@ -9,9 +9,9 @@ struct head_row {
 
 static const struct column HEAD_COLUMNS[] = {
 	{ COLUMN(head_row, type), .type = COLUMN_INT, .key = true,
-		.doc = "Its number, as in the other exports." },
+		.doc = "The type's number, as in the other exports." },
 	{ COLUMN(head_row, players), .type = COLUMN_TEXT,
-		.doc = "Who had it in open play, as in l7 r11." },
+		.doc = "The players who had this type in open play, such as l7 r11." },
 };
 
 enum { LOGGED_COUNT = 16 };
@@ -24,7 +24,7 @@ struct logged_row {
 	{                                                                                          \
 		COLUMN_AS(name, logged_row, values[index]),                                        \
 			.type = COLUMN_REAL, .decimals = 8,                                        \
-			.doc = "Of the player type, if the log has it."                            \
+			.doc = "The player type's parameter of this name, if the log has it."      \
 	}
 
 /* No analysis uses these. */

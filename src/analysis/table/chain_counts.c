@@ -8,20 +8,24 @@
 #define REAL(field) COLUMN(chain_counts, field), .type = COLUMN_REAL, .decimals = 4
 
 static const struct column COLUMNS[] = {
-	{ COUNT(possessions), .doc = "Its rows in chains.csv." },
+	{ COUNT(possessions),
+		.doc = "How many possessions the team had. Each is a row of chains.csv." },
 	{ REAL(threat_reached), .better = BETTER_HIGHER,
-		.doc = "The sum of their max_threat, in goals." },
-	{ REAL(giveaway_cost), .better = BETTER_LOWER, .doc = "The sum of their cost, in goals." },
+		.doc = "The sum of max_threat over the team's possessions, in goals." },
+	{ REAL(giveaway_cost), .better = BETTER_LOWER,
+		.doc = "The sum of cost over the team's possessions, in goals." },
 	{ COUNT(giveaways_own_third), .better = BETTER_LOWER,
-		.doc = "Possessions with a cost whose last touch was in the team's own third." },
+		.doc = "Possessions in which the team gave the ball away with a last touch in its "
+		       "own third." },
 	{ COUNT(through_balls_allowed), .better = BETTER_LOWER,
-		.doc = "The other team's possessions in which a through ball came off." },
+		.doc = "Possessions of the other team in which a through ball was completed." },
 	{ REAL(corners_lost_share), .better = BETTER_LOWER,
-		.doc = "Share of the corners that it took whose outcome is lost, 0 to 1; empty if "
-		       "it took none." },
-	{ REAL(kick_ins_lost_share), .better = BETTER_LOWER, .doc = "The same for kick-ins." },
+		.doc = "The share of its corners that the team lost, from 0 to 1. It is empty if "
+		       "the team took none." },
+	{ REAL(kick_ins_lost_share), .better = BETTER_LOWER,
+		.doc = "The share of its kick-ins that the team lost, from 0 to 1." },
 	{ REAL(free_kicks_lost_share), .better = BETTER_LOWER,
-		.doc = "The same for direct free kicks." },
+		.doc = "The share of its direct free kicks that the team lost, from 0 to 1." },
 };
 
 const struct column_group chain_count_columns = COLUMN_GROUP(COLUMNS);

@@ -17,55 +17,70 @@ struct chain_row {
 
 static const struct column COLUMNS[] = {
 	{ AS("last_frame", last_frame), .type = COLUMN_INT,
-		.doc = "The frame of its goal, or the last before the ball was lost or play "
-		       "stopped." },
+		.doc = "The frame of the possession's goal, or else the last frame before the ball "
+		       "was lost or play stopped." },
 	{ FIELD(last_cycle), .type = COLUMN_INT, .doc = "That frame's cycle." },
 	{ AS("start", start), .type = COLUMN_TEXT,
-		.doc = "win (from the opponents, in open play), loose_ball, or a kind of set "
-		       "piece. gift stands for a goal that came while the side did not have the "
+		.doc = "How the possession began. It is win if the side took the ball from the "
+		       "opponents in open play; otherwise it is loose_ball or a kind of set piece. "
+		       "The word gift marks a goal that came while the side did not have the "
 		       "ball." },
 	{ AS("end", end), .type = COLUMN_TEXT,
-		.doc = "goal, shot, intercepted (a pass or clearance), dispossessed, out, offside, "
-		       "foul, own_goal (it conceded), stoppage (such as half time) or "
-		       "unfinished." },
-	{ AS("passes", passes), .type = COLUMN_INT, .doc = "Passes played in it." },
+		.doc = "How the possession ended: goal, shot, intercepted, dispossessed, out, "
+		       "offside, foul, own_goal, stoppage or unfinished. Only a pass or a "
+		       "clearance is intercepted. own_goal means that the side conceded one. Half "
+		       "time is a stoppage." },
+	{ AS("passes", passes), .type = COLUMN_INT,
+		.doc = "How many passes were played in the possession." },
 	{ GOALS("max_threat", max_threat),
-		.doc = "The highest threat at any of its touches; empty if it had none." },
+		.doc = "The highest threat at any of its touches, or empty if it had none. Threat "
+		       "is the probability that the side scores within 150 frames." },
 	{ AS("goal", goal), .type = COLUMN_FLAG,
 		.doc = "1 if it ended in a goal for this side, own goals included." },
-	{ AS("shots", shots), .type = COLUMN_INT, .doc = "Shots taken in it." },
-	{ GOALS("xg", xg), .doc = "Their expected goals." },
+	{ AS("shots", shots), .type = COLUMN_INT,
+		.doc = "How many shots were taken in the possession." },
+	{ GOALS("xg", xg), .doc = "The expected goals of those shots." },
 	{ FIELD(route), .type = COLUMN_TEXT,
-		.doc = "The zones in which its players received and released the ball, as "
-		       "own_centre>middle_left>final_left: thirds and lanes in the team's view. "
-		       "The centre is as wide as the penalty area." },
-	{ FIELD(players), .type = COLUMN_TEXT, .doc = "Their numbers in order, as 4>6>10." },
+		.doc = "The zones in which its players received and released the ball, such as "
+		       "own_centre>middle_left>final_left. A zone is a third and a lane of the "
+		       "pitch, as the team sees it. The centre lane is as wide as the penalty "
+		       "area." },
+	{ FIELD(players), .type = COLUMN_TEXT,
+		.doc = "The numbers of the players who had the ball, in order, such as 4>6>10." },
 	{ AS("key_action", key.kind), .type = COLUMN_TEXT,
-		.doc = "What raised the threat most: through_ball, cross, pass, carry, clearance, "
-		       "rebound, loose_ball or restart_won. Empty if nothing raised it." },
-	{ FIELD(key_frame), .type = COLUMN_INT, .doc = "The frame in which that action began." },
-	{ AS("key_unum", key.player), .type = COLUMN_UNUM, .doc = "Who played it." },
-	{ GOALS("key_gain", key.gain), .doc = "The rise in threat." },
-	{ METRES("key_x", chain.key.from.x), .doc = "The ball's x where it began, in metres." },
-	{ METRES("key_y", chain.key.from.y), .doc = "Its y." },
-	{ METRES("key_end_x", chain.key.to.x), .doc = "The ball's x where it ended." },
-	{ METRES("key_end_y", chain.key.to.y), .doc = "Its y." },
+		.doc = "The action that raised the threat most: through_ball, cross, pass, carry, "
+		       "clearance, rebound, loose_ball or restart_won. It is empty if nothing "
+		       "raised the threat." },
+	{ FIELD(key_frame), .type = COLUMN_INT,
+		.doc = "The frame in which that key action began." },
+	{ AS("key_unum", key.player), .type = COLUMN_UNUM,
+		.doc = "The number of the player who played the key action." },
+	{ GOALS("key_gain", key.gain), .doc = "How much the key action raised the threat." },
+	{ METRES("key_x", chain.key.from.x),
+		.doc = "The ball's x where the key action began, in metres." },
+	{ METRES("key_y", chain.key.from.y), .doc = "The ball's y where the key action began." },
+	{ METRES("key_end_x", chain.key.to.x), .doc = "The ball's x where the key action ended." },
+	{ METRES("key_end_y", chain.key.to.y), .doc = "The ball's y where the key action ended." },
 	{ FIELD(through_ball), .type = COLUMN_TEXT,
-		.doc = "Its last through ball that came off: wide if it was played from or to a "
-		       "wing, else central." },
-	{ FIELD(through_frame), .type = COLUMN_INT, .doc = "The frame that shows that kick." },
-	{ AS("crosses", crosses), .type = COLUMN_INT, .doc = "Crosses completed in it." },
+		.doc = "Describes the possession's last completed through ball. That is wide if it "
+		       "was played from or to a wing, and otherwise central." },
+	{ FIELD(through_frame), .type = COLUMN_INT,
+		.doc = "The frame that shows that through ball." },
+	{ AS("crosses", crosses), .type = COLUMN_INT,
+		.doc = "How many crosses were completed in the possession." },
 	{ COLUMN_AS("last_unum", chain_row, last.player), .type = COLUMN_UNUM,
-		.doc = "The last of its players to touch the ball." },
-	{ METRES("last_x", last.ball.x), .doc = "The ball's x before that touch." },
-	{ METRES("last_y", last.ball.y), .doc = "Its y." },
+		.doc = "The number of the side's last player to touch the ball." },
+	{ METRES("last_x", last.ball.x),
+		.doc = "The ball's x just before that last touch, in metres." },
+	{ METRES("last_y", last.ball.y), .doc = "The ball's y just before that last touch." },
 	{ GOALS("cost", cost),
-		.doc = "If it ended intercepted, dispossessed, out, offside or in a foul: the "
-		       "ball's worth to the side at that touch plus its worth to the opponents at "
-		       "their first, in goals. Worth is a side's threat less the other's chance of "
-		       "scoring as soon all the same." },
-	{ METRES("x", chain.place.x), .doc = "The ball's x at the start." },
-	{ METRES("y", chain.place.y), .doc = "Its y." },
+		.doc = "What it cost to give the ball away, in goals. It is filled in if the "
+		       "possession ended as intercepted, dispossessed, out, offside or foul. It "
+		       "adds the ball's worth to the side at its last touch and its worth to the "
+		       "opponents at their first. The worth is a side's threat minus the other "
+		       "side's chance of scoring in the same time." },
+	{ METRES("x", chain.place.x), .doc = "The ball's x when the possession began, in metres." },
+	{ METRES("y", chain.place.y), .doc = "The ball's y when the possession began." },
 };
 
 static void list_stations(const struct chains *chains, const struct chain *chain,
@@ -126,8 +141,8 @@ static void write_chains(const struct analysis *analysis, struct row_writer *wri
 
 const struct table chains_table = {
 	.name = "chains",
-	.doc = "One row for each possession, at its first frame. A possession outlasts the side's "
-	       "own restarts and an opponent's lone touch.",
+	.doc = "One row for each possession, at its first frame. A possession goes on through the "
+	       "side's own restarts, and through a single touch by an opponent.",
 	.groups = { &side_moment_columns, GROUP_OF(COLUMNS) },
 	.write = write_chains,
 	.attack_view = true,

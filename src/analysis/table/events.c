@@ -16,71 +16,79 @@ struct event_row {
 
 static const struct column COLUMNS[] = {
 	{ AS("frame", event.frame), .type = COLUMN_INT, .key = true,
-		.doc = "The frame that shows the kick or the call, from 0." },
+		.doc = "The frame that shows the kick or the referee's call, counted from 0." },
 	{ FIELD(cycle), .type = COLUMN_INT, .doc = "That frame's cycle, as a monitor shows it." },
 	{ FIELD(side), .type = COLUMN_TEXT, .key = true,
 		.doc = "The player's side: l or r. For a goal, the side whose score rises." },
 	{ AS("unum", event.player), .type = COLUMN_UNUM, .key = true,
-		.doc = "His number; empty for an own goal, an unseen goal and a restart that was "
-		       "not taken." },
+		.doc = "The player's number. It is empty for an own goal, for a goal that the log "
+		       "does not show, and for a restart that was not taken." },
 	{ AS("event", kind), .type = COLUMN_TEXT, .key = true,
-		.doc = "What a kick was for: pass, shot, dribble, hold or clear. Or tackle, "
-		       "interception, catch, box_entry, restart, goal, offside, foul, card, "
-		       "substitution, disconnect or shoot_out." },
+		.doc = "A kick is a pass, shot, dribble, hold or clear, by what it was meant for. "
+		       "The other events are tackle, interception, catch, box_entry, restart, "
+		       "goal, offside, foul, card, substitution, disconnect and shoot_out." },
 	{ AS("receiver", event.receiver), .type = COLUMN_UNUM,
 		.doc = "The team-mate whom a pass was meant for, also if it never reached him." },
 	{ FIELD(outcome), .type = COLUMN_TEXT,
-		.doc = "Pass: completed. Any kick but a shot: kept, lost, contested, out, "
-		       "own_goal. Shot: goal, saved, blocked, wide. Any kick: offside, stoppage, "
-		       "unfinished. Tackle: won, missed, foul. Goal: scored, own_goal, unseen. "
-		       "Restart: goal, shot, kept, lost, stoppage, unfinished. Card: yellow, red. "
-		       "Shoot-out: scored, missed." },
+		.doc = "How the event ended. A pass that reached a team-mate is completed. A shot "
+		       "is goal, saved, blocked or wide. Any other kick, and a pass that did not "
+		       "arrive, is kept, lost, contested, out or own_goal. Any kick can also end "
+		       "as offside, stoppage or unfinished. A tackle is won, missed or foul. A "
+		       "goal is scored, own_goal or unseen. A restart is goal, shot, kept, lost, "
+		       "stoppage or unfinished. A card is yellow or red, and a shoot-out attempt "
+		       "is scored or missed." },
 	{ METRES("x", event.start.x),
-		.doc = "The ball's x just before the event, in metres; for a goal, before the "
-		       "shot." },
-	{ METRES("y", event.start.y), .doc = "Its y." },
+		.doc = "The ball's x just before the event, in metres. For a goal, it is the x "
+		       "before the shot." },
+	{ METRES("y", event.start.y), .doc = "The ball's y at the same moment." },
 	{ METRES("end_x", event.end.x),
 		.doc = "The ball's x where it was next played, left play or went in." },
-	{ METRES("end_y", event.end.y), .doc = "Its y." },
+	{ METRES("end_y", event.end.y),
+		.doc = "The ball's y where it was next played, left play or went in." },
 	{ AS("other_side", event.other), .type = COLUMN_SIDE,
-		.doc = "The side of the other player involved: the next to touch a kick, the "
-		       "passer who was cut out, the victim of a foul, the scorer of an own goal." },
-	{ AS("other_unum", event.other), .type = COLUMN_UNUM, .doc = "His number." },
+		.doc = "The side of the other player involved. He is the next to touch a kick, the "
+		       "passer whose pass was intercepted, the victim of a foul, or the scorer of "
+		       "an own goal." },
+	{ AS("other_unum", event.other), .type = COLUMN_UNUM,
+		.doc = "The number of that other player." },
 	{ AS("assist", event.assist), .type = COLUMN_UNUM,
-		.doc = "For a shot or goal, the team-mate whose pass led to it with no one else's "
-		       "touch between." },
+		.doc = "For a shot or goal, the number of the team-mate whose pass led to it. "
+		       "Nobody else may have touched the ball in between." },
 	{ FIELD(kicks), .type = COLUMN_INT,
-		.doc = "Kicks in successive cycles that made up this one, 1 to 3." },
+		.doc = "How many kicks in successive cycles made up this one, from 1 to 3." },
 	{ FIELD(steps), .type = COLUMN_INT,
 		.doc = "Frames from a kick to the next touch or stoppage." },
-	{ METRES("speed", event.speed), .doc = "A kick's launch speed in metres per cycle." },
+	{ METRES("speed", event.speed),
+		.doc = "The speed at which a kick left the foot, in metres per cycle." },
 	{ METRES("target_x", event.target.x),
-		.doc = "Where the receiver met a pass, or was meant to: x in metres." },
-	{ METRES("target_y", event.target.y), .doc = "Its y." },
+		.doc = "The x of a pass's target, in metres. The target is where the receiver met "
+		       "the ball, or was meant to." },
+	{ METRES("target_y", event.target.y), .doc = "The y of a pass's target, in metres." },
 	{ METRES("length", length), .doc = "Metres from a pass's start to that target." },
 	{ FIELD(direction), .type = COLUMN_TEXT,
-		.doc = "A pass's quarter, as seen when facing the goal that the team attacks: "
-		       "forward, left, right or back." },
+		.doc = "Which way a pass went: forward, left, right or back, as seen when facing "
+		       "the goal that the team attacks." },
 	{ FIELD(through), .type = COLUMN_INT,
-		.doc = "1 for a pass that gains 5 m or more, to a target behind the "
-		       "second-last defender and at least 3 m ahead of the receiver; 0 for other "
-		       "passes." },
+		.doc = "1 for a through pass, and 0 for other passes. A through pass gains 5 m or "
+		       "more, and its target lies behind the second-last defender and at least 3 m "
+		       "ahead of the receiver." },
 	{ FIELD(cross), .type = COLUMN_INT,
-		.doc = "1 for a pass from a wing (over 12 m from the middle, within 22.5 m of the "
-		       "goal line) to the penalty area in front of the goal area; 0 for other "
-		       "passes." },
+		.doc = "1 for a cross, and 0 for other passes. A cross starts over 12 m from the "
+		       "middle and within 22.5 m of the goal line, and is aimed at the penalty "
+		       "area in front of the goal." },
 	{ AS("p_complete", event.p_complete), .type = COLUMN_REAL, .decimals = 4,
-		.doc = "The probability that a pass is completed, as the ball left the foot." },
+		.doc = "The probability that a pass is completed, judged as the ball left the "
+		       "foot." },
 	{ AS("xg", event.xg), .type = COLUMN_REAL, .decimals = 4,
 		.doc = "The probability that a shot taken in this situation scores." },
 	{ FIELD(set_play), .type = COLUMN_TEXT,
 		.doc = "For a restart and the kick that takes it: kick_off, kick_in, free_kick, "
 		       "corner, goal_kick, or keeper_kick (after a catch)." },
 	{ FIELD(offence), .type = COLUMN_TEXT,
-		.doc = "For a foul, the referee's word: foul_charge, back_pass, catch_fault, "
-		       "free_kick_fault, ..." },
+		.doc = "For a foul, the referee's word for it, such as foul_charge, back_pass, "
+		       "catch_fault or free_kick_fault." },
 	{ FIELD(score), .type = COLUMN_INT, .key = true,
-		.doc = "For a goal, the side's score with it." },
+		.doc = "For a goal, the side's score with that goal included." },
 	{ METRES("pressure", pressure),
 		.doc = "Metres from the ball at x, y to the nearest opponent of the row's side." },
 };

@@ -15,38 +15,45 @@ struct flight_row {
 
 static const struct column COLUMNS[] = {
 	{ FIELD(frame), .type = COLUMN_INT, .key = true,
-		.doc = "The frame that shows the kick, from 0." },
+		.doc = "The frame that shows the kick, counted from 0." },
 	{ FIELD(cycle), .type = COLUMN_INT, .doc = "That frame's cycle, as a monitor shows it." },
 	{ AS("side", player), .type = COLUMN_SIDE,
-		.doc = "The kicker's side: l or r. If both sides kick at once, that of the one who "
-		       "was nearer to the ball." },
+		.doc = "The kicker's side: l or r. If both sides kick at once, the kicker is the "
+		       "player who was nearer to the ball." },
 	{ AS("unum", player), .type = COLUMN_UNUM, .doc = "The kicker's number." },
 	{ FIELD(outcome), .type = COLUMN_TEXT,
-		.doc = "kept, lost, contested (both sides touch next), stoppage, or unfinished "
-		       "(the log ends or has a gap)." },
+		.doc = "How the flight ended. It is kept if the kicker's side touched the ball "
+		       "next, lost if the other side did, and contested if both did. Otherwise it "
+		       "is stoppage, or unfinished if the log ends or has a gap." },
 	{ AS("next_side", next_player), .type = COLUMN_SIDE,
-		.doc = "The side that touches next, if kept or lost." },
-	{ AS("next_unum", next_player), .type = COLUMN_UNUM, .doc = "The player who does." },
+		.doc = "The side that touched the ball next, if the flight was kept or lost." },
+	{ AS("next_unum", next_player), .type = COLUMN_UNUM,
+		.doc = "The number of the player who touched the ball next." },
 	{ FIELD(steps), .type = COLUMN_INT, .doc = "Frames from the kick to the flight's end." },
 	{ FIELD(p_lost), .type = COLUMN_REAL, .decimals = 4,
-		.doc = "Predicted probability that the other side touches next." },
+		.doc = "The predicted probability that the other side touches the ball next." },
 	{ AS("pred_side", pred_player), .type = COLUMN_SIDE,
-		.doc = "The side of the likeliest next player; empty if no one can reach the "
-		       "ball." },
-	{ AS("pred_unum", pred_player), .type = COLUMN_UNUM, .doc = "His number." },
-	{ FIELD(pred_steps), .type = COLUMN_INT, .doc = "Predicted frames until his touch." },
+		.doc = "The side of the player who is likeliest to touch the ball next. It is "
+		       "empty if no one can reach the ball." },
+	{ AS("pred_unum", pred_player), .type = COLUMN_UNUM,
+		.doc = "The number of that likeliest player." },
+	{ FIELD(pred_steps), .type = COLUMN_INT,
+		.doc = "The predicted number of frames until he touches the ball." },
 	{ FIELD(pred_x), .type = COLUMN_REAL, .decimals = 2,
-		.doc = "Where he is predicted to play the ball: x in metres." },
-	{ FIELD(pred_y), .type = COLUMN_REAL, .decimals = 2, .doc = "Its y." },
+		.doc = "The x at which he is predicted to play the ball, in metres." },
+	{ FIELD(pred_y), .type = COLUMN_REAL, .decimals = 2,
+		.doc = "The y at which he is predicted to play the ball, in metres." },
 	{ FIELD(touch), .type = COLUMN_TEXT, .doc = "What started the flight: kick or tackle." },
 	{ FIELD(x), .type = COLUMN_REAL, .decimals = 2,
-		.doc = "The ball's x in that frame, in metres." },
-	{ FIELD(y), .type = COLUMN_REAL, .decimals = 2, .doc = "Its y." },
+		.doc = "The ball's x in the frame that shows the kick, in metres." },
+	{ FIELD(y), .type = COLUMN_REAL, .decimals = 2,
+		.doc = "The ball's y in the frame that shows the kick, in metres." },
 	{ FIELD(speed), .type = COLUMN_REAL, .decimals = 2,
-		.doc = "Launch speed in metres per cycle." },
+		.doc = "The speed at which the ball left the foot, in metres per cycle." },
 	{ FIELD(scored), .type = COLUMN_FLAG,
-		.doc = "1 if `intercept` scores it by default: a lone kick that leaves the "
-		       "kicker's reach at 1 m per cycle or more, and ends in one player's touch." },
+		.doc = "1 if `intercept` scores the flight by default. That takes a kick by one "
+		       "player alone, which leaves his reach at 1 m per cycle or more and ends in "
+		       "one player's touch." },
 };
 
 /* The flight of a kick that is an event has been predicted already. */
@@ -93,8 +100,8 @@ static void write_flights(const struct analysis *analysis, struct row_writer *wr
 
 const struct table flights_table = {
 	.name = "flights",
-	.doc = "One row for each flight: from a kick or tackle in open play to the next touch or "
-	       "stoppage.",
+	.doc = "One row for each flight. A flight lasts from a kick or tackle in open play to the "
+	       "next touch or stoppage.",
 	.groups = { &(const struct column_group)COLUMN_GROUP(COLUMNS) },
 	.write = write_flights,
 };

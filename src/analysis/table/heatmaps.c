@@ -15,12 +15,14 @@ struct heat {
 };
 
 static const struct column COLUMNS[] = {
-	{ COLUMN(heat_row, side), .type = COLUMN_TEXT, .key = true, .doc = "l or r." },
+	{ COLUMN(heat_row, side), .type = COLUMN_TEXT, .key = true, .doc = "The side: l or r." },
 	{ COLUMN_AS("unum", heat_row, player), .type = COLUMN_UNUM, .key = true,
-		.doc = "The player; empty for the ball while this side had it." },
+		.doc = "The player's number. It is empty in the row for the ball while this side "
+		       "had it." },
 	{ COLUMN(heat_row, cells), .type = COLUMN_TEXT,
-		.doc = "The play_on frames spent in each cell of a grid of 21 by 14 over the "
-		       "pitch, with spaces between, row by row from the corner at (-52.5, -34)." },
+		.doc = "How many frames of play_on were spent in each cell of a grid of 21 by 14 "
+		       "over the pitch. The numbers have spaces between them, and go row by row "
+		       "from the corner at (-52.5, -34)." },
 };
 
 static void visit(struct heat *heat, struct vec point)
@@ -73,7 +75,8 @@ static void write_heatmaps(const struct analysis *analysis, struct row_writer *w
 
 const struct table heatmaps_table = {
 	.name = "heatmaps",
-	.doc = "One row for each player, and for the ball with each side: the report's heat maps.",
+	.doc = "One row for each player, and one for the ball with each side. The report draws its "
+	       "heat maps from them.",
 	.groups = { &(const struct column_group)COLUMN_GROUP(COLUMNS) },
 	.write = write_heatmaps,
 	.for_display = true,

@@ -17,60 +17,64 @@ struct row {
 
 static const struct column COLUMNS[] = {
 	{ COLUMN(row, status), .type = COLUMN_TEXT,
-		.doc = "ok; partial if the .rcg or .rcl is damaged and what was whole was used; "
-		       "failed if no frame could be used." },
+		.doc = "The status is ok if the logs are whole. It is partial if the .rcg or .rcl "
+		       "is damaged and its whole records were used, and failed if no frame could "
+		       "be used." },
 	{ COLUMN(row, message), .type = COLUMN_TEXT,
-		.doc = "File, place and cause of any damage, repaired number or left-out .rcl." },
+		.doc = "The file, place and cause of any damage. It also tells of a repaired "
+		       "number, and of an .rcl that was left out." },
 	{ COLUMN(row, format), .type = COLUMN_TEXT,
-		.doc = "The log's generation: v1 to v6, or json." },
+		.doc = "The format of the .rcg: v1 to v6, or json." },
 	{ COLUMN(row, left_team), .type = COLUMN_TEXT,
 		.doc = "The left team's name; empty if it never connected." },
 	{ COLUMN(row, right_team), .type = COLUMN_TEXT,
 		.doc = "The right team's name; empty if it never connected." },
 	{ COLUMN(row, left_goals), .type = COLUMN_INT,
-		.doc = "The left team's goals, extra time included, a shoot-out not." },
+		.doc = "The left team's goals. Extra time counts, and a shoot-out does not." },
 	{ COLUMN(row, right_goals), .type = COLUMN_INT,
-		.doc = "The right team's goals, extra time included, a shoot-out not." },
+		.doc = "The right team's goals. Extra time counts, and a shoot-out does not." },
 	{ COLUMN(row, left_penalties), .type = COLUMN_INT,
 		.doc = "The left team's goals in a shoot-out; empty if there was none." },
 	{ COLUMN(row, right_penalties), .type = COLUMN_INT,
 		.doc = "The right team's goals in a shoot-out; empty if there was none." },
-	{ COLUMN(row, frames), .type = COLUMN_INT, .doc = "Whole frames read." },
-	{ COLUMN(row, last_cycle), .type = COLUMN_INT, .doc = "The last frame's cycle." },
+	{ COLUMN(row, frames), .type = COLUMN_INT,
+		.doc = "How many whole frames were read. A frame is one step of the simulation." },
+	{ COLUMN(row, last_cycle), .type = COLUMN_INT,
+		.doc = "The cycle of the last frame. A cycle is the time that a monitor shows, "
+		       "which stands still during some stoppages." },
 	{ COLUMN(row, date), .type = COLUMN_TEXT,
-		.doc = "When the server started, in its local time, as 2024-03-25T10:00; empty if "
-		       "the log does not say." },
+		.doc = "When the server started, in its local time, such as 2024-03-25T10:00. It "
+		       "is empty if the log does not say." },
 	{ COLUMN(row, finished), .type = COLUMN_FLAG,
 		.doc = "1 if the game ran until the referee ended it." },
 	{ COLUMN(row, winner), .type = COLUMN_TEXT,
-		.doc = "l or r, by goals, shoot-out or coin toss, or draw; empty if not "
-		       "finished." },
+		.doc = "The side that won, l or r, by goals, shoot-out or coin toss; or draw. It "
+		       "is empty if the game did not finish." },
 	{ COLUMN(row, has_result), .type = COLUMN_FLAG,
 		.doc = "1 if the log has the result message that a server writes as it exits." },
 	{ COLUMN(row, has_commands), .type = COLUMN_FLAG, .doc = "1 if an .rcl was used." },
 	{ COLUMN(row, estimated_velocities), .type = COLUMN_FLAG,
-		.doc = "1 if velocities are estimated from positions, and stamina, neck and view "
-		       "are defaults (v1 and v2)." },
+		.doc = "1 for a v1 or v2 log. Its velocities are estimated from positions, and its "
+		       "stamina, neck angles and views are defaults." },
 	{ COLUMN(row, default_parameters), .type = COLUMN_FLAG,
 		.doc = "1 if the log has no parameters, so that server 19's are assumed." },
 	{ COLUMN(row, gaps), .type = COLUMN_INT,
-		.doc = "Frames that come after damage, missing cycles or an unknown ball. No "
-		       "flight or one-two reaches across one." },
+		.doc = "How many frames come after damage, after missing cycles or after an "
+		       "unknown ball position. No flight or one-two reaches across such a gap." },
 	{ COLUMN(row, left_players), .type = COLUMN_INT,
-		.doc = "Left players who were ever on the pitch." },
+		.doc = "How many left players were ever on the pitch." },
 	{ COLUMN(row, right_players), .type = COLUMN_INT,
-		.doc = "Right players who were ever on the pitch." },
+		.doc = "How many right players were ever on the pitch." },
 	{ COLUMN(row, left_disconnected), .type = COLUMN_INT,
-		.doc = "Left players who vanished during the game without a red card, as after a "
-		       "crash." },
+		.doc = "How many left players vanished during the game without a red card, as "
+		       "after a crash." },
 	{ COLUMN(row, right_disconnected), .type = COLUMN_INT,
-		.doc = "Right players who vanished during the game without a red card, as after a "
-		       "crash." },
+		.doc = "How many right players vanished during the game without a red card, as "
+		       "after a crash." },
 	{ COLUMN(row, irregular), .type = COLUMN_TEXT,
-		.doc = "Why the game is no fair test of its teams: one had fewer than 11 players, "
-		       "lost some to a crash, or had some that froze, or the match is only a "
-		       "tie-break. Empty otherwise, also if the "
-		       "game is only unfinished." },
+		.doc = "Why the game is no fair test of its teams. A team had fewer than 11 "
+		       "players, or some of them crashed or froze, or the match is only a "
+		       "tie-break. The cell is empty for a regular game, even an unfinished one." },
 	{ COLUMN(row, game_id), .type = COLUMN_TEXT, .is_digest = true,
 		.doc = "A digest of the teams and the play. It is the same for every whole copy of "
 		       "a game, whatever the copy's name, packing or format." },

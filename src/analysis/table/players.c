@@ -24,18 +24,19 @@ static const struct column NAME_COLUMNS[] = {
 static const struct column PLAY_COLUMNS[] = {
 	{ FIELD(goalie), .type = COLUMN_FLAG, .doc = "1 for the goalkeeper." },
 	{ FIELD(frames_played), .type = COLUMN_INT,
-		.doc = "Frames of play_on that he spent on the pitch." },
+		.doc = "How many frames of play_on he spent on the pitch." },
 	{ FIELD(mean_x), .type = COLUMN_REAL, .decimals = 2,
 		.doc = "His mean x in those frames, in metres and in the log's coordinates." },
-	{ FIELD(mean_y), .type = COLUMN_REAL, .decimals = 2, .doc = "His mean y." },
+	{ FIELD(mean_y), .type = COLUMN_REAL, .decimals = 2,
+		.doc = "His mean y in those frames, in metres and in the log's coordinates." },
 	{ AS("stamina_mean", stamina.stamina_mean), .type = COLUMN_REAL,
 		.doc = "His mean stamina in those frames; empty for v1 and v2 logs." },
 	{ AS("stamina_low_share", stamina.stamina_low_share), .type = COLUMN_REAL, .decimals = 4,
 		.better = BETTER_LOWER,
-		.doc = "Share of those frames with stamina so low that his recovery wears down, 0 "
-		       "to 1." },
+		.doc = "The share of those frames in which his stamina was so low that his "
+		       "recovery wore down, from 0 to 1." },
 	{ AS("goals", counts.scored), .type = COLUMN_INT, .better = BETTER_HIGHER,
-		.doc = "Goals that he scored for his team, without the shoot-out." },
+		.doc = "The goals that he scored for his team. A shoot-out does not count." },
 };
 
 static void write_players(const struct analysis *analysis, struct row_writer *writer)

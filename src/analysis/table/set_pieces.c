@@ -14,34 +14,40 @@ struct piece_row {
 static const struct column COLUMNS[] = {
 	{ AS("unum", restart.player), .type = COLUMN_UNUM, .doc = "The taker's number." },
 	{ AS("kind", kind), .type = COLUMN_TEXT,
-		.doc = "kick_off, kick_in, corner, goal_kick, free_kick, indirect_free_kick, or "
-		       "keeper_ball (after a catch)." },
+		.doc = "The kind of restart: kick_off, kick_in, corner, goal_kick, free_kick, "
+		       "indirect_free_kick, or keeper_ball, which follows a catch." },
 	{ FIELD(delivery), .type = COLUMN_TEXT,
-		.doc = "long if its length is 20 m or more, else short." },
+		.doc = "The delivery is long if its length is 20 m or more, and otherwise short. "
+		       "The delivery is the first kick that the taker did not play for himself." },
 	{ FIELD(outcome), .type = COLUMN_TEXT,
-		.doc = "As for the restart in events.csv: goal; else shot; else kept if the "
-		       "delivery reached a team-mate, lost if not or if the set play ended in a "
-		       "whistle against "
-		       "the side, as for offside; or unfinished." },
+		.doc = "What came of the restart. It is goal or shot if one followed within 50 "
+		       "cycles and three passes. Otherwise it is kept if the delivery reached a "
+		       "team-mate. It is lost if the delivery did not, or if the referee then "
+		       "whistled against the side, as for offside. It is unfinished if the log "
+		       "ends first." },
 	{ FIELD(shot), .type = COLUMN_FLAG, .doc = "1 if the outcome is shot or goal." },
 	{ FIELD(goal), .type = COLUMN_FLAG, .doc = "1 if the outcome is goal." },
 	{ FIELD(played), .type = COLUMN_TEXT,
-		.doc = "The delivery, which is the first kick that was not for the taker himself: "
-		       "pass, shot, clear, dribble or hold." },
+		.doc = "What the delivery was meant as: pass, shot, clear, dribble or hold." },
 	{ AS("receiver", delivery.receiver), .type = COLUMN_UNUM,
 		.doc = "The team-mate whom a pass was meant for." },
 	{ REAL("length", length, 2),
-		.doc = "Metres to a pass's target, or that another kick would have rolled." },
-	{ AS("wait", wait), .type = COLUMN_INT, .doc = "Frames from the award to the kick." },
-	{ REAL("threat", threat, 4), .doc = "The side's threat just before the kick." },
+		.doc = "For a pass, the metres to its target. For another kick, the metres that "
+		       "the ball would have rolled untouched." },
+	{ AS("wait", wait), .type = COLUMN_INT,
+		.doc = "How many frames passed from the award to the kick." },
+	{ REAL("threat", threat, 4),
+		.doc = "The side's threat just before the kick, which is the probability that it "
+		       "scores within 150 frames." },
 	{ REAL("cost", cost, 4),
-		.doc = "If lost: as in chains.csv, from before the kick to where the ball was "
-		       "lost." },
+		.doc = "What a lost restart cost, in goals. It is worked out as in chains.csv, "
+		       "from before the kick to where the ball was lost." },
 	{ REAL("x", restart.start.x, 2), .doc = "The ball's x before the kick, in metres." },
-	{ REAL("y", restart.start.y, 2), .doc = "Its y." },
+	{ REAL("y", restart.start.y, 2), .doc = "The ball's y before the kick, in metres." },
 	{ REAL("end_x", delivery.end.x, 2),
 		.doc = "The ball's x where the delivery was next played, left play or went in." },
-	{ REAL("end_y", delivery.end.y, 2), .doc = "Its y." },
+	{ REAL("end_y", delivery.end.y, 2),
+		.doc = "The ball's y where the delivery was next played, left play or went in." },
 };
 
 static void write_set_pieces(const struct analysis *analysis, struct row_writer *writer)

@@ -16,9 +16,9 @@ static const struct column MARKING_COLUMNS[] = {
 	{ COLUMN_AS("marked", marking_row, cycles.marked), .type = COLUMN_INT,
 		.doc = "Cycles in which he marked that opponent." },
 	{ COLUMN_AS("planned", marking_row, cycles.planned), .type = COLUMN_INT,
-		.doc = "Cycles in which the best plan paired them, in steps of 5." },
+		.doc = "Cycles in which the best marking plan paired the two, in steps of 5." },
 	{ COLUMN_AS("marked_as_planned", marking_row, cycles.both), .type = COLUMN_INT,
-		.doc = "Those of the planned cycles in which he did mark him." },
+		.doc = "How many of the planned cycles he really spent marking that opponent." },
 };
 
 static void write_marking(const struct analysis *analysis, struct row_writer *writer)
@@ -35,8 +35,8 @@ static void write_marking(const struct analysis *analysis, struct row_writer *wr
 
 const struct table marking_table = {
 	.name = "marking",
-	.doc = "The real marking against the best plan: one row for each defender and opponent "
-	       "that either paired.",
+	.doc = "One row for each defender and each opponent whom he marked, or should have marked "
+	       "by the best plan. shape.md describes that plan.",
 	.groups = { GROUP_OF(MARKING_COLUMNS) },
 	.write = write_marking,
 };
@@ -45,19 +45,21 @@ static const struct column LAPSE_COLUMNS[] = {
 	{ COLUMN(lapse, opponent), .type = COLUMN_UNUM, .key = true,
 		.doc = "The opponent's number." },
 	{ COLUMN_AS("lapse", lapse, kind), .type = COLUMN_TEXT,
-		.doc = "left_free: he was dangerous and had nobody within 5 m. marked_twice: two "
-		       "or more marked him." },
+		.doc = "The lapse is left_free if the opponent was dangerous and had no defender "
+		       "within 5 m. It is marked_twice if two or more defenders marked him." },
 	{ COLUMN(lapse, cycles), .type = COLUMN_INT,
-		.doc = "How long that lasted, to the nearest 5." },
+		.doc = "How many cycles the lapse lasted, to the nearest 5." },
 	{ COLUMN_AS("planned_marker", lapse, defender), .type = COLUMN_UNUM,
-		.doc = "The defender whom the best plan gave him at the start; empty if none." },
+		.doc = "The defender who should have marked him at the start, by the best plan. It "
+		       "is empty if the plan had none." },
 	{ COLUMN(lapse, danger), .type = COLUMN_REAL, .decimals = 2,
 		.doc = "How dangerous his place was, by its distance from the goal: 1 at the "
 		       "middle "
 		       "of the penalty area's edge, 0.5 some 45 m out, and at most 2." },
 	{ COLUMN_AS("x", lapse, place.x), .type = COLUMN_REAL, .decimals = 2,
-		.doc = "That place, in metres and in the log's coordinates." },
-	{ COLUMN_AS("y", lapse, place.y), .type = COLUMN_REAL, .decimals = 2, .doc = "Its y." },
+		.doc = "The opponent's x, in metres and in the log's coordinates." },
+	{ COLUMN_AS("y", lapse, place.y), .type = COLUMN_REAL, .decimals = 2,
+		.doc = "The opponent's y." },
 };
 
 static void write_lapses(const struct analysis *analysis, struct row_writer *writer)
@@ -72,28 +74,31 @@ static void write_lapses(const struct analysis *analysis, struct row_writer *wri
 
 const struct table lapses_table = {
 	.name = "lapses",
-	.doc = "One row each time a defending side left an onside opponent in its half free, or "
-	       "marked him twice, for 15 cycles or more; at the frame in which that began.",
+	.doc = "One row for each lapse of marking, at the frame in which it began. In a lapse, the "
+	       "defending side leaves an onside opponent in its half free, or marks him twice, for "
+	       "15 cycles or more.",
 	.groups = { &side_moment_columns, GROUP_OF(LAPSE_COLUMNS) },
 	.write = write_lapses,
 };
 
 static const struct column RUNNER_COLUMNS[] = {
 	{ COLUMN_AS("unum", lost_runner, defender), .type = COLUMN_UNUM,
-		.doc = "The outfield player nearest to the runner at the give, if he lost him: he "
-		       "was within 5 m then, and at the return further off and beyond 2 m. Else "
-		       "empty." },
+		.doc = "The defender who lost the runner, or empty if none did. He was the "
+		       "outfield player nearest to the runner at the give, within 5 m. At the "
+		       "return he was further off than before, and more than 2 m away." },
 	{ COLUMN(lost_runner, runner), .type = COLUMN_UNUM,
-		.doc = "The runner, who is the passer in onetwos.csv." },
-	{ COLUMN(lost_runner, wall), .type = COLUMN_UNUM, .doc = "The wall." },
+		.doc = "The number of the runner, who is the passer in onetwos.csv." },
+	{ COLUMN(lost_runner, wall), .type = COLUMN_UNUM,
+		.doc = "The number of the wall, who is the team-mate that returned the ball." },
 	{ COLUMN(lost_runner, gap_at_give), .type = COLUMN_REAL, .decimals = 2,
-		.doc = "Metres between the runner and that nearest player at the give." },
+		.doc = "Metres between the runner and his nearest defender at the give." },
 	{ COLUMN(lost_runner, gap_at_return), .type = COLUMN_REAL, .decimals = 2,
-		.doc = "Metres between them when the runner had the ball again." },
+		.doc = "Metres between the same two when the runner had the ball again." },
 	{ COLUMN_AS("x", lost_runner, place.x), .type = COLUMN_REAL, .decimals = 2,
-		.doc = "Where the runner was then, in metres and in the log's coordinates." },
+		.doc = "The runner's x when he had the ball again, in metres and in the log's "
+		       "coordinates." },
 	{ COLUMN_AS("y", lost_runner, place.y), .type = COLUMN_REAL, .decimals = 2,
-		.doc = "Its y." },
+		.doc = "The runner's y when he had the ball again." },
 };
 
 static void write_runners(const struct analysis *analysis, struct row_writer *writer)

@@ -12,17 +12,18 @@ static const struct column FORMATION_COLUMNS[] = {
 	{ COLUMN_AS("side", formation_row, player), .type = COLUMN_SIDE, .key = true,
 		.doc = "His side: l or r." },
 	{ COLUMN(formation_row, phase), .type = COLUMN_TEXT, .key = true,
-		.doc = "with_ball or without_ball." },
+		.doc = "Whether his team has the ball: with_ball or without_ball." },
 	{ COLUMN_AS("unum", formation_row, player), .type = COLUMN_UNUM, .key = true,
 		.doc = "His number." },
 	{ COLUMN_AS("role", formation_row, role.name), .type = COLUMN_TEXT,
 		.doc = "His role, under helios-base's names, such as CenterBack." },
 	{ COLUMN_AS("line", formation_row, role.line), .type = COLUMN_INT,
-		.doc = "His line, from 1 at the back; 0 for the goalkeeper." },
+		.doc = "The line that he stands in, counted from 1 at the back. The goalkeeper has "
+		       "0." },
 	{ COLUMN_AS("x", formation_row, place.x), .type = COLUMN_REAL, .decimals = 2,
-		.doc = "His place, in metres and in the log's coordinates." },
+		.doc = "The x of his place, in metres and in the log's coordinates." },
 	{ COLUMN_AS("y", formation_row, place.y), .type = COLUMN_REAL, .decimals = 2,
-		.doc = "Its y." },
+		.doc = "The y of his place." },
 };
 
 static void write_formations(const struct analysis *analysis, struct row_writer *writer)
@@ -42,16 +43,17 @@ static void write_formations(const struct analysis *analysis, struct row_writer 
 
 const struct table formations_table = {
 	.name = "formations",
-	.doc = "Where each player stands once play has settled around the centre spot, with and "
-	       "without the ball.",
+	.doc = "One row for each player with the ball, and one without it. It gives where he "
+	       "stands once play has settled around the centre spot.",
 	.groups = { GROUP_OF(FORMATION_COLUMNS) },
 	.write = write_formations,
 };
 
 static const struct column SWAP_COLUMNS[] = {
 	{ COLUMN_AS("unum", role_swap, player), .type = COLUMN_UNUM, .key = true,
-		.doc = "The lower of the two numbers." },
-	{ COLUMN(role_swap, partner), .type = COLUMN_UNUM, .doc = "The higher one." },
+		.doc = "The lower of the two players' numbers." },
+	{ COLUMN(role_swap, partner), .type = COLUMN_UNUM,
+		.doc = "The higher of the two players' numbers." },
 	{ COLUMN(role_swap, cycles), .type = COLUMN_INT,
 		.doc = "Cycles of open play that the swap lasted, to the nearest 5." },
 };
@@ -76,29 +78,33 @@ const struct table role_swaps_table = {
 
 static const struct column TURNOVER_COLUMNS[] = {
 	{ COLUMN_AS("x", turnover, ball.x), .type = COLUMN_REAL, .decimals = 2,
-		.doc = "Where the ball was, in metres and in the log's coordinates." },
-	{ COLUMN_AS("y", turnover, ball.y), .type = COLUMN_REAL, .decimals = 2, .doc = "Its y." },
+		.doc = "The ball's x when it was lost, in metres and in the log's coordinates." },
+	{ COLUMN_AS("y", turnover, ball.y), .type = COLUMN_REAL, .decimals = 2,
+		.doc = "The ball's y when it was lost." },
 	{ COLUMN(turnover, in_place), .type = COLUMN_INT,
-		.doc = "Outfield players who were already at a defensive home position: within one "
-		       "and a half times the radius for holding it." },
+		.doc = "How many outfield players were already in a defensive position. A player "
+		       "may be one and a half times as far from it as for hold_cycles in "
+		       "players.csv." },
 	{ COLUMN(turnover, outcome), .type = COLUMN_TEXT,
-		.doc = "What came first: regained (all outfield players but two were at one), "
-		       "won_back, stoppage, or not_regained (100 cycles passed, or the log "
-		       "ended)." },
+		.doc = "What came first. It is regained when all outfield players but two were in "
+		       "a defensive position, won_back when the side had the ball again, or "
+		       "stoppage. It is not_regained if 100 cycles passed or the log ended." },
 	{ COLUMN(turnover, cycles), .type = COLUMN_REAL,
-		.doc = "Cycles until the shape was regained; else empty." },
+		.doc = "Cycles until the shape was regained. It is empty for the other outcomes." },
 	{ COLUMN(turnover, fewest), .type = COLUMN_REAL,
-		.doc = "The fewest in which it could have been, with the best assignment and "
-		       "straight runs at top speed; empty if the outcome came sooner than that." },
+		.doc = "The fewest cycles in which the shape could have been regained, if each "
+		       "player had run straight to the best position at top speed. It is empty if "
+		       "the outcome came sooner than that." },
 	{ COLUMN(turnover, collisions), .type = COLUMN_INT,
 		.doc = "Times that one of the outfield players collided with any player until the "
 		       "outcome." },
 	{ COLUMN(turnover, crossings), .type = COLUMN_INT,
-		.doc = "Pairs of them whose straight paths, from the turnover to the outcome, "
-		       "cross." },
+		.doc = "How many pairs of outfield players crossed paths, taking each path as a "
+		       "straight line from the turnover to the outcome." },
 	{ COLUMN(turnover, win_back_cycles), .type = COLUMN_REAL,
-		.doc = "Cycles of open play until the side had the ball again, or a restart. Empty "
-		       "if the opponents scored first, or a break came." },
+		.doc = "Cycles of open play until the side had the ball again, or was given a "
+		       "restart. It is empty if the opponents scored first, or the half or the log "
+		       "ended." },
 };
 
 static void write_turnovers(const struct analysis *analysis, struct row_writer *writer)
@@ -113,8 +119,8 @@ static void write_turnovers(const struct analysis *analysis, struct row_writer *
 
 const struct table turnovers_table = {
 	.name = "turnovers",
-	.doc = "One row each time a side lost the ball in open play, and how it got back in shape. "
-	       "A lone touch by an opponent is no turnover.",
+	.doc = "One row for each turnover, with how the side got back in shape. A turnover is a "
+	       "ball lost in open play. A single touch by an opponent is none.",
 	.groups = { &side_moment_columns, GROUP_OF(TURNOVER_COLUMNS) },
 	.write = write_turnovers,
 };

@@ -24,8 +24,8 @@ static void write_stamina(const struct analysis *analysis, struct row_writer *wr
 
 const struct table stamina_table = {
 	.name = "stamina",
-	.doc = "Each player's stamina curve: one row for every 200 cycles. None for v1 and v2 "
-	       "logs.",
+	.doc = "One row for each player and each stretch of 200 cycles, which together give his "
+	       "stamina curve. A v1 or v2 log has none.",
 	.groups = { GROUP_OF(STAMINA_COLUMNS) },
 	.write = write_stamina,
 };
@@ -40,19 +40,18 @@ static const struct column FATIGUE_COLUMNS[] = {
 	{ COLUMN_AS("unum", fatigue_row, fatigue.player), .type = COLUMN_UNUM, .key = true,
 		.doc = "The player's number." },
 	{ COLUMN(fatigue_row, cause), .type = COLUMN_TEXT,
-		.doc = "capacity: it is used up, so that he no longer recovers. stamina: it fell "
-		       "so "
-		       "low that his recovery wore down, while he still had capacity." },
+		.doc = "The cause is capacity if his capacity is used up, so that he no longer "
+		       "recovers. It is stamina if his stamina fell so low that his recovery wore "
+		       "down, while he still had capacity." },
 	{ COLUMN(fatigue_row, cycles_left), .type = COLUMN_INT,
-		.doc = "Cycles from then to the end of the half, or of the log." },
+		.doc = "Cycles from that frame to the end of the half, or of the log." },
 	{ COLUMN_AS("cycles", fatigue_row, fatigue.cycles), .type = COLUMN_INT,
-		.doc = "Cycles that he played on like that: until the half ended, he was replaced, "
-		       "or his capacity went too." },
+		.doc = "Cycles that he played on in that state. It ends with the half, when he is "
+		       "replaced, or when his capacity runs out too." },
 	{ COLUMN_AS("cycles_lost", fatigue_row, fatigue.cycles_lost), .type = COLUMN_REAL,
 		.decimals = 1,
-		.doc = "Those cycles, each weighted by the share of his top speed or of his "
-		       "recovery "
-		       "that he lacked, whichever is more." },
+		.doc = "How much of those cycles he lost. Each cycle counts by the share of his "
+		       "top speed or of his recovery that he lacked, whichever is more." },
 };
 
 static int half_of(const struct fixture *fixture, int cycle)
@@ -102,18 +101,18 @@ static const struct column ORDER_COLUMNS[] = {
 	{ COLUMN_AS("unum", order, player), .type = COLUMN_UNUM, .key = true,
 		.doc = "The player's number." },
 	{ METRES("target_x", target.x),
-		.doc = "The target, in metres and in the log's coordinates." },
-	{ METRES("target_y", target.y), .doc = "Its y." },
+		.doc = "The target's x, in metres and in the log's coordinates." },
+	{ METRES("target_y", target.y), .doc = "The target's y." },
 	{ COLUMN(order, mirrored), .type = COLUMN_FLAG,
 		.doc = "1 if it was sent in the right team's own view, as judged by where that "
 		       "team's players went in this log." },
 	{ COLUMN(order, power), .type = COLUMN_REAL, .decimals = 1,
-		.doc = "The power first asked for." },
+		.doc = "The power that he first asked for." },
 	{ COLUMN(order, sent), .type = COLUMN_INT,
 		.doc = "How many commands in a row had this target." },
 	{ COLUMN(order, cycles), .type = COLUMN_INT,
-		.doc = "Cycles that the order stood: until his next target, kick, tackle or catch, "
-		       "a teleport, or the end of the log." },
+		.doc = "Cycles that the order stood. It ends at his next target, kick, tackle or "
+		       "catch, when the server moves him, or with the log." },
 	{ METRES("distance", distance), .doc = "Metres to the target when he sent it." },
 	{ COLUMN_AS("arrival_cycles", order, arrival), .type = COLUMN_REAL,
 		.doc = "Cycles from sending it until he was within 1 m of the target; empty if he "

@@ -19,27 +19,32 @@ static const struct column SITUATION_COLUMNS[] = {
 
 static const struct column SPACE_COLUMNS[] = {
 	{ COUNT(cycles),
-		.doc = "Cycles that it defended there, to the nearest 5: the weight of the row "
-		       "when games are pooled." },
+		.doc = "Cycles that the side defended there, to the nearest 5. Weigh the rows by "
+		       "it when you pool games." },
 	{ METRES(line_height),
-		.doc = "Metres from its goal line to its deepest outfield player. The three "
-		       "measures of the lines are empty with fewer than seven of those." },
+		.doc = "Metres from its goal line to its deepest outfield player. This and the "
+		       "next two columns are empty with fewer than seven outfield players." },
 	{ METRES(line_gap),
 		.doc = "The widest gap across the pitch between neighbours among its four deepest, "
 		       "in metres." },
 	{ METRES(between_lines),
-		.doc = "Metres along the pitch from the middle of those four to that of the next "
-		       "three." },
+		.doc = "Metres along the pitch from the middle of its four deepest players to the "
+		       "middle of the next three." },
 	{ SHARE(control),
-		.doc = "Share of the pitch that it could reach before any onside opponent, 0 to "
-		       "1." },
-	{ SHARE(control_own_third), .doc = "The same for its own third." },
+		.doc = "The share of the pitch that the side could reach before any onside "
+		       "opponent, from 0 to 1." },
+	{ SHARE(control_own_third),
+		.doc = "The share of its own third that the side could reach first." },
 	{ COUNT(receptions), .doc = "Times that an opponent got the ball from a team-mate there." },
-	{ COUNT(pressed), .doc = "Those in which one of its players was within 5 m of the ball." },
+	{ COUNT(pressed),
+		.doc = "How many of those receptions had one of the side's players within 5 m of "
+		       "the ball." },
 	{ COUNT(losses),
-		.doc = "Times that it lost the ball there in open play, unless a break then cut "
-		       "the opponents' possession short." },
-	{ COUNT(won_back), .doc = "Those in which it had the ball again within 50 cycles." },
+		.doc = "Times that the side lost the ball there in open play. A loss does not "
+		       "count if the half or the log ended while the opponents still had the "
+		       "ball." },
+	{ COUNT(won_back),
+		.doc = "How many of those lost balls the side had again within 50 cycles." },
 	{ SHARE(out_of_position),
 		.doc = "Share of its outfield players who neither blocked, pressed, marked nor "
 		       "held, 0 to 1." },
@@ -64,9 +69,9 @@ static void write_space(const struct analysis *analysis, struct row_writer *writ
 
 const struct table space_table = {
 	.name = "space",
-	.doc = "How a side defended in open play, for each third that the ball was in. In metres "
-	       "and shares, each 7 m strip of the third counts the same, however long the ball was "
-	       "there.",
+	.doc = "One row for each side and each third that the ball was in, with how the side "
+	       "defended in open play. In the metres and shares, each 7 m strip of the third "
+	       "counts the same, however long the ball was there.",
 	.groups = { GROUP_OF(SITUATION_COLUMNS), GROUP_OF(SPACE_COLUMNS) },
 	.write = write_space,
 };
@@ -78,17 +83,19 @@ struct control_row {
 };
 
 static const struct column CONTROL_TABLE_COLUMNS[] = {
-	{ COLUMN(control_row, side), .type = COLUMN_TEXT, .key = true, .doc = "l or r." },
+	{ COLUMN(control_row, side), .type = COLUMN_TEXT, .key = true, .doc = "The side: l or r." },
 	{ COLUMN_AS("attack_x", control_row, place.x), .type = COLUMN_REAL, .decimals = 3,
 		.key = true,
-		.doc = "The middle of a cell of 8.75 by 8.5 m, with this side attacking +x." },
+		.doc = "The x of the middle of a cell of 8.75 by 8.5 m, with this side attacking "
+		       "+x." },
 	{ COLUMN_AS("attack_y", control_row, place.y), .type = COLUMN_REAL, .decimals = 2,
-		.key = true, .doc = "Its y." },
+		.key = true, .doc = "The y of the middle of the cell." },
 	{ COLUMN(control_row, with_ball), .type = COLUMN_REAL, .decimals = 2,
-		.doc = "Share of its open play with the ball in which one of its onside players "
-		       "could be there first, 0 to 1." },
+		.doc = "How often one of the side's onside players could be first to the cell "
+		       "while it had the ball in open play, from 0 to 1." },
 	{ COLUMN(control_row, without_ball), .type = COLUMN_REAL, .decimals = 2,
-		.doc = "The same while the opponents had the ball." },
+		.doc = "How often the side could be first to the cell while the opponents had the "
+		       "ball." },
 };
 
 static void write_control(const struct analysis *analysis, struct row_writer *writer)
@@ -108,8 +115,8 @@ static void write_control(const struct analysis *analysis, struct row_writer *wr
 
 const struct table control_table = {
 	.name = "control",
-	.doc = "Who controls which part of the pitch: one row for each side and cell of a grid of "
-	       "12 by 8, from every 25th frame.",
+	.doc = "One row for each side and each cell of a grid of 12 by 8, with who controls that "
+	       "part of the pitch. Every 25th frame is looked at.",
 	.groups = { GROUP_OF(CONTROL_TABLE_COLUMNS) },
 	.write = write_control,
 	.for_display = true,

@@ -31,10 +31,12 @@ static const struct column COLUMNS[] = {
 		.doc = "The mean stamina of the left team's outfield players at the period's end. "
 		       "Empty, like the next columns, if the log has none." },
 	{ REAL("right_stamina", right.stamina), .doc = RIGHT_DOC },
-	{ REAL("left_lowest_stamina", left.lowest_stamina), .doc = "The lowest among them." },
+	{ REAL("left_lowest_stamina", left.lowest_stamina),
+		.doc = "The lowest stamina among those players." },
 	{ REAL("right_lowest_stamina", right.lowest_stamina), .doc = RIGHT_DOC },
 	{ REAL("left_capacity", left.capacity),
-		.doc = "Their mean stamina capacity: the reserve from which stamina recovers." },
+		.doc = "The mean stamina capacity of those players. Capacity is the reserve from "
+		       "which stamina recovers." },
 	{ REAL("right_capacity", right.capacity), .doc = RIGHT_DOC },
 };
 
@@ -103,7 +105,8 @@ static void write_trends(const struct analysis *analysis, struct row_writer *wri
 
 const struct table trends_table = {
 	.name = "trends",
-	.doc = "One row for each period of 50 cycles: the report's threat and stamina curves.",
+	.doc = "One row for each period of 50 cycles. The report draws its threat and stamina "
+	       "curves from them.",
 	.groups = { &(const struct column_group)COLUMN_GROUP(COLUMNS) },
 	.write = write_trends,
 	.for_display = true,

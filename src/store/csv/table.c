@@ -5,24 +5,23 @@
 
 #include "base/memory.h"
 
-static const struct column MATCH_COLUMN = {
-	.name = "match",
+static const struct column MATCH_COLUMN = { .name = "match",
 	.type = COLUMN_TEXT,
 	.key = true,
-	.doc = "The log's file name without .rcg and .gz; with its folders where names would clash."
-};
+	.doc = "The log's file name without .rcg and .gz. Where two logs would share a name, their "
+	       "folders are put in front." };
 
 #define FIELD(field) COLUMN(derived_row, field)
 
 static const struct column ATTACK_X = { FIELD(attack_x), .type = COLUMN_REAL, .decimals = 2,
-	.doc = "x after the half turn, if any, that makes the row's team attack +x." };
+	.doc = "The row's x, with the pitch turned so that the row's team attacks +x." };
 static const struct column ATTACK_Y = { FIELD(attack_y), .type = COLUMN_REAL, .decimals = 2,
-	.doc = "y after the same turn: the team's left wing is negative." };
+	.doc = "The row's y on that turned pitch. The team's left wing is negative." };
 static const struct column TEAM = { FIELD(team), .type = COLUMN_TEXT,
-	.doc = "The name of the team on that side." };
+	.doc = "The name of the team on the row's side." };
 static const struct column HALF = { FIELD(half), .type = COLUMN_INT,
-	.doc = "That cycle's half: 1 or 2, then 3 and 4 in extra time. A shoot-out counts as one "
-	       "more." };
+	.doc = "The half that the cycle lies in: 1 or 2, then 3 and 4 in extra time. A shoot-out "
+	       "counts as one more." };
 
 struct derivation derivation_of(const struct table *table)
 {
