@@ -717,6 +717,8 @@ PROGRAM_FILES = \
 	src/store/entry.h \
 	src/store/extras.c \
 	src/store/extras.h \
+	src/store/file_list.c \
+	src/store/file_list.h \
 	src/store/folder.c \
 	src/store/folder.h \
 	src/store/identity.c \
@@ -743,6 +745,8 @@ PROGRAM_FILES = \
 	src/store/splice.h \
 	src/store/stage.c \
 	src/store/stage.h \
+	src/store/swap.c \
+	src/store/swap.h \
 	src/store/transaction.c \
 	src/store/transaction.h \
 	src/store/walk.c \
