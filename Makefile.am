@@ -23,16 +23,14 @@ embedded_files.c: scripts/embed $(EMBEDDED) Makefile
 lib_LIBRARIES = libonetwo.a
 libonetwo_a_SOURCES =
 libonetwo_a_LIBADD = library.o
-include_HEADERS = src/library/onetwo.h
+include_HEADERS = src/library/onetwo.h src/library/onetwo_rcsc.hpp
 pkgconfigdir = $(libdir)/pkgconfig
 pkgconfig_DATA = onetwo.pc
 
 noinst_LIBRARIES += libparts.a
 libparts_a_CFLAGS = $(AM_CFLAGS) -fPIC -fno-semantic-interposition
-libparts_a_SOURCES = src/library/model.c src/library/scene.c src/base/embedded.c src/base/error.c \
-	src/math/network.c src/game/motion.c src/game/physics.c src/predict/calibrated.c \
-	src/predict/classic.c src/model/fitted.c src/model/hazard.c src/predict/kinematic.c \
-	src/model/old_formats.c src/model/reader.c src/model/part.c src/model/kick_parts.c src/predict/predict.c src/predict/race.c src/predict/reach.c
+libparts_a_SOURCES = $(LIBRARY_FILES) src/base/embedded.c src/base/error.c src/math/network.c \
+	src/game/crossing.c src/game/motion.c src/game/physics.c src/game/players.c
 nodist_libparts_a_SOURCES = embedded_model.c
 
 embedded_model.c: scripts/embed src/model/builtin.model

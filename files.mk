@@ -334,8 +334,8 @@ PROGRAM_FILES = \
 	src/findings/tally.h \
 	src/findings/wording.c \
 	src/findings/wording.h \
+	src/fit/belief_kick_fit.c \
 	src/fit/completion_fit.c \
-	src/fit/completion_fit.h \
 	src/fit/event_fit.c \
 	src/fit/event_fit.h \
 	src/fit/forecast_fit.c \
@@ -347,10 +347,12 @@ PROGRAM_FILES = \
 	src/fit/kick_stages.c \
 	src/fit/plan_file.c \
 	src/fit/plan_file.h \
+	src/fit/prospect_fit.c \
 	src/fit/receiver_fit.c \
 	src/fit/receiver_fit.h \
 	src/fit/risk_fit.c \
 	src/fit/risk_fit.h \
+	src/fit/stage.c \
 	src/fit/stage.h \
 	src/fit/threat_fit.c \
 	src/fit/xg_fit.c \
@@ -375,10 +377,13 @@ PROGRAM_FILES = \
 	src/game/server_settings.h \
 	src/game/squad.h \
 	src/game/zone.h \
+	src/library/advise.c \
 	src/library/model.c \
 	src/library/model.h \
 	src/library/onetwo.h \
+	src/library/predict.c \
 	src/library/scene.c \
+	src/library/scene.h \
 	src/log/alignment.c \
 	src/log/alignment.h \
 	src/log/arrivals.c \
@@ -506,15 +511,22 @@ PROGRAM_FILES = \
 	src/predict/race.h \
 	src/predict/reach.c \
 	src/predict/reach.h \
+	src/predict/scene.c \
 	src/predict/scene.h \
 	src/predict/sprint.c \
 	src/predict/sprint.h \
+	src/rating/clash.c \
+	src/rating/clash.h \
+	src/rating/completion.c \
+	src/rating/completion.h \
 	src/rating/dossier.c \
 	src/rating/dossier.h \
 	src/rating/forecast.c \
 	src/rating/forecast.h \
 	src/rating/form.c \
 	src/rating/form.h \
+	src/rating/launch.c \
+	src/rating/launch.h \
 	src/rating/leg.c \
 	src/rating/leg.h \
 	src/rating/plan.h \
@@ -532,6 +544,8 @@ PROGRAM_FILES = \
 	src/rating/threat.h \
 	src/rating/xg.c \
 	src/rating/xg.h \
+	src/replay/beliefs.c \
+	src/replay/beliefs.h \
 	src/replay/build.c \
 	src/replay/build.h \
 	src/replay/frame_threat.c \
@@ -641,6 +655,14 @@ PROGRAM_FILES = \
 	src/search/moves.c \
 	src/search/moves.h \
 	src/search/options.h \
+	src/search/runner.c \
+	src/search/runner.h \
+	src/search/sweep.c \
+	src/search/sweep.h \
+	src/search/tips.c \
+	src/search/tips.h \
+	src/search/touch.c \
+	src/search/touch.h \
 	src/search/walls.c \
 	src/search/walls.h \
 	src/server/agents.c \
@@ -766,6 +788,47 @@ PROGRAM_FILES = \
 	src/words/print.c \
 	src/words/print.h
 
+LIBRARY_FILES = \
+	src/library/advise.c \
+	src/library/model.c \
+	src/library/predict.c \
+	src/library/scene.c \
+	src/model/fitted.c \
+	src/model/hazard.c \
+	src/model/kick_parts.c \
+	src/model/old_formats.c \
+	src/model/part.c \
+	src/model/reader.c \
+	src/predict/arrival.c \
+	src/predict/calibrated.c \
+	src/predict/classic.c \
+	src/predict/kinematic.c \
+	src/predict/predict.c \
+	src/predict/race.c \
+	src/predict/reach.c \
+	src/predict/scene.c \
+	src/predict/sprint.c \
+	src/rating/clash.c \
+	src/rating/completion.c \
+	src/rating/dossier.c \
+	src/rating/forecast.c \
+	src/rating/form.c \
+	src/rating/launch.c \
+	src/rating/leg.c \
+	src/rating/rating.c \
+	src/rating/risk.c \
+	src/rating/risk_cues.c \
+	src/rating/situation.c \
+	src/rating/threat.c \
+	src/rating/xg.c \
+	src/search/kicks.c \
+	src/search/moves.c \
+	src/search/runner.c \
+	src/search/sweep.c \
+	src/search/tips.c \
+	src/search/touch.c \
+	src/search/walls.c
+
 EMBEDDED = \
 	scripts/plots/ball_heat.gp \
 	scripts/plots/batch_chances.gp \
@@ -868,6 +931,7 @@ UNIT_TESTS = \
 	tests/findings/habits_test \
 	tests/fit/event_fit_test \
 	tests/game/server_settings_test \
+	tests/library/advise_test \
 	tests/library/library_test \
 	tests/log/infer_test \
 	tests/log/rcg_test \
@@ -954,6 +1018,7 @@ BENCHMARKS = \
 
 TEST_HELPERS = \
 	tests/cli/installed.sh \
+	tests/library/rcsc_agent.cpp \
 	tests/released/108ccc8/results/tracks/ends-as-played.js \
 	tests/released/108ccc8/results/tracks/server19-v5.js \
 	tests/released/c09085a/results/tracks/ends-as-played.js \
@@ -970,6 +1035,7 @@ TEST_HELPERS = \
 	tests/support/tap.sh
 
 MANUAL = \
+	docs/agent.md \
 	docs/architecture.md \
 	docs/cluster.md \
 	docs/columns.md \

@@ -89,7 +89,7 @@ static uint32_t opponents_near(const struct rehearsal *rehearsal, const struct l
 
 void rehearsal_predict(const struct rehearsal *rehearsal, struct leg *leg)
 {
-	struct vec launch = vec_scale(vec_unit(vec_sub(leg->to, leg->from)), leg->speed);
+	struct vec launch = leg_launch(leg);
 	struct scene scene = rehearsal->scene;
 	uint32_t near = opponents_near(rehearsal, leg);
 	struct prediction prediction;

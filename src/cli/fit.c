@@ -17,7 +17,6 @@ enum { MOST_TRIALS = 50000 };
 struct request {
 	const char *output, *fallback_path;
 	ARRAY(char *) trial_paths;
-	ARRAY(struct stage) stages;
 	unsigned chosen; /* a bit for each stage; none stands for all */
 	struct fitted fitted, fallback;
 	struct stage_input input;
@@ -27,28 +26,12 @@ struct request {
 	struct buffer manifest;
 };
 
-static void add_stages(const struct stage *const *stages, struct request *request)
-{
-	for (; *stages; stages++)
-		ARRAY_PUSH(&request->stages, **stages);
-}
-
-/* Each may rest on those before it. */
-static void list_stages(struct request *request)
-{
-	ARRAY_PUSH(&request->stages, HAZARD_STAGE);
-	add_stages(KICK_READING_STAGES, request);
-	ARRAY_PUSH(&request->stages, XG_STAGE);
-	ARRAY_PUSH(&request->stages, THREAT_STAGE);
-	add_stages(KICK_RATING_STAGES, request);
-}
-
 static bool choose_part(void *context, const char *name)
 {
 	struct request *request = context;
 
-	for (int i = 0; i < request->stages.count; i++)
-		for (const char *const *part = request->stages.items[i].parts; *part; part++)
+	for (int i = 0; STAGES[i]; i++)
+		for (const char *const *part = STAGES[i]->parts; *part; part++)
 			if (strcmp(*part, name) == 0) {
 				request->chosen |= 1U << i;
 				return true;
@@ -197,7 +180,7 @@ static bool run_stage(const struct stage *stage, struct request *request, struct
 	stage->release(evidence);
 	free(evidence);
 	/* Logs that are too few for the predictor are too few for anything. */
-	if (!gathered || (!learned && stage->learn == HAZARD_STAGE.learn))
+	if (!gathered || (!learned && stage == STAGES[0]))
 		return false;
 	if (adjusted) {
 		message_say(
@@ -253,14 +236,13 @@ static bool fit(struct request *request, struct error *err)
 	fitted_clear(&request->fitted);
 	request->input.fitted = &request->fitted;
 	request->input.fallback = &request->fallback;
-	request->input.games = request->games.list.count;
 	buffer_puts(&request->manifest, "kind,name,id,note\n");
 	ARRAY_EACH (game, &request->games.list)
 		record_input("game", game->input->name, game->id, "", request);
-	for (int i = 0; i < request->stages.count; i++) {
+	for (int i = 0; STAGES[i]; i++) {
 		if (request->chosen && !(request->chosen >> i & 1))
-			keep_parts(&request->stages.items[i], request);
-		else if (!run_stage(&request->stages.items[i], request, err))
+			keep_parts(STAGES[i], request);
+		else if (!run_stage(STAGES[i], request, err))
 			return false;
 		if (!round_as_written(request, err))
 			return false;
@@ -281,7 +263,8 @@ static int fit_to_logs(struct request *request, struct operands paths)
 		!fitted_load(request->fallback_path, &request->fallback, &err) ||
 		!inputs_find(paths, &inputs, &err))
 		return message_fail(&err);
-	bool done = fit_games_open(&inputs, request->threads, &request->games, &err) &&
+	bool done =
+		fit_games_open(&inputs, request->threads, &request->input, &request->games, &err) &&
 		fit(request, &err);
 
 	fit_games_free(&request->games);
@@ -325,7 +308,6 @@ int fit_main(int argc, char **argv)
 		"with too few examples keeps its built-in weights.",
 		{ options } };
 
-	list_stages(request);
 	struct operands paths = options_parse(&line, argc, argv);
 
 	if (!request->output)
@@ -338,7 +320,7 @@ int fit_main(int argc, char **argv)
 	ARRAY_EACH (path, &request->trial_paths)
 		free(*path);
 	free(request->trial_paths.items);
-	free(request->stages.items);
+	free(request->input.pairings.items);
 	free(request->manifest_path);
 	free(request->manifest.text);
 	free(request);

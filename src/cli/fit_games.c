@@ -1,5 +1,6 @@
 #include "cli/fit_games.h"
 
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -10,8 +11,12 @@
 #include "replay/build.h"
 #include "store/identity.h"
 
+/* Reading a log takes ten times as long as fetching its frames, which take about 12 MB of disk. */
+enum { KEPT_GAMES = 80 };
+
 struct opening {
 	const struct inputs *inputs;
+	struct stage_input *input;
 	struct fit_games *games;
 	struct error *err;
 	struct copies copies;
@@ -42,10 +47,15 @@ static bool spill(struct match *match, struct fit_games *games, struct fit_game 
 {
 	if (!games->spill && !(games->spill = file_open_temporary()))
 		return false;
-	game->offset = ftello(games->spill);
-	if (fwrite(match->frames.items, size_of_frames(match), 1, games->spill) != 1 ||
+	off_t page = sysconf(_SC_PAGESIZE);
+
+	game->offset = (ftello(games->spill) + page - 1) / page * page;
+	if (fseeko(games->spill, game->offset, SEEK_SET) != 0 ||
+		fwrite(match->frames.items, size_of_frames(match), 1, games->spill) != 1 ||
 		fflush(games->spill) != 0)
 		return false;
+	if (games->list.count < KEPT_GAMES)
+		replay_build(match, &game->replay);
 	free(match->frames.items);
 	match->frames.items = NULL;
 	game->held = match;
@@ -66,7 +76,11 @@ static bool take_log(void *context, int index, void *result)
 	game.id = match->status == MATCH_FAILED ? 0 : identity_exact(match);
 	if (match->status != MATCH_FAILED && !opening->failed &&
 		copies_count(&opening->copies, game.input)) {
-		if (can_read_again(game.input) || spill(match, games, &game))
+		bool may_drop = can_read_again(game.input);
+
+		stage_count_game(match, opening->input);
+		if ((may_drop && games->list.count >= KEPT_GAMES) || spill(match, games, &game) ||
+			may_drop)
 			ARRAY_PUSH(&games->list, game);
 		else
 			opening->failed = !error_system(
@@ -87,10 +101,10 @@ static int by_id(const void *one, const void *other)
 	return (a > b) - (a < b);
 }
 
-bool fit_games_open(
-	const struct inputs *inputs, int threads, struct fit_games *games, struct error *err)
+bool fit_games_open(const struct inputs *inputs, int threads, struct stage_input *input,
+	struct fit_games *games, struct error *err)
 {
-	struct opening opening = { .inputs = inputs, .games = games, .err = err };
+	struct opening opening = { .inputs = inputs, .input = input, .games = games, .err = err };
 
 	*games = (struct fit_games){ .threads = threads };
 	copies_find(inputs, threads, &opening.copies);
@@ -109,6 +123,7 @@ void fit_games_free(struct fit_games *games)
 {
 	ARRAY_EACH (game, &games->list)
 		if (game->held) {
+			replay_free(&game->replay);
 			match_free(game->held);
 			free(game->held);
 		}
@@ -125,15 +140,16 @@ struct gathering {
 	struct error *err;
 };
 
+/* The frames of a game that is held are mapped, so a stage fetches only those that it reads. */
 static bool read_again(
 	const struct fit_games *games, const struct fit_game *game, struct match *match)
 {
 	if (!game->held)
 		return input_read(game->input, false, match) && identity_exact(match) == game->id;
 	*match = *game->held;
-	match->frames.items = MEMORY_NEW(struct frame, match->frames.count);
-	return pread(fileno(games->spill), match->frames.items, size_of_frames(match),
-		       game->offset) == (ssize_t)size_of_frames(match);
+	match->frames.items = mmap(NULL, size_of_frames(match), PROT_READ, MAP_SHARED,
+		fileno(games->spill), game->offset);
+	return match->frames.items != MAP_FAILED;
 }
 
 /* NULL if the game cannot be read again. */
@@ -145,17 +161,20 @@ static void *gather_game(void *context, int index)
 	void *evidence = NULL;
 
 	if (read_again(gathering->games, game, &match)) {
-		struct replay replay;
+		struct replay replay = game->replay;
 
 		evidence = MEMORY_NEW(char, gathering->stage->size);
-		replay_build(&match, &replay);
+		if (!game->replay.moments)
+			replay_build(&match, &replay);
+		replay.match = &match;
 		gathering->stage->gather(gathering->input, &replay, evidence);
-		replay_free(&replay);
+		if (!game->replay.moments)
+			replay_free(&replay);
 	}
-	if (game->held)
-		free(match.frames.items);
-	else
+	if (!game->held)
 		match_free(&match);
+	else if (evidence)
+		munmap(match.frames.items, size_of_frames(&match));
 	return evidence;
 }
 

@@ -10,9 +10,10 @@
 struct fit_game {
 	const struct input *input;
 	uint64_t id;
-	/* Of a log that can be read only once: the match, whose frames lie here in `spill`. */
+	/* Unless the log is to be read again: the match, whose frames lie here in `spill`. */
 	struct match *held;
 	off_t offset;
+	struct replay replay; /* of the first games that are held; else all zero */
 };
 
 struct fit_games {
@@ -23,9 +24,10 @@ struct fit_games {
 	enum exit_status status;
 };
 
-/* Read every log, and say what is damaged. Call fit_games_free either way. */
-bool fit_games_open(
-	const struct inputs *inputs, int threads, struct fit_games *games, struct error *err);
+/* Read every log, and count it in `input`, and say what is damaged. Call fit_games_free either way.
+ */
+bool fit_games_open(const struct inputs *inputs, int threads, struct stage_input *input,
+	struct fit_games *games, struct error *err);
 void fit_games_free(struct fit_games *games);
 
 /* Pool the stage's evidence from all games into `all`. Fails if a log has changed. */

@@ -1,83 +1,19 @@
 #include "events/kick_plan.h"
 
 #include "events/kick_course.h"
-#include "game/motion.h"
+#include "rating/launch.h"
 
-enum { LONGEST_KICK = 30 }; /* steps */
+static const double AT_REST = 1e-4; /* metres per cycle */
 
-static const double WAITING_COST = 0.7; /* metres of running that a step's wait must save */
-static const double AT_REST = 1e-4;     /* metres per cycle */
-static const double SOFT_TOUCH = 1.2;   /* metres per cycle */
-
-/* The one of `players` who can be at the ball first, and the step; or who comes nearest to that. */
-static void find_meeting(
-	const struct situation *situation, struct vec launch, uint32_t players, struct leg *leg)
+static enum plan_kind kind_of(enum event_kind kind)
 {
-	double best = -INFINITY;
+	static const enum plan_kind KINDS[] = { [EVENT_PASS] = PLAN_PASS,
+		[EVENT_SHOT] = PLAN_SHOT,
+		[EVENT_DRIBBLE] = PLAN_CARRY,
+		[EVENT_HOLD] = PLAN_HOLD,
+		[EVENT_CLEAR] = PLAN_CLEARANCE };
 
-	for (int step = 1; step <= LONGEST_KICK && best < 0; step++) {
-		struct vec ball = motion_ball_after(situation->physics, leg->from, launch, step);
-
-		if (step > 1 && !pitch_contains(ball, 0))
-			break;
-		EACH_PLAYER (i, players) {
-			const struct sprint *sprint = situation_sprint(situation, i);
-			bool kicker = i == situation->passer;
-			/* The kicker knows where it goes; anyone else must see it first. */
-			double margin = sprint->reach +
-				sprint_distance(sprint, step - sprint->delay - !kicker) -
-				vec_distance(sprint->start, ball);
-
-			/* A hard kick may still be within his reach as it leaves. */
-			if (margin > best && !(kicker && step == 1 && leg->speed > SOFT_TOUCH)) {
-				best = margin;
-				leg->receiver = i;
-				leg->steps = step;
-			}
-		}
-	}
-}
-
-/* A team-mate lets the ball come to him rather than run at it. */
-static void wait_for_ball(const struct situation *situation, struct vec launch, struct leg *leg)
-{
-	struct vec feet = situation_sprint(situation, leg->receiver)->start;
-
-	for (; leg->steps < LONGEST_KICK; leg->steps++) {
-		struct vec ball = motion_ball_after(
-			situation->physics, situation->scene.ball, launch, leg->steps);
-		struct vec next = motion_ball_after(
-			situation->physics, situation->scene.ball, launch, leg->steps + 1);
-
-		if (vec_distance(feet, next) > vec_distance(feet, ball) - WAITING_COST)
-			break;
-	}
-}
-
-/* To where it crosses the goal line, which a deflection may have saved it from missing. */
-static struct plan plan_shot(const struct situation *situation, struct vec launch, struct leg leg)
-{
-	struct vec from = pitch_view(situation->side, leg.from);
-	struct vec way = pitch_view(situation->side, launch);
-	double y = way.x > 0 ? from.y + way.y * (PITCH_HALF_LENGTH - from.x) / way.x : 0;
-
-	leg.kind = LEG_SHOT;
-	leg.receiver = NOBODY;
-	leg.to = pitch_view(situation->side,
-		(struct vec){ PITCH_HALF_LENGTH, clamp(y, -PITCH_HALF_WIDTH, PITCH_HALF_WIDTH) });
-	while (leg.steps < LONGEST_KICK &&
-		leg.speed * motion_roll(situation->physics, leg.steps) <
-			vec_distance(leg.from, leg.to))
-		leg.steps++;
-	return plan_of_leg(PLAN_SHOT, leg);
-}
-
-static enum plan_kind kind_of(
-	const struct situation *situation, enum event_kind kind, const struct leg *leg)
-{
-	if (kind == EVENT_PASS)
-		return plan_kind_of_pass(situation_run(situation, leg->receiver, leg->to).length);
-	return kind == EVENT_HOLD ? PLAN_HOLD : kind == EVENT_DRIBBLE ? PLAN_CARRY : PLAN_CLEARANCE;
+	return KINDS[kind];
 }
 
 /* A ball that is stopped dead counts as going his way, so that the end he plays from does not
@@ -90,31 +26,22 @@ static struct vec launch_of(const struct replay *replay, const struct event *kic
 					    : launch;
 }
 
+static int receiver_of(const struct event *kick)
+{
+	return kick->kind == EVENT_PASS ? kick->receiver : kick->player;
+}
+
+struct plan kick_plan_in(
+	const struct replay *replay, const struct event *kick, const struct situation *situation)
+{
+	return launch_plan(
+		situation, kind_of(kick->kind), receiver_of(kick), launch_of(replay, kick));
+}
+
 struct plan kick_plan_open(struct scouting *scouting, const struct fitted *fitted,
 	const struct event *kick, struct situation *situation)
 {
-	int receiver = kick->kind == EVENT_PASS ? kick->receiver : kick->player;
-
 	situation_open_for(scouting, fitted, kick->frame - 1, kick->player,
-		kick->kind == EVENT_CLEAR ? UINT32_MAX : 1U << receiver, situation);
-	struct vec launch = launch_of(scouting->replay, kick);
-	struct leg leg = { .receiver = receiver,
-		.from = situation->scene.ball,
-		.speed = vec_length(launch),
-		.steps = 1 };
-	uint32_t others =
-		kick->kind == EVENT_CLEAR ? situation->mates & ~situation->scene.offside : 0;
-
-	if (kick->kind == EVENT_SHOT)
-		return plan_shot(situation, launch, leg);
-	if (kick->kind != EVENT_HOLD)
-		find_meeting(situation, launch, 1U << receiver | others, &leg);
-	leg.kind = leg.receiver == situation->passer ? LEG_CARRY : LEG_PASS;
-	if (leg.kind == LEG_PASS)
-		wait_for_ball(situation, launch, &leg);
-	leg.to = motion_ball_after(situation->physics, situation->scene.ball, launch, leg.steps);
-	struct plan plan = plan_of_leg(kind_of(situation, kick->kind, &leg), leg);
-
-	plan.is_real = true;
-	return plan;
+		kick->kind == EVENT_CLEAR ? UINT32_MAX : 1U << receiver_of(kick), situation);
+	return kick_plan_in(scouting->replay, kick, situation);
 }

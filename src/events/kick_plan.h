@@ -13,4 +13,8 @@
 struct plan kick_plan_open(struct scouting *scouting, const struct fitted *fitted,
 	const struct event *kick, struct situation *situation);
 
+/* The same in a situation that is open already, and has the kick's receiver. */
+struct plan kick_plan_in(
+	const struct replay *replay, const struct event *kick, const struct situation *situation);
+
 #endif

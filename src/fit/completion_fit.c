@@ -1,10 +1,10 @@
-#include "fit/completion_fit.h"
-
+/* Fitting the chance of a real kick. It weighs the predictor and risk, so it comes after both. */
 #include "events/find.h"
 #include "events/kick_plan.h"
+#include "fit/stage.h"
 #include "math/logistic.h"
 
-enum { FEWEST_KICKS = 2000, MOST_KICKS = 500000 };
+enum { FEWEST_KICKS = 2000, MOST_KICKS = 100000 };
 
 /* Without evidence, the predictor is believed. */
 static const struct logistic_prior PRIOR = { COMPLETION_TERMS, { [COMPLETION_LOG_ODDS] = 1 }, 1,
@@ -21,7 +21,7 @@ static void gather(const struct stage_input *input, const struct replay *replay,
 	ARRAY_EACH (kick, &events.list) {
 		if (!event_is_kick(kick) || kick->kind == EVENT_SHOT ||
 			kick->outcome == ENDED_UNFINISHED ||
-			cases->list.count > MOST_KICKS / input->games)
+			cases->list.count > stage_even_share(input, replay, MOST_KICKS))
 			continue;
 		struct logistic_case each = { .weight = 1, .outcome = kick->came_off };
 		struct plan plan = kick_plan_open(&scouting, input->fitted, kick, &situation);

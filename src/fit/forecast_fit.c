@@ -1,9 +1,12 @@
 #include "fit/forecast_fit.h"
 
 #include "math/network_fit.h"
+#include "replay/beliefs.h"
 
 enum { FEWEST_LESSONS = 15000 /* about eight games */, SHORTEST_LEG = 2, LONGEST_LEG = 25 };
 enum { RETAKE_STEPS = 2, SHORTEST_REST = 4 };
+
+static const struct network_shape SHAPE = { { FORECAST_CUES, 48, 24, FORECAST_OUTPUTS } };
 
 static const double STILL_THERE = 3.5; /* metres from where it arrived: the ball is being held */
 static const int REACTION_STEPS = 2;   /* before opponents can answer the next kick */
@@ -66,13 +69,18 @@ static void add_lessons(const struct replay *replay, int first, const struct sit
 
 /* The rest of a flight, as seen from one of its frames. */
 static void add_flight(struct scouting *scouting, const struct fitted *fitted,
-	const struct flight *flight, int frame, struct forecast_lessons *lessons)
+	const struct flight *flight, int frame, bool believed, struct forecast_lessons *lessons)
 {
 	const struct match *match = scouting->replay->match;
 	struct situation situation;
 
-	situation_open(scouting, fitted, frame, flight->player, &situation);
-	EACH_PLAYER (i, players_of_side(side_other(situation.side)))
+	if (believed)
+		beliefs_situation(scouting->replay, fitted, frame, flight->player, &situation);
+	else
+		situation_open(scouting, fitted, frame, flight->player, &situation);
+	if (!(situation.scene.present >> flight->next_player & 1))
+		return;
+	EACH_PLAYER (i, situation.scene.present & players_of_side(side_other(situation.side)))
 		situation.opponents.fatigue[player_unum(i) - 1] = (float)clamp(
 			1 - situation.scene.actors[i].stamina / match->physics.stamina_max, 0, 1);
 	add_lessons(scouting->replay, frame, &situation,
@@ -100,7 +108,9 @@ void forecast_gather(const struct replay *replay, const struct fitted *fitted, i
 		/* A long flight teaches more than once. */
 		for (int later = 0; later == 0 || later + SHORTEST_REST <= steps;
 			later += RETAKE_STEPS)
-			add_flight(&scouting, fitted, flight, flight->frame - 1 + later, lessons);
+			add_flight(&scouting, fitted, flight, flight->frame - 1 + later, false,
+				lessons);
+		add_flight(&scouting, fitted, flight, flight->frame - 1, true, lessons);
 	}
 }
 
@@ -123,23 +133,23 @@ static void mark(const void *context, int lesson, float (*outputs)[LANES])
 					-LARGEST_SLOPE, LARGEST_SLOPE);
 }
 
-bool forecast_fit(const struct forecast_lessons *lessons, struct choice_weights *weights)
+bool forecast_fit(const struct forecast_lessons *lessons, int games, struct choice_weights *weights)
 {
-	enum { PER_STEP = 32, ROUNDS = 150 };
+	/* The time that it takes follows the games, up to where more gains nothing. */
+	enum { PER_STEP = 32, STEPS_A_GAME = 1500, FEWEST_GAMES = 25, MOST_GAMES = 250 };
 
 	if (lessons->list.count < FEWEST_LESSONS)
 		return false;
-	weights->forecast_shape = (struct network_shape){ { FORECAST_CUES, FORECAST_FIRST,
-		FORECAST_SECOND, FORECAST_OUTPUTS } };
+	weights->forecast_shape = SHAPE;
 	network_fit(&(struct network_course){ .shape = &weights->forecast_shape,
 			    .context = lessons->list.items,
 			    .lessons = lessons->list.count,
 			    .pose = pose,
 			    .mark = mark,
-			    .steps = lessons->list.count / PER_STEP * ROUNDS,
+			    .steps = STEPS_A_GAME * (int)clamp(games, FEWEST_GAMES, MOST_GAMES),
 			    .lessons_per_step = PER_STEP,
 			    .rate = 0.004F,
-			    .decay = 0.05F },
+			    .decay = 0.02F },
 		weights->forecast);
 	return true;
 }

@@ -20,6 +20,7 @@ void forecast_gather(const struct replay *replay, const struct fitted *fitted, i
 	struct forecast_lessons *lessons);
 
 /* False, and the weights stay, if there are too few lessons to do better than the built-in ones. */
-bool forecast_fit(const struct forecast_lessons *lessons, struct choice_weights *weights);
+bool forecast_fit(
+	const struct forecast_lessons *lessons, int games, struct choice_weights *weights);
 
 #endif

@@ -1,21 +1,17 @@
-/*
- * Several teachers learn from the touches, each on cues that are blurred anew every time. The
- * network that is kept learns their mean, which holds up better on other games than any one of
- * them (Hinton, Vinyals and Dean, 2015).
- */
+/* The cues are blurred anew every time, so that the networks learn no flight by heart. */
 #include "fit/hazard_fit.h"
 
 #include "base/memory.h"
 #include "math/network_fit.h"
 
-enum { TEACHERS = 4, EPOCHS = 45, LESSONS_PER_STEP = 64, FEWEST_STEPS = 300 };
+enum { EPOCHS = 22, LESSONS_PER_STEP = 64, FEWEST_STEPS = 300 };
 enum { BLUR_STARTS = 1 << 16, BLUR_SIZE = BLUR_STARTS + CUES * LANES };
 
-static const float RATE = 0.02F;
-static const float TEACHER_DECAY = 0.1F, PUPIL_DECAY = 0.03F;
+static const float RATE = 0.02F, DECAY = 0.03F;
 /* In standard deviations. The rules are blurred less than the rest, so that they carry more. */
-static const float RULE_BLUR = 0.2F, OTHER_BLUR = 0.33F;
-static const float PUPIL_BLUR = 0.3F; /* of the teachers' */
+static const float RULE_BLUR = 0.22F, OTHER_BLUR = 0.36F;
+/* A believed scene is blurred already. */
+static const float BELIEF_BLUR = 0.6F;
 /* Defenders seldom get a pass, so they also learn from its receivers, who obey the same rules. */
 static const float RECEIVER_WEIGHT = 0.5F;
 
@@ -23,7 +19,6 @@ static const float RECEIVER_WEIGHT = 0.5F;
 struct lesson {
 	struct cues cues;
 	float prior[LANES], target[LANES], weight[LANES];
-	float taught[LANES]; /* the teachers' mean */
 };
 
 struct school {
@@ -128,28 +123,7 @@ static void mark(const void *context, int index, float (*outputs)[LANES])
 			(chance_of(outputs[0][lane] + lesson->prior[lane]) - lesson->target[lane]);
 }
 
-/* Even units may only rise with the rising cues, and odd ones only fall. The output is unit 0. */
-static void keep_rising(const void *context, float *weights)
-{
-	const int *widths = ((const struct school *)context)->shape->widths;
-
-	for (int layer = 0; layer < NETWORK_LAYERS; layer++) {
-		int outputs = widths[layer + 1];
-
-		for (int input = 0; input < (layer == 0 ? RISING_CUES : widths[layer]); input++) {
-			float *row = weights + (size_t)(input + 1) * (size_t)outputs;
-
-			for (int unit = 0; unit < outputs; unit++) {
-				bool falls = (unit + (layer == 0 ? 0 : input)) % 2;
-
-				row[unit] = falls ? lane_min(row[unit], 0) : lane_max(row[unit], 0);
-			}
-		}
-		weights += (size_t)(widths[layer] + 1) * (size_t)outputs;
-	}
-}
-
-static void learn(const struct school *school, float decay, int seed, float *weights)
+static void learn(const struct school *school, float *weights)
 {
 	int steps = EPOCHS * school->lesson_count / LESSONS_PER_STEP;
 
@@ -158,28 +132,12 @@ static void learn(const struct school *school, float decay, int seed, float *wei
 			    .lessons = school->lesson_count,
 			    .pose = pose,
 			    .mark = mark,
-			    .bound = school->camp == CAMP_DEFENDER ? keep_rising : NULL,
+			    .rising = school->camp == CAMP_DEFENDER ? RISING_CUES : 0,
 			    .steps = steps > FEWEST_STEPS ? steps : FEWEST_STEPS,
 			    .lessons_per_step = LESSONS_PER_STEP,
 			    .rate = RATE,
-			    .decay = decay,
-			    .seed = (uint64_t)seed },
+			    .decay = DECAY },
 		weights);
-}
-
-static void note_teaching(const float *weights, struct school *school)
-{
-	struct network_pass pass;
-
-	for (struct lesson *lesson = school->lessons;
-		lesson < school->lessons + school->lesson_count; lesson++) {
-		memcpy(pass.layers[0], lesson->cues.value, sizeof lesson->cues.value);
-		network_run(school->shape, weights, &pass);
-		for (int lane = 0; lane < LANES; lane++)
-			lesson->taught[lane] += chance_of(pass.layers[NETWORK_LAYERS][0][lane] +
-							lesson->prior[lane]) /
-				TEACHERS;
-	}
 }
 
 /* So that the network takes cues as they come. */
@@ -202,16 +160,9 @@ static void fit_camp(const struct trials *trials, enum camp camp, float *weights
 
 	school->camp = camp;
 	school->shape = &HAZARD_SHAPES[camp];
-	school->blur_share = 1;
+	school->blur_share = trials->believed ? BELIEF_BLUR : 1;
 	make_lessons(trials, school);
-	for (int teacher = 1; teacher <= TEACHERS; teacher++) {
-		learn(school, TEACHER_DECAY, teacher, weights);
-		note_teaching(weights, school);
-	}
-	for (int i = 0; i < school->lesson_count; i++)
-		memcpy(school->lessons[i].target, school->lessons[i].taught, sizeof(float[LANES]));
-	school->blur_share = PUPIL_BLUR;
-	learn(school, PUPIL_DECAY, 0, weights);
+	learn(school, weights);
 	fold_in_scaling(school, weights);
 	free(school->lessons);
 	free(school);

@@ -17,6 +17,7 @@ struct trial {
 struct trials {
 	ARRAY(struct trial) list;
 	int flights;
+	bool believed; /* set it first: the flights are as their kickers could know them */
 };
 
 /* Add the match's flights; with more than `most`, that many, evenly spread. */

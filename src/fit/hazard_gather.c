@@ -1,14 +1,20 @@
 /* Turning recorded flights into trials for the fit. */
 #include "fit/hazard_fit.h"
 #include "predict/race.h"
+#include "replay/beliefs.h"
 #include "replay/scenes.h"
 
 /* Most flights are a dribble's touches, which say less about who gets a pass. */
 static const float PASS_WEIGHT = 3;
 
+enum { BELIEVED_STRIDE = 4 }; /* an agent asks about passes, so he gets one in so many others */
+
 /* A pass is also learned from as it looks later in its flight, at ever longer intervals. */
 static const float LATER_WEIGHT = 0.7F;
-enum { OLDEST = 20 };
+enum {
+	OLDEST = 20,
+	BELIEVED_AGE = 3 /* the only later look of a kicker, who asks before he kicks */
+};
 
 /* A player who is far short and does not touch teaches little: one in so many stands for all. */
 static const float FAR_SHORT = -1.2F;
@@ -47,7 +53,7 @@ static void add_race(
 	struct race race;
 
 	trial.weight = trial.of_pass ? PASS_WEIGHT : age > 0 ? LATER_WEIGHT : 1;
-	scene_in_flight(replay, flight, age, &scene);
+	(trials->believed ? beliefs_in_flight : scene_in_flight)(replay, flight, age, &scene);
 	race_start(&scene, &race);
 	for (int step = 0; step <= last_step; step++) {
 		if (step % LANES == 0 && !race_advance(&race))
@@ -71,7 +77,8 @@ static void add_flight(
 
 	add_race(replay, flight, 0, trials);
 	if (flight_is_pass_like(replay, flight))
-		for (int age = 1; age < steps && age < OLDEST; age += 1 + age / 2)
+		for (int age = trials->believed ? BELIEVED_AGE : 1; age < steps && age < OLDEST;
+			age += trials->believed ? OLDEST : 1 + age / 2)
 			add_race(replay, flight, age, trials);
 	trials->flights += trials->list.count > before;
 }
@@ -84,7 +91,9 @@ void hazard_gather(const struct replay *replay, int most, struct trials *trials)
 	for (int n = 0; n < taken; n++) {
 		const struct flight *flight = &replay->flights.items[(long long)n * count / taken];
 
-		if (players_sole(replay->moments[flight->frame].touchers) != NOBODY)
+		if (players_sole(replay->moments[flight->frame].touchers) != NOBODY &&
+			(!trials->believed || n % BELIEVED_STRIDE == 0 ||
+				flight_is_pass_like(replay, flight)))
 			add_flight(replay, flight, trials);
 	}
 }

@@ -1,9 +1,9 @@
 /* The stages that learn what a kick was meant to be, and whether it comes off. */
-#include "fit/completion_fit.h"
 #include "fit/event_fit.h"
 #include "fit/forecast_fit.h"
 #include "fit/risk_fit.h"
 #include "fit/stage.h"
+#include "replay/beliefs.h"
 
 enum { FEWEST_PASSES = 500, FEWEST_DRIBBLES = 200 };
 
@@ -35,17 +35,18 @@ static void release_events(void *examples)
 	event_examples_free(examples);
 }
 
-static const struct stage EVENT_STAGE = { { "receiver", "intent" }, sizeof(struct event_examples),
+const struct stage EVENT_STAGE = { { "receiver", "intent" }, sizeof(struct event_examples),
 	gather_events, pool_events, learn_events, release_events, NULL };
 
 /* Over all games. More gain little, and memory stays bounded. */
-enum { MOST_FLIGHTS = 40000, MOST_KICKS = 40000 };
+enum { MOST_FLIGHTS = 80000, MOST_KICKS = 40000, MOST_BELIEVED_KICKS = 250000 };
 
 static void gather_forecast(
 	const struct stage_input *input, const struct replay *replay, void *game)
 {
 	if (!replay->match->physics.keepaway)
-		forecast_gather(replay, input->fitted, MOST_FLIGHTS / input->games + 1, game);
+		forecast_gather(
+			replay, input->fitted, stage_even_share(input, replay, MOST_FLIGHTS), game);
 }
 
 static void pool_forecast(void *game, void *all)
@@ -57,8 +58,8 @@ static void pool_forecast(void *game, void *all)
 static bool learn_forecast(
 	const struct stage_input *input, const void *all, struct fitted *fitted, struct error *lack)
 {
-	(void)input;
-	return forecast_fit(all, &fitted->choices) || error_set(lack, "about eight games needed");
+	return forecast_fit(all, input->games, &fitted->choices) ||
+		error_set(lack, "about eight games needed");
 }
 
 static void release_forecast(void *lessons)
@@ -66,23 +67,50 @@ static void release_forecast(void *lessons)
 	free(((struct forecast_lessons *)lessons)->list.items);
 }
 
-static const struct stage FORECAST_STAGE = { { "forecast" }, sizeof(struct forecast_lessons),
+const struct stage FORECAST_STAGE = { { "forecast" }, sizeof(struct forecast_lessons),
 	gather_forecast, pool_forecast, learn_forecast, release_forecast, NULL };
 
-static void gather_trial(void *lessons, const struct situation *situation, const struct plan *plan,
+struct trial_visit {
+	const struct replay *replay;
+	struct risk_lessons *lessons;
+};
+
+static void gather_trial(void *context, const struct situation *situation, const struct plan *plan,
 	struct plan_row *row)
 {
-	risk_gather_trial(situation, plan, row->result, lessons);
+	const struct trial_visit *visit = context;
+	struct situation believed;
+
 	row->is_used = true;
+	if (visit->lessons->believed) {
+		beliefs_situation(visit->replay, situation->fitted, row->script.frame,
+			row->script.passer, &believed);
+		if (row->script.wall == NOBODY || !(believed.scene.present >> row->script.wall & 1))
+			return;
+		situation = &believed;
+	}
+	risk_gather_trial(situation, plan, row->result, visit->lessons);
 }
 
 /* Real kicks teach risk only beside trials. */
 static void gather_risk(const struct stage_input *input, const struct replay *replay, void *game)
 {
+	struct risk_lessons *lessons = game;
+	int most = lessons->believed ? stage_share(input, MOST_BELIEVED_KICKS)
+				     : stage_even_share(input, replay, MOST_KICKS);
+
 	if (input->trials.count > 0 && !replay->match->physics.keepaway)
-		risk_gather_kicks(replay, input->fitted, MOST_KICKS / input->games + 1, game);
+		risk_gather_kicks(replay, input->fitted, most, lessons);
 	ARRAY_EACH (file, &input->trials)
-		plan_file_visit(file, replay, input->fitted, gather_trial, game);
+		plan_file_visit(file, replay, input->fitted, gather_trial,
+			&(struct trial_visit){ replay, lessons });
+}
+
+static void gather_belief_risk(
+	const struct stage_input *input, const struct replay *replay, void *game)
+{
+	((struct risk_lessons *)game)->believed = true;
+	gather_risk(input, replay, game);
 }
 
 static void pool_risk(void *game, void *all)
@@ -92,6 +120,7 @@ static void pool_risk(void *game, void *all)
 	ARRAY_EACH (lesson, &more->list)
 		ARRAY_PUSH(&lessons->list, *lesson);
 	lessons->trials += more->trials;
+	lessons->believed = more->believed;
 }
 
 static bool learn_risk(
@@ -99,10 +128,7 @@ static bool learn_risk(
 {
 	if (!stage_has_enough(((const struct risk_lessons *)all)->trials, 1, "trials", lack))
 		return false;
-	/* Few trials only adjust these; enough of them start from random weights. */
-	fitted->choices.risk_shape = input->fallback->choices.risk_shape;
-	memcpy(fitted->choices.risk, input->fallback->choices.risk, sizeof fitted->choices.risk);
-	risk_fit(all, &fitted->choices);
+	risk_fit(all, &input->fallback->choices, &fitted->choices);
 	return true;
 }
 
@@ -116,9 +142,8 @@ static bool only_adjusts_risk(const void *all)
 	return !risk_starts_afresh(all);
 }
 
-static const struct stage RISK_STAGE = { { "risk" }, sizeof(struct risk_lessons), gather_risk,
-	pool_risk, learn_risk, release_risk, only_adjusts_risk };
+const struct stage RISK_STAGE = { { "risk" }, sizeof(struct risk_lessons), gather_risk, pool_risk,
+	learn_risk, release_risk, only_adjusts_risk };
 
-const struct stage *const KICK_READING_STAGES[] = { &EVENT_STAGE, NULL };
-const struct stage *const KICK_RATING_STAGES[] = { &FORECAST_STAGE, &RISK_STAGE, &COMPLETION_STAGE,
-	NULL };
+const struct stage BELIEF_RISK_STAGE = { { "belief_risk" }, sizeof(struct risk_lessons),
+	gather_belief_risk, pool_risk, learn_risk, release_risk, only_adjusts_risk };

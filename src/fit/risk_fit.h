@@ -12,7 +12,7 @@ struct trial_result {
 };
 
 struct risk_lesson {
-	float cues[RISK_CUES][LANES];
+	float cues[BELIEF_RISK_CUES][LANES];
 	int spoiling_lane; /* LANES if the leg came off */
 	bool from_trial;
 };
@@ -20,6 +20,7 @@ struct risk_lesson {
 struct risk_lessons {
 	ARRAY(struct risk_lesson) list;
 	int trials;
+	bool believed; /* set it first: the scenes are as their kickers could know them */
 };
 
 /* Add at most `most` kicks of open play, spread over the match. `fitted` has the forecast to use.
@@ -31,9 +32,11 @@ void risk_gather_kicks(const struct replay *replay, const struct fitted *fitted,
 void risk_gather_trial(const struct situation *situation, const struct plan *plan,
 	struct trial_result result, struct risk_lessons *lessons);
 
-/* With few trials it does not, and risk_fit only adjusts the weights given. */
+/* With few trials it does not, and risk_fit only adjusts the fallback's weights. */
 bool risk_starts_afresh(const struct risk_lessons *lessons);
 
-void risk_fit(const struct risk_lessons *lessons, struct choice_weights *weights);
+/* Fit the networks for true or for believed scenes, as the lessons are. */
+void risk_fit(const struct risk_lessons *lessons, const struct choice_weights *fallback,
+	struct choice_weights *weights);
 
 #endif

@@ -5,12 +5,19 @@
 #include "fit/plan_file.h"
 #include "model/fitted.h"
 
+/* Two teams, and how many of the games are between them. */
+struct pairing {
+	struct team teams[SIDES];
+	int games;
+};
+
 struct stage_input {
 	/* Final in the parts of earlier stages; 0 in its own and in later ones. */
 	const struct fitted *fitted;
 	/* What its parts become if it has too little to learn from. */
 	const struct fitted *fallback;
 	int games; /* to share a limit on examples out among */
+	ARRAY(struct pairing) pairings;
 	ARRAY(struct plan_file) trials;
 };
 
@@ -36,9 +43,20 @@ static inline bool stage_has_enough(int count, int fewest, const char *what, str
 	return count >= fewest || error_set(lack, "%d %s, %d needed", count, what, fewest);
 }
 
-/* The stages that read and rate a kick, in their order, up to a NULL. */
-extern const struct stage *const KICK_READING_STAGES[], *const KICK_RATING_STAGES[];
+/* Count a game, before any stage runs. */
+void stage_count_game(const struct match *match, struct stage_input *input);
 
-extern const struct stage HAZARD_STAGE, XG_STAGE, THREAT_STAGE;
+/* One game's share of a limit on examples. */
+static inline int stage_share(const struct stage_input *input, int most)
+{
+	return most / input->games + 1;
+}
+
+/* The same if each pair of teams has an equal share, so that one pair's games cannot drown the
+ * rest. */
+int stage_even_share(const struct stage_input *input, const struct replay *replay, int most);
+
+/* All stages, up to a NULL. Each may rest on those before it. */
+extern const struct stage *const STAGES[];
 
 #endif

@@ -3,7 +3,7 @@
 #include "math/logistic.h"
 #include "replay/frame_threat.h"
 
-enum { FEWEST_GOALS = 20, MOST_TOUCHES = 300000 };
+enum { FEWEST_GOALS = 20, MOST_TOUCHES = 100000 };
 
 /*
  * The signs hold whatever the games: threat never rises away from the goal, or with more defenders.
@@ -12,12 +12,13 @@ enum { FEWEST_GOALS = 20, MOST_TOUCHES = 300000 };
 #define SHARED_SIGNS                                                                               \
 	[THREAT_DISTANCE] = -1, [THREAT_ROOT_DISTANCE] = -1, [THREAT_SIDEWAYS] = -1,               \
 	[THREAT_SCORING] = 1, [THREAT_ROUT] = 1, [THREAT_MISSES] = 1, [THREAT_LOSSES] = 1,         \
-	[THREAT_SLACK] = 1, [THREAT_TIME_LEFT] = 1
+	[THREAT_SLACK] = 1, [THREAT_LATENESS] = 1, [THREAT_PRESSED] = -1,                          \
+	[THREAT_BOTH_PRESS] = -1, [THREAT_MARKING] = -1, [THREAT_TIME_LEFT] = 1
 
 static const struct logistic_prior THREAT_PRIOR = { THREAT_CUES,
-	{ [THREAT_DISTANCE] = -1, [THREAT_ROOT_DISTANCE] = -1, [THREAT_TIME_LEFT] = 1 }, 5,
+	{ [THREAT_BASE] = -3, [THREAT_PROSPECT] = 1, [THREAT_TIME_LEFT] = 1 }, 5,
 	{ SHARED_SIGNS, [THREAT_GOAL_SIDE] = -1, [THREAT_IN_CORRIDOR] = -1, [THREAT_ROOM_AHEAD] = 1,
-		[THREAT_KEEPER_BEATEN] = 1, [THREAT_OPENING] = 1 } };
+		[THREAT_KEEPER_BEATEN] = 1, [THREAT_OPENING] = 1, [THREAT_PROSPECT] = 1 } };
 static const struct logistic_prior REGAIN_PRIOR = { REGAIN_CUES,
 	{ [THREAT_BASE] = -3,
 		[THREAT_DISTANCE] = -1,
@@ -30,8 +31,8 @@ struct touches {
 	int goals;
 };
 
-static void add_touch(
-	const struct replay *replay, int frame, enum side side, struct touches *touches)
+static void add_touch(const struct fitted *fitted, const struct replay *replay, int frame,
+	enum side side, struct touches *touches)
 {
 	const struct match *match = replay->match;
 	struct logistic_case scored = { .weight = 1, .outcome = goal_follows(match, frame, side) };
@@ -41,7 +42,7 @@ static void add_touch(
 	struct threat_scene own = threat_scene_in_frame(replay, frame, side, &defenders);
 	struct threat_scene against = threat_scene_against(replay, frame, side, &own);
 
-	threat_cues(&own, scored.terms);
+	threat_cues(fitted, &own, scored.terms);
 	threat_regain_cues(&against, conceded.terms);
 	ARRAY_PUSH(&touches->scored.list, scored);
 	ARRAY_PUSH(&touches->conceded.list, conceded);
@@ -49,7 +50,7 @@ static void add_touch(
 
 static void gather(const struct stage_input *input, const struct replay *replay, void *game)
 {
-	int stride = replay->touches.count / (MOST_TOUCHES / input->games + 1) + 1;
+	int stride = replay->touches.count / stage_even_share(input, replay, MOST_TOUCHES) + 1;
 	struct touches *touches = game;
 
 	if (replay->match->physics.keepaway)
@@ -58,7 +59,8 @@ static void gather(const struct stage_input *input, const struct replay *replay,
 		const struct touch *touch = &replay->touches.items[i];
 
 		if (replay_touch_is_live(replay, touch->frame))
-			add_touch(replay, touch->frame - 1, player_side(touch->player), touches);
+			add_touch(input->fitted, replay, touch->frame - 1,
+				player_side(touch->player), touches);
 	}
 	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
 		touches->goals += ARRAY_LAST(&replay->match->frames)->goals[side] -

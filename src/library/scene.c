@@ -1,6 +1,6 @@
 /* The public scene and answers, translated to and from the predictors' own. */
+#include "library/scene.h"
 #include "game/motion.h"
-#include "library/model.h"
 #include "predict/kinematic.h"
 #include "predict/predict.h"
 
@@ -35,6 +35,15 @@ static const double FARTHEST = 1000, FASTEST = 50, WIDEST_ANGLE = 1e6, MOST_EFFO
 		(to)->kickable_margin = (from)->kickable_margin,                                   \
 		(to)->catchable_area_l_stretch = (from)->catchable_area_l_stretch,                 \
 		(to)->extra_stamina = (from)->extra_stamina)
+#define COPY_REST_OF_SERVER(to, from)                                                              \
+	((to)->ball_speed_max = (from)->ball_speed_max,                                            \
+		(to)->ball_accel_max = (from)->ball_accel_max, (to)->maxpower = (from)->maxpower,  \
+		(to)->stamina_max = (from)->stamina_max, (to)->goal_width = (from)->goal_width,    \
+		(to)->half_time = (from)->half_time, (to)->use_offside = (from)->use_offside > 0)
+#define COPY_REST_OF_TYPE(to, from)                                                                \
+	((to)->kick_power_rate = (from)->kick_power_rate,                                          \
+		(to)->stamina_inc_max = (from)->stamina_inc_max,                                   \
+		(to)->effort_max = (from)->effort_max)
 
 void onetwo_scene_init(struct onetwo_scene *scene)
 {
@@ -43,6 +52,7 @@ void onetwo_scene_init(struct onetwo_scene *scene)
 	physics_defaults(&physics);
 	*scene = (struct onetwo_scene){ 0 };
 	COPY_SERVER(&scene->server, &physics);
+	COPY_REST_OF_SERVER(&scene->server, &physics);
 	for (int side = 0; side < SIDES; side++)
 		scene->form[side] =
 			(struct onetwo_form){ TYPICAL_MISSES, TYPICAL_LATENESS, TYPICAL_TACKLES };
@@ -52,6 +62,7 @@ void onetwo_scene_init(struct onetwo_scene *scene)
 			.stamina = physics.stamina_max,
 			.effort = physics.types[0].effort_max };
 		COPY_TYPE(&scene->players[i].type, &physics.types[0]);
+		COPY_REST_OF_TYPE(&scene->players[i].type, &physics.types[0]);
 	}
 }
 
@@ -70,7 +81,8 @@ static bool take_player(const struct physics *physics, const struct onetwo_playe
 		!are_within(player->vx, player->vy, FASTEST) ||
 		!are_within(player->body, player->neck, WIDEST_ANGLE) ||
 		!isfinite(player->view_width) || !isfinite(player->stamina) ||
-		!(fabs(player->effort) <= MOST_EFFORT) || player->frozen < 0 || player->unseen < 0)
+		!(fabs(player->effort) <= MOST_EFFORT) || player->frozen < 0 ||
+		player->unseen < 0 || player->age < 0 || player->body_age < 0)
 		return false;
 	actor->type = type;
 	actor->pos = (struct vec){ player->x, player->y };
@@ -79,6 +91,8 @@ static bool take_player(const struct physics *physics, const struct onetwo_playe
 	actor->accel = motion_dash_accel(physics, type, player->effort, player->stamina);
 	actor->frozen = player->frozen < REACH_HORIZON ? player->frozen : REACH_HORIZON;
 	actor->unseen = player->unseen < SCENE_UNSEEN_MOST ? player->unseen : SCENE_UNSEEN_MOST;
+	actor->age = player->age < SCENE_OLDEST ? player->age : SCENE_OLDEST;
+	actor->body_age = player->body_age < SCENE_OLDEST ? player->body_age : SCENE_OLDEST;
 	actor->goalie = player->goalie;
 	return true;
 }
@@ -103,8 +117,7 @@ LANE_KERNEL static void take_directions(const struct onetwo_scene *given, struct
 	}
 }
 
-/* `scene` points into `physics`, where each player has a type of his own. */
-static bool take_scene(const struct onetwo_model *model, const struct onetwo_scene *given,
+bool scene_take(const struct onetwo_model *model, const struct onetwo_scene *given,
 	struct physics *physics, struct scene *scene)
 {
 	memcpy(physics, &model->defaults, offsetof(struct physics, types));
@@ -122,6 +135,7 @@ static bool take_scene(const struct onetwo_model *model, const struct onetwo_sce
 	scene->kicker = given->kicker;
 	scene->age = given->age;
 	scene->present = scene->offside = 0;
+	scene->believed = false;
 	for (int side = 0; side < SIDES; side++) {
 		const struct onetwo_form *form = &given->form[side];
 
@@ -130,7 +144,9 @@ static bool take_scene(const struct onetwo_model *model, const struct onetwo_sce
 			return false;
 		scene->habits[side] = (struct habits){ .misses = (float)form->misses,
 			.lateness = (float)form->lateness,
-			.tackles = (float)form->tackles };
+			.tackles = (float)form->tackles,
+			.losses = (float)TYPICAL_LOSSES,
+			.slack = (float)TYPICAL_SLACK };
 	}
 	for (int i = 0; i < MATCH_PLAYERS; i++) {
 		const struct onetwo_player *player = &given->players[i];
@@ -141,6 +157,7 @@ static bool take_scene(const struct onetwo_model *model, const struct onetwo_sce
 		if (!take_player(physics, player, &physics->types[i], &scene->actors[i]))
 			return false;
 		scene->present |= 1U << i;
+		scene->believed |= player->age > 0;
 		scene->offside |= (uint32_t)player->offside << i;
 	}
 	take_directions(given, scene);
@@ -148,40 +165,22 @@ static bool take_scene(const struct onetwo_model *model, const struct onetwo_sce
 	return true;
 }
 
-bool onetwo_predict(const struct onetwo_model *model, const struct onetwo_scene *scene,
-	struct onetwo_prediction *prediction)
+bool scene_take_whole(const struct onetwo_model *model, const struct onetwo_scene *given,
+	struct physics *physics, struct scene *scene)
 {
-	struct physics physics;
-	struct scene taken;
-	struct prediction found;
-
-	if (!take_scene(model, scene, &physics, &taken))
+	if (!scene_take(model, given, physics, scene))
 		return false;
-	predict(&(struct predictor){ PREDICTOR_CALIBRATED, &model->fitted }, &taken, &found);
-	prediction->p_lost = found.p_lost;
-	prediction->p_nobody = found.p_nobody;
-	prediction->player = found.player;
-	for (int i = 0; i < MATCH_PLAYERS; i++) {
-		const struct chance *chance = &found.chances[i];
+	COPY_REST_OF_SERVER(physics, &given->server);
+	EACH_PLAYER (i, scene->present) {
+		struct actor *actor = &scene->actors[i];
 
-		prediction->chances[i] = (struct onetwo_chance){ chance->p, chance->steps,
-			chance->point.x, chance->point.y };
+		COPY_REST_OF_TYPE(&physics->types[i], &given->players[i].type);
+		if (!physics_type_is_in_range(&physics->types[i]))
+			return false;
+		actor->stamina = (float)clamp(given->players[i].stamina, 0, physics->stamina_max);
+		actor->effort = (float)given->players[i].effort;
+		actor->recovery = 1;
+		actor->capacity = (float)physics->stamina_max;
 	}
-	return true;
-}
-
-bool onetwo_soonest(const struct onetwo_model *model, const struct onetwo_scene *scene,
-	int steps[ONETWO_PLAYERS])
-{
-	struct physics physics;
-	struct scene taken;
-	struct ball_path path;
-
-	if (!take_scene(model, scene, &physics, &taken))
-		return false;
-	kinematic_path(&taken, &path);
-	kinematic_all_steps(&taken, &path, taken.present, steps);
-	for (int i = 0; i < MATCH_PLAYERS; i++)
-		steps[i] = steps[i] == KINEMATIC_NEVER ? ONETWO_NEVER : steps[i] + 1;
-	return true;
+	return physics_is_in_range(physics) && (scene->present >> scene->kicker & 1);
 }

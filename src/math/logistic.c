@@ -1,17 +1,19 @@
 #include "math/logistic.h"
 
+#include "math/lanes.h"
 #include "math/vec.h"
 
 enum { NEWTON_STEPS = 40, SWEEPS = 1000 };
 
-static const double LONGEST_STEP = 2; /* of any weight; a longer one may overshoot */
+/* Of any weight. A step beyond the first may overshoot, and one within the last ends the fit. */
+static const double LONGEST_STEP = 2, SAFE_STEP = 0.5, SETTLED = 1e-4;
 
 /* The log-posterior around the present weights. */
 struct quadratic {
 	double slope[LOGISTIC_MOST_TERMS], curvature[LOGISTIC_MOST_TERMS][LOGISTIC_MOST_TERMS];
 };
 
-static struct quadratic measure(const struct logistic_cases *cases,
+LANE_KERNEL static struct quadratic measure(const struct logistic_cases *cases,
 	const struct logistic_prior *prior, const double *weights)
 {
 	struct quadratic quadratic = { 0 };
@@ -27,18 +29,22 @@ static struct quadratic measure(const struct logistic_cases *cases,
 			double term = each->weight * each->terms[i];
 
 			quadratic.slope[i] += (each->outcome - p) * term;
-			for (int j = 0; j < prior->terms; j++)
+#pragma omp simd
+			for (int j = 0; j < LOGISTIC_MOST_TERMS; j++)
 				quadratic.curvature[i][j] += p * (1 - p) * term * each->terms[j];
 		}
 	}
 	return quadratic;
 }
 
-/* Half a Newton step, found one weight at a time so that the bounds can be kept. */
-static void climb(struct quadratic quadratic, const struct logistic_prior *prior, double *weights)
+/*
+ * A Newton step, found one weight at a time so that the bounds can be kept. A long one is halved.
+ * Returns its length.
+ */
+static double climb(struct quadratic quadratic, const struct logistic_prior *prior, double *weights)
 {
 	double move[LOGISTIC_MOST_TERMS] = { 0 };
-	double longest = LONGEST_STEP;
+	double longest = 0;
 
 	for (int round = 0; round < SWEEPS * prior->terms; round++) {
 		int i = round % prior->terms;
@@ -54,7 +60,9 @@ static void climb(struct quadratic quadratic, const struct logistic_prior *prior
 	for (int i = 0; i < prior->terms; i++)
 		longest = fmax(longest, fabs(move[i]));
 	for (int i = 0; i < prior->terms; i++)
-		weights[i] += move[i] / 2 * LONGEST_STEP / longest;
+		weights[i] +=
+			move[i] * (longest < SAFE_STEP ? 1 : fmin(LONGEST_STEP / longest, 1) / 2);
+	return longest;
 }
 
 void logistic_fit(
@@ -63,5 +71,6 @@ void logistic_fit(
 	for (int i = 0; i < prior->terms; i++)
 		weights[i] = prior->weights[i];
 	for (int step = 0; step < NEWTON_STEPS; step++)
-		climb(measure(cases, prior, weights), prior, weights);
+		if (climb(measure(cases, prior, weights), prior, weights) < SETTLED)
+			return;
 }

@@ -6,7 +6,7 @@
 
 #include "base/array.h"
 
-enum { LOGISTIC_MOST_TERMS = 20 };
+enum { LOGISTIC_MOST_TERMS = 24 };
 
 struct logistic_case {
 	float terms[LOGISTIC_MOST_TERMS];

@@ -121,6 +121,25 @@ LANE_KERNEL static void descend(struct descent *descent, float rate, float decay
 	}
 }
 
+/* Even units may only rise with the rising inputs, and odd ones only fall. The output is unit 0. */
+LANE_KERNEL static void keep_rising(const int *widths, int rising, float *weights)
+{
+	for (int layer = 0; layer < NETWORK_LAYERS; layer++) {
+		int outputs = widths[layer + 1];
+
+		for (int input = 0; input < (layer == 0 ? rising : widths[layer]); input++) {
+			float *row = weights + (size_t)(input + 1) * (size_t)outputs;
+			int flips = layer == 0 ? 0 : input;
+
+#pragma omp simd
+			for (int unit = 0; unit < outputs; unit++)
+				row[unit] = (unit + flips) & 1 ? lane_min(row[unit], 0)
+							       : lane_max(row[unit], 0);
+		}
+		weights += (size_t)(widths[layer] + 1) * (size_t)outputs;
+	}
+}
+
 void network_fit(const struct network_course *course, float *weights)
 {
 	const struct network_shape *shape = course->shape;
@@ -143,8 +162,8 @@ void network_fit(const struct network_course *course, float *weights)
 		}
 		descend(&descent, course->rate * (1 - (float)step / (float)course->steps),
 			course->decay, weights);
-		if (course->bound)
-			course->bound(course->context, weights);
+		if (course->rising > 0)
+			keep_rising(shape->widths, course->rising, weights);
 	}
 	free(descent.slopes);
 	free(descent.means);

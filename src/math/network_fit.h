@@ -17,8 +17,7 @@ struct network_course {
 		const void *context, int lesson, struct random *random, float (*inputs)[LANES]);
 	/* Replace each output by the slope of the loss against it. */
 	void (*mark)(const void *context, int lesson, float (*outputs)[LANES]);
-	/* Optional: after each step, put back the weights that have left their bounds. */
-	void (*bound)(const void *context, float *weights);
+	int rising; /* the one output may only rise with so many of the first inputs */
 	int steps, lessons_per_step;
 	float rate;  /* at first; it falls to 0 */
 	float decay; /* times the rate: the share that a weight loses in a step */

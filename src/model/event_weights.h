@@ -49,4 +49,29 @@ enum completion_term {
 	COMPLETION_TERMS
 };
 
+/* Of the log-odds that an opponent plays the ball in the same step, and so spoils a kick. */
+enum clash_term {
+	CLASH_BASE,
+	CLASH_REACH,
+	CLASH_REACH_EDGE,
+	CLASH_TACKLE,
+	CLASH_TACKLE_EDGE,
+	CLASH_REACH_UNSEEN,
+	CLASH_TERMS
+};
+
+/* Of the log-odds that the next goal is the side's, once an imagined kick has come off. */
+enum arrival_term {
+	ARRIVAL_BASE,
+	ARRIVAL_IMAGINED, /* those log-odds in the scene that is forecast */
+	ARRIVAL_PRESENT,  /* and in the scene of the kick */
+	ARRIVAL_DOUBT, /* the chance that the kick fails: one that only just arrives is soon lost */
+	ARRIVAL_DOUBTFUL_STAKE, /* the same, times the first log-odds */
+	ARRIVAL_STEPS,
+	ARRIVAL_PASS,
+	ARRIVAL_PASS_GAIN,  /* of a pass: the first log-odds less the second */
+	ARRIVAL_PASS_SPEED, /* of the ball as it arrives */
+	ARRIVAL_TERMS
+};
+
 #endif

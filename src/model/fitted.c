@@ -5,6 +5,9 @@
 
 static const char BUILT_IN[] = "src/model/builtin.model";
 
+/* From this format on, a file is a list of named parts. Format 4 only has more of them. */
+enum { FIRST_OF_PARTS = 3 };
+
 static bool read_part(struct reader *reader)
 {
 	struct span kind = reader_peek(reader);
@@ -36,9 +39,9 @@ static bool parse(struct reader reader)
 		return error_set(reader.err,
 			"%s: model format %d needs a newer onetwo; this one reads format %d",
 			reader.path, format, FITTED_FORMAT);
-	if (format < FITTED_FORMAT && !old_formats_read(&reader, format))
+	if (format < FIRST_OF_PARTS && !old_formats_read(&reader, format))
 		return false;
-	while (format == FITTED_FORMAT && !span_is(reader_peek(&reader), "end"))
+	while (format >= FIRST_OF_PARTS && !span_is(reader_peek(&reader), "end"))
 		if (!read_part(&reader))
 			return false;
 	return reader_expect(&reader, span_of("end"));

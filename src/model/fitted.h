@@ -8,7 +8,7 @@
 #include "model/weights.h"
 
 #define FITTED_MAGIC "onetwo-model"
-enum { FITTED_FORMAT = 3, FITTED_LARGEST_FILE = 1 << 22 };
+enum { FITTED_FORMAT = 4, FITTED_LARGEST_FILE = 1 << 22 };
 
 /* Every weight 0. */
 void fitted_clear(struct fitted *fitted);

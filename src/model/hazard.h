@@ -61,6 +61,7 @@ enum cue {
 	CUE_TO_GOAL,
 	CUE_DEFENDS,
 	CUE_AGE,
+	CUE_SIGHTING_AGE,
 	DEFENDER_CUES,
 	/* The kicker's side can choose when to take the ball, so it has more. */
 	CUE_KICKER = DEFENDER_CUES,

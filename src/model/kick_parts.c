@@ -22,14 +22,18 @@ static const char *const INTENT_NAMES[] = { "base", "suitability", "log_steps", 
 static const char *const COMPLETION_NAMES[COMPLETION_TERMS] = { "base", "log_odds", "risk",
 	"keeping", "keeping_log_odds", "keeping_risk", "hold", "stopped", "speed", "room",
 	"to_line" };
+static const char *const ARRIVAL_NAMES[ARRIVAL_TERMS] = { "base", "imagined", "present", "doubt",
+	"doubtful_stake", "steps", "pass", "pass_gain", "pass_speed" };
+static const char *const CLASH_NAMES[CLASH_TERMS] = { "base", "reach", "reach_edge", "tackle",
+	"tackle_edge", "reach_unseen" };
 static const char *const FORECAST_NAMES[] = { "x", "y", "motion_x", "motion_y", "body_x", "body_y",
-	"keeper", "frozen", "pace", "fatigue", "misses", "steps", "carry", "to_x", "to_y", "way_x",
-	"way_y", "end_way_x", "end_way_y", "end_x", "end_y", "lane_x", "lane_y", "to_end",
-	"behind_nearest", "late", "to_kick", "body_to_end", "stations_known", "home_x", "home_y",
+	"keeper", "frozen", "pace", "fatigue", "end_way_x", "end_way_y", "end_x", "end_y", "lane_x",
+	"lane_y", "to_end", "behind_nearest", "late", "to_kick", "body_to_end", "home_x", "home_y",
 	"station_x", "station_y", "shift_x", "shift_y", "to_home", "home_to_end", "body_to_home",
 	"usual_x", "usual_y", "past_offside_line", "centre_back", "full_back", "anchor",
 	"midfielder", "winger", "striker", "mark_x", "mark_y", "run_x", "run_y", "runner_x",
-	"runner_y", "receiver_beyond_mark", "marking", "team_marking", "pressing" };
+	"runner_y", "receiver_beyond_mark", "marking", "age", "steps", "carry", "to_x", "to_y",
+	"way_x", "way_y", "stations_known", "misses", "team_marking", "pressing", "believed" };
 static const char *const RISK_NAMES[] = { "margin", "margin_behind_best", "rank",
 	"margin_before_meeting", "margin_slow", "chances", "margin_at_end", "margin_unmoved",
 	"margin_standing", "margin_on_course", "best_step", "steps_after_best", "to_kick",
@@ -42,17 +46,22 @@ static const char *const RISK_NAMES[] = { "margin", "margin_behind_best", "rank"
 	"length", "start", "held", "first_time", "give_speed", "with_give", "strain", "spare",
 	"steps_after_soonest", "run", "onside", "run_wait", "receiver_past_end", "upfield",
 	"to_line", "forward", "misses", "pressing", "team_marking", "receiver_aside", "lateness",
-	"tackles", "slack", "losses", "real", "unforced" };
+	"tackles", "slack", "losses", "real", "unforced", "age", "body_age", "margin_unseen",
+	"receiver_age", "missing", "tackle_now", "tackle_next", "near_next", "effort",
+	"from_feet" };
 
 _Static_assert(
 	COUNT_OF(INTENT_NAMES) * sizeof(double) == sizeof(struct intent_weights), "name each cue");
 _Static_assert(COUNT_OF(FORECAST_NAMES) == FORECAST_CUES, "name each cue");
-_Static_assert(COUNT_OF(RISK_NAMES) == RISK_CUES, "name each cue");
+_Static_assert(COUNT_OF(RISK_NAMES) == BELIEF_RISK_CUES, "name each cue");
 
 const struct part KICK_PARTS[] = {
 	PART_LINEAR("receiver", receiver, RECEIVER_NAMES),
 	PART_LINEAR("intent", intent, INTENT_NAMES),
 	PART_LINEAR("completion", completion, COMPLETION_NAMES),
+	PART_LINEAR("belief_completion", belief_completion, COMPLETION_NAMES),
+	PART_LINEAR("belief_arrival", belief_arrival, ARRIVAL_NAMES),
+	PART_LINEAR("belief_clash", belief_clash, CLASH_NAMES),
 	{ "forecast", FORECAST_NAMES,
 		{ { FORECAST_CUES, FORECAST_FIRST, FORECAST_SECOND, FORECAST_OUTPUTS } },
 		.copies = 1, .offset = offsetof(struct fitted, choices.forecast),
@@ -60,5 +69,8 @@ const struct part KICK_PARTS[] = {
 	{ "risk", RISK_NAMES, { { RISK_CUES, RISK_FIRST, RISK_SECOND, 1 } },
 		.copies = RISK_NETWORKS, .offset = offsetof(struct fitted, choices.risk),
 		.shape_offset = offsetof(struct fitted, choices.risk_shape) },
+	{ "belief_risk", RISK_NAMES, { { BELIEF_RISK_CUES, BELIEF_RISK_FIRST, RISK_SECOND, 1 } },
+		.copies = RISK_NETWORKS, .offset = offsetof(struct fitted, choices.belief_risk),
+		.shape_offset = offsetof(struct fitted, choices.belief_risk_shape) },
 	{ 0 },
 };

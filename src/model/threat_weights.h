@@ -2,6 +2,8 @@
 #ifndef ONETWO_MODEL_THREAT_WEIGHTS_H
 #define ONETWO_MODEL_THREAT_WEIGHTS_H
 
+#include "math/network.h"
+
 /* Of the log-odds that a side scores soon. */
 enum threat_cue {
 	THREAT_BASE,
@@ -15,6 +17,10 @@ enum threat_cue {
 	THREAT_MISSES,
 	THREAT_LOSSES,
 	THREAT_SLACK,
+	THREAT_LATENESS,
+	THREAT_PRESSED,
+	THREAT_BOTH_PRESS,
+	THREAT_MARKING,
 	THREAT_TIME_LEFT,
 	/* How the side with the ball came by it. */
 	THREAT_JUST_WON,
@@ -25,7 +31,39 @@ enum threat_cue {
 	THREAT_ROOM_AHEAD,
 	THREAT_KEEPER_BEATEN,
 	THREAT_OPENING,
+	THREAT_PROSPECT, /* the next network's output */
 	THREAT_CUES
+};
+
+/* What a scene leads to, whoever plays in it, is a network's output. It rises with all of these. */
+enum prospect_cue {
+	PROSPECT_UPFIELD,
+	PROSPECT_CENTRAL,
+	PROSPECT_NEAR,
+	PROSPECT_VERY_NEAR,
+	PROSPECT_IN_FRONT,
+	PROSPECT_FEW_GOAL_SIDE,
+	PROSPECT_FEW_IN_CORRIDOR,
+	PROSPECT_FEW_AROUND,
+	PROSPECT_FEW_IN_BOX,
+	PROSPECT_ROOM,
+	PROSPECT_ROOM_AHEAD,
+	PROSPECT_PAST_LAST_MAN,
+	PROSPECT_RUN_AT_GOAL,
+	PROSPECT_RUN_UPFIELD,
+	PROSPECT_KEEPER_BEATEN,
+	PROSPECT_KEEPER_FAR,
+	PROSPECT_OPENING,
+	PROSPECT_RISING_CUES,
+	/* And it weighs these either way. */
+	PROSPECT_JUST_WON = PROSPECT_RISING_CUES,
+	PROSPECT_RESTART,
+	PROSPECT_CUES
+};
+
+enum {
+	PROSPECT_UNITS = 32,
+	PROSPECT_WEIGHTS = NETWORK_WEIGHTS(PROSPECT_CUES, PROSPECT_UNITS, PROSPECT_UNITS / 2, 1)
 };
 
 /* Of the log-odds that a shot scores. */

@@ -12,11 +12,14 @@
 struct fitted {
 	uint32_t checksum; /* tells models apart */
 	char unused[200];  /* parts and cues that the file has and this program has not */
-	struct hazard hazard;
+	struct hazard hazard,
+		belief_hazard; /* a belief_ part is for scenes as an agent knows them */
 	double receiver[RECEIVER_TERMS];
 	struct intent_weights intent;
 	double xg[XG_TERMS];
-	double completion[COMPLETION_TERMS];
+	double completion[COMPLETION_TERMS], belief_completion[COMPLETION_TERMS];
+	double belief_arrival[ARRIVAL_TERMS], belief_clash[CLASH_TERMS];
+	float prospect[PROSPECT_WEIGHTS], next_goal[PROSPECT_WEIGHTS];
 	double threat[THREAT_CUES], regain[REGAIN_CUES];
 	struct choice_weights choices;
 };

@@ -12,7 +12,9 @@ void predict(const struct predictor *predictor, const struct scene *scene, struc
 	else if (predictor->kind == PREDICTOR_KINEMATIC)
 		kinematic_predict(scene, out);
 	else
-		calibrated_predict(&predictor->fitted->hazard, scene, out);
+		calibrated_predict(scene->believed ? &predictor->fitted->belief_hazard
+						   : &predictor->fitted->hazard,
+			scene, out);
 
 	double taken = 0;
 	for (int i = 0; i < MATCH_PLAYERS; i++) {

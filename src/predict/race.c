@@ -285,6 +285,7 @@ LANE_KERNEL static void setting_cues(
 	float own_speed = lane_min((float)vec_length(actor->vel), 0.6F);
 	float saw_ball = (float)-actor->unseen;
 	float goalie = actor->goalie;
+	float sighting_age = sqrtf(lane_min((float)actor->age, 16));
 	float view_width = lane_clamp((float)actor->view_width, 60, 180) / 60;
 	float reliable = 1 - lane_min(habits.misses, 0.5F);
 	float prompt = -lane_clamp(habits.lateness, 0, 2);
@@ -309,6 +310,7 @@ LANE_KERNEL static void setting_cues(
 		cues->value[CUE_WIDE][lane] = fabsf(y[lane]) / (float)PITCH_HALF_WIDTH;
 		cues->value[CUE_FORWARD][lane] = forward;
 		cues->value[CUE_TO_LINE][lane] = lane_clamp(to_line, -1, 3);
+		cues->value[CUE_SIGHTING_AGE][lane] = sighting_age;
 		cues->value[CUE_VIEW_WIDTH][lane] = view_width;
 		cues->value[CUE_OWN_SPEED][lane] = own_speed;
 		cues->value[CUE_RIVAL_MARGIN][lane] = lane_min(rival_margin[lane], 3);

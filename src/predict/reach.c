@@ -86,7 +86,7 @@ static struct runner make_runner(const struct scene *scene, struct vec way, int 
 			? (float)type->player_size / lane_max((float)actor->accel, 1e-3F)
 			: NO_LEGS,
 		.least_thrust = (1 - back_rate) / 2,
-		.tackle_length = (float)physics->tackle_dist + 1e-3F,
+		.tackle_length = (float)physics->tackle_dist,
 		.tackle_width = (float)physics->tackle_width,
 		.catch_cos = may_catch(scene, player) ? widest_catch_cos(physics) : -1,
 		.kick_reach = (float)physics_kickable(physics, type),
@@ -178,10 +178,8 @@ LANE_INLINE float miss_turning(struct bearing now, struct bearing turned, float 
 
 LANE_INLINE float tackle_depth(const struct runner *runner, struct bearing point, float run)
 {
-	float ahead = lane_max(point.ahead - run, 0) / runner->tackle_length;
-	float aside = point.aside / runner->tackle_width;
-
-	return lane_min(1 - sqrtf(length(ahead * ahead, aside * aside)), point.ahead + 0.3F);
+	return reach_tackle_depth(
+		point.ahead, point.aside, run, runner->tackle_length, runner->tackle_width);
 }
 
 /* The point after he has turned towards it as far as one step allows. */

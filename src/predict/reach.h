@@ -63,6 +63,16 @@ struct fine_reach {
 
 #define REACH_NONE (-99.0F) /* the margin while he is frozen or the ball is out */
 
+/* How deep a ball lies in a tackle area of this size, after he has run on: 1 at most, and negative
+ * outside. */
+LANE_INLINE float reach_tackle_depth(float ahead, float aside, float run, float length, float width)
+{
+	float forward = lane_max(ahead - run, 0) / (length + 1e-3F), sideways = aside / width;
+
+	return lane_min(
+		1 - sqrtf(lane_length(forward * forward, sideways * sideways)), ahead + 0.3F);
+}
+
 /* The chance that a tackle hits a ball which is this deep in its area. */
 LANE_INLINE float reach_tackle_success(float depth, float exponent)
 {

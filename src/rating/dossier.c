@@ -8,11 +8,6 @@ static const struct vec USUAL_SHIFT = { 0.6, 0.35 }; /* of the ball's x and y */
 static const double RESTLESS = 60; /* times his squared speed: a running player is not yet there */
 static const float PRIOR_WEIGHT = 0.3F; /* with which each place starts from `anywhere` */
 
-/* Every side starts as a typical one, seen this often. */
-static const float PRIOR_SAMPLES = 30;
-static const float USUAL_MARKING = 6.3F, USUAL_PRESSING = 0.1F;
-static const float LOOSEST_MARKING = 10; /* metres */
-
 /* The four grid points around a ball, and the share of each. */
 struct corners {
 	int column, row;
@@ -118,30 +113,40 @@ LANE_KERNEL static void observe(
 	const struct frame *frame, enum side defending, struct dossier *dossier)
 {
 	enum side attacking = side_other(defending);
-	float share = 1 / ((float)dossier->samples++ + PRIOR_SAMPLES);
+	float share = 1 / ((float)dossier->samples++ + DOSSIER_PRIOR_SAMPLES);
 	uint32_t outfield = players_outfield(frame, defending) >> player_index(defending, 1);
-	struct squad attackers, defenders, marks;
+	struct squad attackers, defenders;
+	float marking[SQUAD_SLOTS];
 
 	squad_in_frame(frame, attacking, attacking, &attackers);
 	squad_in_frame(frame, defending, attacking, &defenders);
 	note_stations(frame, defending, &defenders, dossier);
-	squad_to_nearest(&defenders, &attackers, &marks);
+	dossier_marking(&defenders, &attackers, marking);
 	EACH_SLOT(slot)
-	dossier->marking[slot] += share *
-		(lane_min(lane_length(marks.x[slot], marks.y[slot]), LOOSEST_MARKING) -
-			USUAL_MARKING - dossier->marking[slot]);
-	dossier->team_marking = squad_sum(dossier->marking, outfield) / (TEAM_PLAYERS - 1);
+	dossier->marking[slot] += share * (marking[slot] - dossier->marking[slot]);
 	find_roles(outfield, dossier);
-	const struct player *nearest = &frame->players[player_index(
-		defending, squad_nearest(&defenders, pitch_view(attacking, frame->ball)) + 1)];
-	double closing = vec_dot(nearest->vel, vec_unit(vec_sub(frame->ball, nearest->pos)));
-
-	dossier->pressing += share * ((float)closing - USUAL_PRESSING - dossier->pressing);
 }
 
 void dossier_observe(const struct frame *frame, enum side defending, struct dossier *dossier)
 {
 	observe(frame, defending, dossier);
+}
+
+void dossier_guess(
+	const struct squad *defenders, int keeper, struct vec ball, struct dossier *dossier)
+{
+	uint32_t outfield = 0;
+
+	*dossier = (struct dossier){ 0 };
+	for (int slot = 0; slot < TEAM_PLAYERS; slot++) {
+		if (defenders->x[slot] == SQUAD_AWAY)
+			continue;
+		dossier->anywhere.x[slot] = defenders->x[slot] - (float)(USUAL_SHIFT.x * ball.x);
+		dossier->anywhere.y[slot] = defenders->y[slot] - (float)(USUAL_SHIFT.y * ball.y);
+		dossier->anywhere.weight[slot] = 1;
+		outfield |= (uint32_t)(slot != keeper) << slot;
+	}
+	find_roles(outfield, dossier);
 }
 
 LANE_KERNEL static float blend_stations(

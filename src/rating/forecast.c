@@ -7,6 +7,8 @@ static const float BEHIND_BALL = 1.7F; /* an opponent there matters as if so muc
 static const float JOG = 0.5F;         /* metres per cycle, of those who do not matter */
 static const float LEAST_TURNING_PACE = 0.05F; /* metres per cycle; keeps a direction finite */
 
+enum { SHARED_CUES = 11 };
+
 struct point {
 	float x, y;
 };
@@ -15,8 +17,10 @@ struct point {
 struct setting {
 	struct point from, to, receiver, passer, runner;
 	float wing, steps, start, carry, offside_line;
-	float nearest; /* metres from the leg's end to the nearest opponent */
-	float known;   /* how well the stations are */
+	float nearest;        /* metres from the leg's end to the nearest opponent */
+	struct habits habits; /* the opponents' */
+	float believed;
+	float known; /* how well the stations are */
 	struct squad stations;
 };
 
@@ -72,10 +76,6 @@ LANE_INLINE void put_ball_cues(
 	float share = lane_clamp(-dot(kick, way) / (dot(way, way) + 0.1F), 0, 1);
 	float to_end = length(end) + 0.1F;
 
-	put(writer, leg->steps / 8);
-	put(writer, leg->carry);
-	put_way(writer, leg->to, 52);
-	put_way(writer, way, 30);
 	put_way(writer, times(end, 1 / to_end), 2);
 	put_way(writer, end, 15);
 	put_way(writer, way_to(kick, times(way, -share)), 8);
@@ -90,14 +90,13 @@ LANE_INLINE void put_ball_cues(
 LANE_INLINE void put_station_cues(const struct situation *situation, const struct setting *leg,
 	int slot, struct point pos, struct point body, struct writer *writer)
 {
-	const struct stations *anywhere = &situation->backdrop.dossier->anywhere;
+	const struct stations *anywhere = &situation->dossier->anywhere;
 	struct point before = at(&situation->opponents.stations, slot);
 	struct point after = at(&leg->stations, slot);
 	struct point home = way_to(after, pos);
 	float to_home = length(home) + 0.5F;
 	float samples = anywhere->weight[slot] + 0.1F;
 
-	put(writer, leg->known);
 	put_way(writer, times(home, 1 / lane_max(to_home, leg->steps + 2)), 1);
 	put_way(writer, way_to(before, pos), 15);
 	put_way(writer, way_to(after, before), 15);
@@ -109,7 +108,7 @@ LANE_INLINE void put_station_cues(const struct situation *situation, const struc
 	put(writer, network_scaled(pos.x - leg->offside_line, 20));
 #pragma GCC unroll 8
 	for (int role = USUAL_NO_ROLE + 1; role < USUAL_ROLES; role++)
-		put(writer, situation->backdrop.dossier->roles[slot] == role ? 2 : 0);
+		put(writer, situation->dossier->roles[slot] == role ? 2 : 0);
 }
 
 /* Whether he goes with an attacker. */
@@ -124,16 +123,27 @@ LANE_INLINE void put_marking_cues(const struct situation *situation, const struc
 	put_way(writer, times(way_to(leg->runner, leg->passer), on_passer / (leg->steps + 2)), 1);
 	put_way(writer, way_to(leg->runner, pos), 10);
 	put(writer, network_scaled(length(way_to(leg->receiver, pos)) - to_mark, 6));
-	put(writer, situation->backdrop.dossier->marking[slot] / 2);
-	put(writer, situation->backdrop.dossier->team_marking);
-	put(writer, 20 * situation->backdrop.dossier->pressing);
+	put(writer, situation->dossier->marking[slot] / 2);
+}
+
+/* Those that are the same for every opponent. */
+LANE_INLINE void put_shared_cues(const struct setting *leg, struct writer *writer)
+{
+	put(writer, leg->steps / 8);
+	put(writer, leg->carry);
+	put_way(writer, leg->to, 52);
+	put_way(writer, way_to(leg->to, leg->from), 30);
+	put(writer, leg->known);
+	put(writer, 10 * leg->habits.misses - 1);
+	put(writer, leg->habits.marking);
+	put(writer, 20 * leg->habits.pressing);
+	put(writer, leg->believed);
 }
 
 LANE_KERNEL static void fill_cues(const struct situation *situation, const struct defence *defence,
 	const struct setting *leg, const int *slots, float (*restrict cues)[LANES])
 {
 	const struct opponents *opponents = &situation->opponents;
-	float misses = situation->scene.habits[side_other(situation->side)].misses;
 
 #pragma GCC ivdep
 	for (int lane = 0; lane < LANES; lane++) {
@@ -148,10 +158,11 @@ LANE_KERNEL static void fill_cues(const struct situation *situation, const struc
 		put(&writer, lane_max(opponents->frozen[slot] - leg->start, 0) / leg->steps);
 		put(&writer, 4 * (opponents->pace[slot] - 1));
 		put(&writer, 4 * opponents->fatigue[slot] - 1);
-		put(&writer, 10 * misses - 1);
 		put_ball_cues(leg, pos, body, &writer);
 		put_station_cues(situation, leg, slot, pos, body, &writer);
 		put_marking_cues(situation, leg, slot, pos, &writer);
+		put(&writer, sqrtf(opponents->age[slot]) / 2);
+		put_shared_cues(leg, &writer);
 	}
 }
 
@@ -193,6 +204,8 @@ void forecast_pose(const struct situation *situation, const struct defence *defe
 		.wing = to.y < 0 ? -1 : 1,
 		.steps = (float)leg->steps,
 		.start = (float)leg->start,
+		.habits = situation->scene.habits[side_other(situation->side)],
+		.believed = situation->scene.believed ? 2 : 0,
 		.carry = leg->kind == LEG_CARRY,
 		.offside_line = (float)clamp(situation_offside_line(situation, defence, leg->from),
 			0, PITCH_HALF_LENGTH),
@@ -200,7 +213,7 @@ void forecast_pose(const struct situation *situation, const struct defence *defe
 			squad_position(&defence->pos, squad_nearest(&defence->pos, to)), to),
 	};
 
-	setting.known = dossier_stations(situation->backdrop.dossier, to, &setting.stations);
+	setting.known = dossier_stations(situation->dossier, to, &setting.stations);
 	question->stations = setting.stations;
 	order_opponents(&defence->pos, &setting, question->slots);
 	fill_cues(situation, defence, &setting, question->slots, question->cues);
@@ -240,7 +253,8 @@ void forecast_leg(const struct situation *situation, const struct defence *defen
 	forecast_pose(situation, defence, leg, runner, &question);
 	jog_home(&defence->pos, &question.stations, leg->steps, forecast);
 	memcpy(pass.layers[0], question.cues, sizeof question.cues);
-	network_run(&weights->forecast_shape, weights->forecast, &pass);
+	network_run_sharing(&weights->forecast_shape, weights->forecast,
+		FORECAST_CUES - SHARED_CUES, FORECAST_CUES, &pass);
 	for (int output = 0; output < FORECAST_OUTPUTS; output++) {
 		struct squad *knot = &forecast->knots[output / 2];
 		const float *start = output % 2 ? defence->pos.y : defence->pos.x;

@@ -8,12 +8,20 @@ static const double LUCK = 1, WORST_ROUT = 1.6; /* in the logarithm of a rate */
 static const float USUAL_MISSES = 0.07F;
 /* About the range of real teams. A style beyond it is taken to change nothing more. */
 static const double ODDEST_LOSSES = 0.8, TIGHTEST = -0.5, LOOSEST = 2.2;
+static const double USUAL_LATENESS = 0.7, ODDEST_LATENESS = 0.5;
+static const double IDLE = -0.02, KEEN = 0.04; /* pressing, as struct habits has it */
+static const double LOOSE = 0.3, TIGHT = -0.5; /* and marking */
 static const double LEAST_TIME = 0.05; /* of THREAT_FRAMES; the next half gives a chance too */
 
 static double scoring(int cycle, int goals, double prior_goals)
 {
 	return log((fmax(goals, 0) + prior_goals) /
 		(fmax(cycle, 0) / USUAL_CYCLES_A_GOAL + prior_goals));
+}
+
+static float keenness(double pressing)
+{
+	return (float)clamp((pressing - IDLE) / (KEEN - IDLE), 0, 1);
 }
 
 static double time_left(const struct physics *physics, int cycle)
@@ -37,6 +45,14 @@ struct threat_form form_of_side(const struct physics *physics, int cycle, int go
 		.slack = (float)clamp(
 			habits[SIDE_LEFT].slack + habits[SIDE_RIGHT].slack - 2 * TYPICAL_SLACK,
 			TIGHTEST, LOOSEST),
+		.lateness = (float)clamp(habits[side_other(side)].lateness - USUAL_LATENESS,
+			-ODDEST_LATENESS, ODDEST_LATENESS),
+		.pressed = keenness(habits[side_other(side)].pressing),
+		.pressing = keenness(habits[side].pressing),
+		.marking = (float)clamp(
+			(LOOSE - (habits[SIDE_LEFT].marking + habits[SIDE_RIGHT].marking) / 2) /
+				(LOOSE - TIGHT),
+			0, 1),
 		.time_left = (float)time_left(physics, cycle),
 	};
 }

@@ -10,7 +10,7 @@ static const double FIRST_TIME_POWER = 0.8;
 static const double SET_UP_POWER = 0.9;
 
 /* A kick adds to the ball's velocity, so part of it goes on cancelling the sideways drift. */
-static double speed_limit(
+double leg_speed_limit(
 	const struct physics *physics, struct vec ball_vel, struct vec way, double accel)
 {
 	double drift = vec_cross(way, ball_vel);
@@ -25,8 +25,8 @@ double leg_kick_limit(const struct situation *situation, struct vec to)
 {
 	const struct scene *scene = &situation->scene;
 
-	return speed_limit(situation->physics, scene->ball_vel, vec_unit(vec_sub(to, scene->ball)),
-		situation->kick_accel);
+	return leg_speed_limit(situation->physics, scene->ball_vel,
+		vec_unit(vec_sub(to, scene->ball)), situation->kick_accel);
 }
 
 double leg_return_limit(
@@ -43,7 +43,7 @@ double leg_return_limit(
 	struct vec incoming = vec_scale(vec_unit(vec_sub(give->to, give->from)),
 		motion_speed_after(physics, give->speed, vec_distance(give->from, give->to)));
 
-	return speed_limit(
+	return leg_speed_limit(
 		physics, incoming, vec_unit(vec_sub(to, give->to)), FIRST_TIME_POWER * full);
 }
 

@@ -7,6 +7,10 @@
 
 enum { LONGEST_PASS = 20 }; /* steps */
 
+/* The fastest that one kick of this acceleration can send a ball along the unit vector `way`. */
+double leg_speed_limit(
+	const struct physics *physics, struct vec ball_vel, struct vec way, double accel);
+
 /* The fastest that the passer can send the ball towards a point with one kick; 0 if he cannot. */
 double leg_kick_limit(const struct situation *situation, struct vec to);
 

@@ -60,6 +60,12 @@ static inline bool plan_exists(const struct plan *plan)
 	return plan->kind != PLAN_NONE;
 }
 
+/* The ball's first step. */
+static inline struct vec leg_launch(const struct leg *leg)
+{
+	return vec_scale(vec_unit(vec_sub(leg->to, leg->from)), leg->speed);
+}
+
 /* The receiver of `pass` keeps the ball for `steps`. */
 static inline struct leg leg_hold(const struct leg *pass, int steps)
 {

@@ -53,15 +53,28 @@ static double regain(const struct situation *situation, enum side side, struct v
 			.hold = is_lost ? HOLD_JUST_WON : HOLD_SETTLED });
 }
 
-static double worth_kept(const struct situation *situation, struct vec point, double threat)
+/* Having the ball at a point, against a defence. */
+struct having {
+	double threat, worth;
+};
+
+static struct having have_ball(
+	const struct situation *situation, const struct defence *defence, struct vec point)
 {
-	return threat - regain(situation, side_other(situation->side), point);
+	const struct threat_scene scene = { pitch_view(situation->side, point), &defence->pos,
+		situation->opponents.keeper, situation->backdrop.own_form, HOLD_SETTLED };
+
+	if (situation->backdrop.far_sighted)
+		return (struct having){ NAN, threat_of_next_goal(situation->fitted, &scene) };
+	double threat = threat_of_scene(situation->fitted, &scene);
+
+	return (struct having){ threat,
+		threat - regain(situation, side_other(situation->side), point) };
 }
 
 double rating_ceiling(const struct situation *situation, struct vec point)
 {
-	return worth_kept(
-		situation, point, situation_threat(situation, &situation->defence, point));
+	return have_ball(situation, &situation->defence, point).worth;
 }
 
 /* The opponents would face the passer's side as it stands now. */
@@ -71,17 +84,19 @@ double rating_worth_lost(const struct situation *situation, struct vec point)
 	const struct threat_scene scene = { pitch_view(other, point), &situation->own_side,
 		situation->own_keeper, situation->backdrop.other_form, HOLD_JUST_WON };
 
+	if (situation->backdrop.far_sighted)
+		return -threat_of_next_goal(situation->fitted, &scene);
 	return regain(situation, situation->side, point) -
 		threat_of_scene(situation->fitted, &scene);
 }
 
-/* From the legs' chances, each with its doubt, and the threat if all come off. */
-static void add_up(
-	const struct situation *situation, const double *doubts, double threat, struct plan *plan)
+/* From the legs' chances, each with its doubt, and what he has if all come off. */
+static void add_up(const struct situation *situation, const double *doubts, struct having end,
+	struct plan *plan)
 {
 	const struct leg *last = plan_last_leg(plan);
 	bool shot = last->kind == LEG_SHOT;
-	double kept = shot ? threat : worth_kept(situation, last->to, threat);
+	double kept = end.worth;
 	double variance = 0, cost = 0, lost = 0;
 
 	plan->p_success = 1;
@@ -96,7 +111,7 @@ static void add_up(
 			plan->p_success * plan->p_success * doubt * doubt;
 		plan->p_success *= leg->p;
 	}
-	plan->gain = threat - situation->threat;
+	plan->gain = end.threat - situation->threat;
 	plan->value = plan->p_success * kept + cost;
 	plan->worth = kept;
 	plan->cautious_p = fmax(plan->p_success - sqrt(variance), 0);
@@ -113,11 +128,11 @@ void rating_rate(const struct situation *situation, struct plan *plan)
 	if (plan->kind == PLAN_SHOT) {
 		plan->legs[0].p = xg_of_shot(situation);
 		plan->legs[0].spoiler = NOBODY;
-		add_up(situation, doubts, 1, plan);
+		add_up(situation, doubts, (struct having){ 1, 1 }, plan);
 		return;
 	}
 	rating_pose(situation, plan, questions, &end);
 	for (int index = 0; index < plan->leg_count; index++)
 		doubts[index] = risk_rate(situation->fitted, &questions[index], &plan->legs[index]);
-	add_up(situation, doubts, situation_threat(situation, &end, plan_last_leg(plan)->to), plan);
+	add_up(situation, doubts, have_ball(situation, &end, plan_last_leg(plan)->to), plan);
 }

@@ -18,16 +18,21 @@ float risk_shares(const float outputs[LANES], float shares[LANES])
 
 double risk_rate(const struct fitted *fitted, const struct risk_question *question, struct leg *leg)
 {
+	const struct choice_weights *weights = &fitted->choices;
+	const struct network_shape *shape =
+		question->believed ? &weights->belief_risk_shape : &weights->risk_shape;
 	struct network_pass pass;
 	float blame[LANES] = { 0 };
 	float most = LEAST_SPOILER * RISK_NETWORKS;
 	double sum = 0, squares = 0;
 
-	memcpy(pass.layers[0], question->cues, sizeof question->cues);
+	memcpy(pass.layers[0], question->cues, (size_t)shape->widths[0] * sizeof *question->cues);
 	for (int network = 0; network < RISK_NETWORKS; network++) {
 		float shares[LANES];
 
-		network_run(&fitted->choices.risk_shape, fitted->choices.risk[network], &pass);
+		network_run_sharing(shape,
+			question->believed ? weights->belief_risk[network] : weights->risk[network],
+			RISK_OPPONENT_CUES, RISK_CUES - 1, &pass);
 		double p = risk_shares(pass.layers[NETWORK_LAYERS][0], shares);
 
 		sum += p;

@@ -3,7 +3,9 @@
 #include "game/motion.h"
 #include "predict/reach.h"
 
-enum { OPPONENT_CUES = 46, OVERRUN_STEPS = 3, SLOW_STEPS = 2 };
+enum { OVERRUN_STEPS = 3, SLOW_STEPS = 2 };
+
+static const float UNSEEN_PACE = 0.4F; /* metres per cycle */
 
 /* A leg's own axes: along the ball's way from its start, and across it. */
 struct axes {
@@ -94,7 +96,7 @@ LANE_KERNEL static void gather_field(const struct situation *situation, const st
 	pick(opponents->reach, slots, field->reach);
 	pick(opponents->frozen, slots, field->frozen);
 	pick(opponents->view, slots, field->view);
-	pick(situation->backdrop.dossier->marking, slots, field->marking);
+	pick(situation->dossier->marking, slots, field->marking);
 	pick(start->pos.x, slots, field->depth);
 	pick(margins, slots, field->margin);
 	EACH_LANE (lane) {
@@ -271,7 +273,7 @@ LANE_KERNEL static void fill_opponent_cues(const struct physics *physics, const 
 		cues[cue++][lane] = field->keeper[lane];
 		cues[cue][lane] = field->keeper[lane] * in_box;
 	}
-	for (int cue = 0; cue < OPPONENT_CUES; cue++)
+	for (int cue = 0; cue < RISK_OPPONENT_CUES; cue++)
 		cues[cue][RISK_UNFORCED] = 0;
 }
 
@@ -319,7 +321,7 @@ static void fill_leg_cues(const struct situation *situation, const struct plan *
 	double length = vec_distance(leg->from, leg->to);
 	int held = later ? hold->steps : 0;
 	double strain = later ? back->speed - leg_return_limit(situation, give, held, back->to) : 0;
-	const double values[RISK_CUES - OPPONENT_CUES - 1] = {
+	const double values[RISK_CUES - RISK_OPPONENT_CUES - 1] = {
 		leg->kind == LEG_HOLD,
 		later && leg->kind != LEG_HOLD,
 		leg->kind == LEG_CARRY,
@@ -348,8 +350,8 @@ static void fill_leg_cues(const struct situation *situation, const struct plan *
 			3,
 		axes->way.x,
 		20 * (habits->misses - 0.07),
-		15 * situation->backdrop.dossier->pressing,
-		situation->backdrop.dossier->team_marking,
+		15 * habits->pressing,
+		habits->marking,
 		squeezed((float)fabs(reception->start.y)),
 		2 * (habits->lateness - 0.9),
 		3 * (habits->tackles - 0.35),
@@ -360,9 +362,63 @@ static void fill_leg_cues(const struct situation *situation, const struct plan *
 
 	for (int cue = 0; cue < COUNT_OF(values); cue++)
 		EACH_LANE (lane)
-			cues[OPPONENT_CUES + cue][lane] = (float)values[cue];
+			cues[RISK_OPPONENT_CUES + cue][lane] = (float)values[cue];
 	EACH_LANE (lane)
 		cues[RISK_CUES - 1][lane] = lane == RISK_UNFORCED ? 2 : 0;
+}
+
+/* How deep a ball lies in an opponent's tackle area, from -2 to 2; all is in the leg's axes. */
+LANE_INLINE float tackle_depth(const struct physics *physics, const struct field *field, int lane,
+	float along, float across)
+{
+	float ahead = along * field->body.along[lane] + across * field->body.across[lane];
+	float aside = across * field->body.along[lane] - along * field->body.across[lane];
+
+	return lane_clamp(4 *
+			reach_tackle_depth(ahead, aside, 0, (float)physics->tackle_dist,
+				(float)physics->tackle_width),
+		-2, 2);
+}
+
+/* How stale the passer's knowledge is. An opponent who is not watched may have come nearer. */
+LANE_KERNEL static void fill_belief_cues(const struct situation *situation, const struct leg *leg,
+	const int *slots, const struct field *field, float (*restrict cues)[LANES])
+{
+	const struct scene *scene = &situation->scene;
+	const struct actor *own = &scene->actors[situation->passer];
+	struct vec launch = vec_scale(vec_unit(vec_sub(leg->to, leg->from)), leg->speed);
+	float first = leg->start == 0;
+	float effort = (float)(vec_distance(launch, scene->ball_vel) / situation->kick_accel);
+	float from_feet =
+		(float)(vec_distance(vec_add(leg->from, launch), vec_add(own->pos, own->vel)) -
+			physics_kickable(scene->physics, own->type));
+	int known =
+		__builtin_popcount(scene->present & players_of_side(side_other(situation->side)));
+
+	for (int lane = 0; lane < LANES; lane++) {
+		float is_opponent = lane != RISK_UNFORCED;
+		float age = situation->opponents.age[slots[lane]];
+		/* From him to the ball, a cycle later. */
+		float along =
+			(float)leg->speed - field->start.along[lane] - field->motion.along[lane];
+		float across = -field->start.across[lane] - field->motion.across[lane];
+
+		cues[0][lane] = is_opponent * squeezed(age);
+		cues[1][lane] =
+			is_opponent * squeezed(situation->opponents.body_age[slots[lane]]) / 2;
+		cues[2][lane] = is_opponent * squeezed(field->margin[lane] + UNSEEN_PACE * age);
+		cues[3][lane] = squeezed((float)scene->actors[leg->receiver].age);
+		cues[4][lane] = squeezed((float)(TEAM_PLAYERS - known));
+		cues[5][lane] = first * is_opponent *
+			tackle_depth(scene->physics, field, lane, -field->start.along[lane],
+				-field->start.across[lane]);
+		cues[6][lane] = first * is_opponent *
+			tackle_depth(scene->physics, field, lane, along, across);
+		cues[7][lane] = first * is_opponent *
+			lane_clamp(3 * (lane_length(along, across) - field->reach[lane]), -2, 2);
+		cues[8][lane] = first * (2 * lane_min(effort, 1) - 1);
+		cues[9][lane] = first * lane_clamp(3 * from_feet, -2, 2);
+	}
 }
 
 void risk_pose(const struct situation *situation, const struct plan *plan, int index,
@@ -385,6 +441,9 @@ void risk_pose(const struct situation *situation, const struct plan *plan, int i
 	fill_opponent_cues(
 		situation->physics, leg, &axes, &field, &contest, &reception, question->cues);
 	fill_leg_cues(situation, plan, index, &axes, &reception, question->cues);
+	question->believed = situation->scene.believed;
+	if (question->believed)
+		fill_belief_cues(situation, leg, slots, &field, question->cues + RISK_CUES);
 	for (int lane = 0; lane < RISK_UNFORCED; lane++)
 		question->opponents[lane] =
 			player_index(side_other(situation->side), slots[lane] + 1);

@@ -7,8 +7,12 @@
 /* The opponents with the best chance have a lane each. The last is for a miss or an offside. */
 enum { RISK_UNFORCED = LANES - 1 };
 
+/* The cues of each opponent come first. Those after them, but for the last, describe the leg. */
+enum { RISK_OPPONENT_CUES = 46 };
+
 struct risk_question {
-	float cues[RISK_CUES][LANES];
+	float cues[BELIEF_RISK_CUES][LANES]; /* a true scene sets only the first RISK_CUES */
+	bool believed;
 	int opponents[RISK_UNFORCED]; /* player indices */
 };
 

@@ -2,6 +2,7 @@
 
 #include "game/motion.h"
 #include "game/offside.h"
+#include "rating/form.h"
 
 static const double MEETING_REACH =
 	0.5;                           /* of the kickable area; the rest is for the ball's noise */
@@ -30,6 +31,8 @@ static void describe_opponent(int index, struct situation *situation)
 	opponents->pace[slot] =
 		(float)clamp(accel / (1 - type->player_decay), 0, type->player_speed_max);
 	opponents->reach[slot] = (float)physics_kickable(physics, type);
+	opponents->age[slot] = (float)actor->age;
+	opponents->body_age[slot] = (float)actor->body_age;
 	opponents->frozen[slot] = (float)actor->frozen;
 	opponents->view[slot] = (float)(actor->view_width / WIDEST_VIEW);
 }
@@ -67,6 +70,19 @@ LANE_KERNEL static void find_marks(struct situation *situation)
 	squad_rank(attackers.x, situation->lineup);
 }
 
+struct backdrop backdrop_of_score(const struct scene *scene, int cycle, const int goals[SIDES])
+{
+	enum side side = player_side(scene->kicker), other = side_other(side);
+
+	return (struct backdrop){
+		.own_form = form_of_side(scene->physics, cycle, goals[side], scene->habits, side),
+		.other_form =
+			form_of_side(scene->physics, cycle, goals[other], scene->habits, other),
+		.far_sighted = true,
+		.steps_left = physics_half_at(scene->physics, cycle).last_cycle - cycle,
+	};
+}
+
 void situation_prepare(const struct fitted *fitted, uint32_t runners, struct situation *situation)
 {
 	const struct scene *scene = &situation->scene;
@@ -87,10 +103,18 @@ void situation_prepare(const struct fitted *fitted, uint32_t runners, struct sit
 	EACH_PLAYER (i, (situation->mates & runners) | 1U << scene->kicker)
 		describe_attacker(i, situation);
 	find_marks(situation);
+	situation->dossier = situation->backdrop.dossier;
+	if (!situation->dossier) {
+		dossier_guess(&situation->defence.pos, situation->opponents.keeper,
+			pitch_view(side, scene->ball), &situation->guess);
+		situation->dossier = &situation->guess;
+	}
 	struct threat_scene now = situation_threat_scene(situation);
 
+	situation->worth =
+		situation->backdrop.far_sighted ? threat_of_next_goal(fitted, &now) : NAN;
 	situation->threat = threat_of_scene(fitted, &now);
-	dossier_stations(situation->backdrop.dossier, now.ball, &situation->opponents.stations);
+	dossier_stations(situation->dossier, now.ball, &situation->opponents.stations);
 	situation->kick_accel = motion_kick_accel(
 		scene->physics, own->type, vec_sub(scene->ball, own->pos), own->body);
 }
@@ -117,12 +141,4 @@ double situation_offside_line(
 	for (int slot = 0; slot < TEAM_PLAYERS; slot++)
 		last_defenders_add(&last, defence->pos.x[slot]);
 	return offside_line(situation->physics, last, pitch_view(situation->side, ball).x);
-}
-
-double situation_threat(
-	const struct situation *situation, const struct defence *defence, struct vec ball)
-{
-	return threat_of_scene(situation->fitted,
-		&(struct threat_scene){ pitch_view(situation->side, ball), &defence->pos,
-			situation->opponents.keeper, situation->backdrop.own_form, HOLD_SETTLED });
 }

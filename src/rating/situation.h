@@ -22,20 +22,25 @@ struct opponents {
 	float frozen[SQUAD_SLOTS];  /* the step from which he can act */
 	float view[SQUAD_SLOTS];    /* his cone, as a share of the widest */
 	float fatigue[SQUAD_SLOTS]; /* the share of stamina spent; 0 but for fitting the forecast */
-	struct squad face;          /* unit vectors */
-	struct squad marks;         /* the way to the nearest attacker */
-	struct squad stations;      /* where they usually stand with the ball where it is */
+	float age[SQUAD_SLOTS], body_age[SQUAD_SLOTS]; /* of the sightings, in a believed scene */
+	struct squad face;                             /* unit vectors */
+	struct squad marks;                            /* the way to the nearest attacker */
+	struct squad stations; /* where they usually stand with the ball where it is */
 };
 
 /* What is known beyond the scene. */
 struct backdrop {
-	const struct dossier *dossier; /* on the opponents */
+	const struct dossier *dossier; /* on the opponents; NULL if only the scene is known */
 	struct threat_form own_form, other_form;
 	enum threat_hold hold;
-	int steps_left; /* until the half ends */
-	bool is_taker;  /* he takes a restart, and may not touch the ball again */
-	bool indirect;  /* the ball cannot score until another player has touched it */
+	int steps_left;   /* until the half ends */
+	bool far_sighted; /* values reach to the next goal, and not only THREAT_FRAMES ahead */
+	bool is_taker;    /* he takes a restart, and may not touch the ball again */
+	bool indirect;    /* the ball cannot score until another player has touched it */
 };
+
+/* For open play, from no more than the clock and the score. */
+struct backdrop backdrop_of_score(const struct scene *scene, int cycle, const int goals[SIDES]);
 
 /* Steps count from the scene: a kick is made in step 0 and shows in step 1. */
 struct situation {
@@ -55,7 +60,10 @@ struct situation {
 	double kick_accel;                   /* of his hardest kick at this ball */
 	struct squad own_side;               /* in the opponents' view */
 	int own_keeper;                      /* his slot, or NOBODY */
-	double threat;                       /* of the present scene */
+	const struct dossier *dossier;       /* the backdrop's, or else the next */
+	struct dossier guess;
+	double worth;  /* of having the ball as things stand, if the backdrop is far-sighted */
+	double threat; /* of the present scene */
 };
 
 /*
@@ -85,10 +93,6 @@ struct sprint_run situation_run(const struct situation *situation, int player, s
 
 /* As x in the passer's view. */
 double situation_offside_line(
-	const struct situation *situation, const struct defence *defence, struct vec ball);
-
-/* His side's threat if it had the ball at a point against this defence. */
-double situation_threat(
 	const struct situation *situation, const struct defence *defence, struct vec ball);
 
 /* Metres to the centre of the goal that `side` attacks. */

@@ -78,7 +78,7 @@ void xg_terms(const struct situation *situation, float terms[XG_TERMS])
 			vec_sub((struct vec){ PITCH_HALF_LENGTH, post }, ball));
 	float cues[THREAT_CUES];
 
-	threat_cues(&scene, cues);
+	threat_cues(situation->fitted, &scene, cues);
 	terms[XG_IN_CORRIDOR] = cues[THREAT_IN_CORRIDOR];
 	terms[XG_BASE] = 1;
 	terms[XG_GAP] = (float)gap;

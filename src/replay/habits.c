@@ -2,12 +2,14 @@
 
 #include "game/squad.h"
 #include "predict/kinematic.h"
+#include "rating/dossier.h"
 #include "replay/scenes.h"
 
 enum { SHORTEST_CHASE = 2 };                   /* steps; a ball already at his feet tells nothing */
 static const double EARLIEST = -1, LATEST = 4; /* steps; one odd flight must not dominate */
 enum { FORWARDS = 4 };
-static const float UNMARKED = 8; /* metres; more room is no different */
+static const double USUAL_PRESSING = 0.1; /* metres per cycle */
+static const float UNMARKED = 8;          /* metres; more room is no different */
 
 /* A running mean that starts from a typical team's value, as if seen `count` times. */
 struct tally {
@@ -15,11 +17,12 @@ struct tally {
 };
 
 struct tallies {
-	struct tally misses, lateness, tackles, losses, slack;
+	struct tally misses, lateness, tackles, losses, slack, pressing, marking;
 };
 
 static const struct tallies TYPICAL = { { TYPICAL_MISSES, 8 }, { TYPICAL_LATENESS, 8 },
-	{ TYPICAL_TACKLES, 5 }, { TYPICAL_LOSSES, 18 }, { TYPICAL_SLACK, 30 } };
+	{ TYPICAL_TACKLES, 5 }, { TYPICAL_LOSSES, 18 }, { TYPICAL_SLACK, 30 },
+	{ 0, DOSSIER_PRIOR_SAMPLES }, { 0, DOSSIER_PRIOR_SAMPLES } };
 
 static void tally_add(struct tally *tally, double value)
 {
@@ -96,6 +99,30 @@ static void watch_marking(const struct replay *replay, int frame, struct tallies
 			room_of_forwards(shown, player_side(toucher)));
 }
 
+LANE_KERNEL static void watch_defence(
+	const struct frame *frame, enum side attacking, struct tallies *sides)
+{
+	enum side side = side_other(attacking);
+	struct squad attackers, defenders;
+	float marking[SQUAD_SLOTS];
+
+	if (!frame_is_play_on(frame) || attacking == SIDE_NONE)
+		return;
+	squad_in_frame(frame, attacking, attacking, &attackers);
+	squad_in_frame(frame, side, attacking, &defenders);
+	dossier_marking(&defenders, &attackers, marking);
+	const struct player *nearest = &frame->players[player_index(
+		side, squad_nearest(&defenders, pitch_view(attacking, frame->ball)) + 1)];
+
+	tally_add(&sides[side].marking,
+		squad_sum(marking, players_outfield(frame, side) >> player_index(side, 1)) /
+			(TEAM_PLAYERS - 1));
+	if (player_is_on_pitch(nearest))
+		tally_add(&sides[side].pressing,
+			vec_dot(nearest->vel, vec_unit(vec_sub(frame->ball, nearest->pos))) -
+				USUAL_PRESSING);
+}
+
 void habits_track(struct replay *replay)
 {
 	struct tallies sides[SIDES] = { TYPICAL, TYPICAL };
@@ -107,11 +134,15 @@ void habits_track(struct replay *replay)
 			next++)
 			learn_from(replay, &replay->flights.items[next], sides);
 		watch_marking(replay, frame, sides);
+		if (frame % DOSSIER_SAMPLE_FRAMES == 0)
+			watch_defence(match_frame(replay->match, frame),
+				replay->moments[frame].possession, sides);
 		for (int side = 0; side < SIDES; side++)
 			replay->moments[frame].habits[side] = (struct habits){
 				(float)sides[side].misses.mean, (float)sides[side].lateness.mean,
 				(float)sides[side].tackles.mean, (float)sides[side].losses.mean,
-				(float)sides[side].slack.mean
+				(float)sides[side].slack.mean, (float)sides[side].pressing.mean,
+				(float)sides[side].marking.mean
 			};
 	}
 }

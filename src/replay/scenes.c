@@ -132,6 +132,7 @@ static void take_frame(const struct replay *replay, int frame, int kicker, struc
 	scene->ball_vel = shown->ball_vel;
 	scene->kicker = kicker;
 	scene->age = 0;
+	scene->believed = false;
 	scene->present = players_on_pitch(shown);
 	for (int side = 0; side < SIDES; side++)
 		scene->habits[side] = replay->moments[frame].habits[side];

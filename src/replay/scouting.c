@@ -3,15 +3,13 @@
 #include "replay/frame_threat.h"
 #include "replay/scenes.h"
 
-enum { SAMPLE_FRAMES = 4 };
-
 void scouting_advance(struct scouting *scouting, int frame)
 {
 	const struct replay *replay = scouting->replay;
 
-	if (frame < scouting->next_frame - SAMPLE_FRAMES)
+	if (frame < scouting->next_frame - DOSSIER_SAMPLE_FRAMES)
 		*scouting = (struct scouting){ .replay = replay };
-	for (; scouting->next_frame <= frame; scouting->next_frame += SAMPLE_FRAMES) {
+	for (; scouting->next_frame <= frame; scouting->next_frame += DOSSIER_SAMPLE_FRAMES) {
 		const struct frame *shown = match_frame(replay->match, scouting->next_frame);
 		enum side attacking = replay->moments[scouting->next_frame].possession;
 

@@ -190,13 +190,6 @@ static struct candidate find_shot(const struct situation *situation)
 	return shot;
 }
 
-/* Whom he may kick the ball for. The taker of a restart who runs to it again is penalised. */
-static uint32_t lawful_receivers(const struct situation *situation)
-{
-	return (situation->mates & ~situation->scene.offside) |
-		(uint32_t)!situation->backdrop.is_taker << situation->passer;
-}
-
 void kicks_improve(
 	const struct situation *situation, const struct kick_request *request, struct plan *best)
 {
@@ -209,7 +202,7 @@ void kicks_improve(
 
 		consider(&list, &shot, best);
 	}
-	fill_shortlist(&list, request->receivers & lawful_receivers(situation));
+	fill_shortlist(&list, request->receivers & moves_lawful_receivers(situation));
 	for (int i = 0; i < list.count; i++)
 		consider(&list, &list.best[i], best);
 }

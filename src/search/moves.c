@@ -10,6 +10,12 @@ static const double BEATEN_RANGE = 6;   /* from the run; further off he was not 
 static const double BEATEN_BY = 1.5;    /* further from the goal than the run's end */
 static const double MARKING_RANGE = 2;  /* the same as BEATEN_RANGE, at the start of the run */
 
+uint32_t moves_lawful_receivers(const struct situation *situation)
+{
+	return (situation->mates & ~situation->scene.offside) |
+		(uint32_t)!situation->backdrop.is_taker << situation->passer;
+}
+
 bool moves_may_end(struct vec from, struct vec to)
 {
 	return pitch_contains(to, -TOUCHLINE_ROOM) &&
@@ -23,7 +29,7 @@ static bool risks_own_goal(const struct situation *situation, const struct leg *
 
 	if (pitch_view(other, leg->to).x < PITCH_FINAL_THIRD_X)
 		return false;
-	struct vec launch = vec_scale(vec_unit(vec_sub(leg->to, leg->from)), leg->speed);
+	struct vec launch = leg_launch(leg);
 
 	return crossing_is_on_target(kick_crossing(situation->physics, other, leg->from, launch)) ||
 		goal_distance(other, leg->to) < GOALMOUTH;
@@ -32,14 +38,22 @@ static bool risks_own_goal(const struct situation *situation, const struct leg *
 bool moves_kick(const struct situation *situation, int receiver, struct vec to, int softer,
 	struct move *move)
 {
+	return moves_kick_within(
+		situation, receiver, to, leg_kick_limit(situation, to), softer, move);
+}
+
+bool moves_kick_within(const struct situation *situation, int receiver, struct vec to, double limit,
+	int softer, struct move *move)
+{
 	struct leg *leg = &move->leg;
 
 	*leg = (struct leg){ .kind = receiver == situation->passer ? LEG_CARRY : LEG_PASS,
 		.receiver = receiver,
 		.from = situation->scene.ball,
 		.to = to };
-	if (!moves_may_end(leg->from, to) ||
-		!leg_aim(situation->physics, leg_kick_limit(situation, to), 1, leg))
+	if (!(leg->kind == LEG_CARRY ? pitch_contains(to, -TOUCHLINE_ROOM)
+				     : moves_may_end(leg->from, to)) ||
+		!leg_aim(situation->physics, limit, 1, leg))
 		return false;
 	struct sprint_run run = situation_run(situation, receiver, to);
 	int steps = softer + (leg->steps > run_arrival(&run) ? leg->steps : run_arrival(&run));

@@ -26,6 +26,9 @@ static inline struct vec moves_point(struct vec origin, struct vec way, struct v
 	return vec_step(vec_step(origin, way, offset.x), (struct vec){ -way.y, way.x }, offset.y);
 }
 
+/* Whom he may kick the ball for. The taker of a restart who runs to it again is penalised. */
+uint32_t moves_lawful_receivers(const struct situation *situation);
+
 /* Whether a leg may end there. */
 bool moves_may_end(struct vec from, struct vec to);
 
@@ -33,6 +36,10 @@ bool moves_may_end(struct vec from, struct vec to);
  */
 bool moves_kick(const struct situation *situation, int receiver, struct vec to, int softer,
 	struct move *move);
+
+/* The same with a launch no faster than `limit`. */
+bool moves_kick_within(const struct situation *situation, int receiver, struct vec to, double limit,
+	int softer, struct move *move);
 
 /* Whether a leg that has been aimed has more than `least` room. If not, it gets a spoiler. */
 bool moves_has_room(const struct situation *situation, const struct defence *defence, double least,

@@ -346,3 +346,13 @@ struct plan walls_try(struct wall_search *search, int wall)
 		note(search, OBSTACLE_NO_RETURN, NOBODY);
 	return favourite.plan;
 }
+
+struct plan walls_try_give(struct wall_search *search, const struct move *give)
+{
+	struct favourite favourite = { .promise = 0 };
+
+	try_give(search, give, &favourite);
+	if (plan_exists(&favourite.plan))
+		rating_rate(search->situation, &favourite.plan);
+	return favourite.plan;
+}

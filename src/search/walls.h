@@ -1,4 +1,4 @@
-/* The search rule: the best one-two with a wall, over several gives, holds and runs. */
+/* The best one-two with a wall, over several gives, holds and runs. */
 #ifndef ONETWO_SEARCH_WALLS_H
 #define ONETWO_SEARCH_WALLS_H
 
@@ -54,6 +54,9 @@ void walls_open(const struct situation *situation, const struct onetwo_options *
 
 /* Rated, or no plan. Sets `notes`. */
 struct plan walls_try(struct wall_search *search, int wall);
+
+/* The same for one give that is settled already. */
+struct plan walls_try_give(struct wall_search *search, const struct move *give);
 
 /* Likely enough even on a cautious view, and it takes out an opponent. */
 bool walls_is_opportunity(const struct onetwo_options *options, const struct plan *plan);

@@ -120,6 +120,9 @@ TEST(an_open_goal_that_is_passed_up_is_no_bad_luck)
 
 	open_with_ball(&study, (struct vec){ 46, 0 });
 	stage_place(&study.match, THEIR_KEEPER, (struct vec){ 40, 20 });
+	for (int i = 1; i <= 4; i++)
+		stage_place(
+			&study.match, THEIR_KEEPER + i, (struct vec){ 22 + 2 * i, i % 2 ? 6 : -6 });
 	stage_place(&study.match, BACK, (struct vec){ 20, 0 });
 	stage_play(&study.match, 1);
 	stage_pass(&study.match, WINGER, (struct vec){ 20.5, 0 }, 14);

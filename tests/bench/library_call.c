@@ -1,4 +1,4 @@
-/* The time of a library call, on the flights of the logs given. Each is timed at its quickest. */
+/* The time of a library call, in the logs given. A prediction is timed at its quickest. */
 #include <stdio.h>
 #include <time.h>
 
@@ -15,11 +15,11 @@ struct times {
 	ARRAY(double) list;
 };
 
-static double microseconds(void)
+static double microseconds(clockid_t clock)
 {
 	struct timespec now;
 
-	clock_gettime(CLOCK_MONOTONIC, &now);
+	clock_gettime(clock, &now);
 	return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
 }
 
@@ -35,10 +35,10 @@ static double *time_calls(const struct onetwo_model *model, const struct onetwo_
 	for (int round = 0; round < ROUNDS; round++)
 		for (int i = 0; i < count; i++) {
 			struct onetwo_scene scene = scenes[i]; /* a team has just filled it in */
-			double start = microseconds();
+			double start = microseconds(CLOCK_MONOTONIC);
 			bool done = call == PREDICT ? onetwo_predict(model, &scene, &prediction)
 						    : onetwo_soonest(model, &scene, steps);
-			double time = done ? microseconds() - start : INFINITY;
+			double time = done ? microseconds(CLOCK_MONOTONIC) - start : INFINITY;
 
 			least[i] = round == 0 ? time : fmin(least[i], time);
 		}
@@ -67,10 +67,27 @@ static void print_times(const char *name, struct times *times)
 	free(times->list.items);
 }
 
+/* Once each, as an agent calls it, on what the kicker of each touch could know. */
+static void time_advice(
+	const struct onetwo_model *model, const struct replay *replay, struct times *times)
+{
+	ARRAY_EACH (touch, &replay->touches) {
+		if (!replay_touch_is_live(replay, touch->frame))
+			continue;
+		struct onetwo_scene scene =
+			exported_belief(replay, touch->frame - 1, touch->player);
+		struct onetwo_advice advice;
+		double start = microseconds(CLOCK_THREAD_CPUTIME_ID);
+
+		if (onetwo_advise(model, &scene, &advice) && advice.count > 0)
+			ARRAY_PUSH(&times->list, microseconds(CLOCK_THREAD_CPUTIME_ID) - start);
+	}
+}
+
 int main(int argc, char **argv)
 {
 	struct onetwo_model *model = onetwo_model_load(NULL, NULL, 0);
-	struct times all = { 0 }, scored = { 0 }, soonest = { 0 };
+	struct times all = { 0 }, scored = { 0 }, soonest = { 0 }, advice = { 0 };
 
 	for (int log = 1; model && log < argc; log++) {
 		struct match match;
@@ -90,6 +107,7 @@ int main(int argc, char **argv)
 				ARRAY_PUSH(&scored.list, predict_times[i]);
 			ARRAY_PUSH(&soonest.list, soonest_times[i]);
 		}
+		time_advice(model, &replay, &advice);
 		free(predict_times);
 		free(soonest_times);
 		free(scenes);
@@ -100,6 +118,7 @@ int main(int argc, char **argv)
 	print_times("onetwo_predict, all flights", &all);
 	print_times("onetwo_predict, scored flights", &scored);
 	print_times("onetwo_soonest, all flights", &soonest);
+	print_times("onetwo_advise, all touches", &advice);
 	onetwo_model_free(model);
 	return 0;
 }

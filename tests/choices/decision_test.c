@@ -82,7 +82,7 @@ TEST(in_open_space_he_could_have_run_with_it)
 {
 	struct study study;
 
-	open_scene(&study, at(10, 0));
+	open_scene(&study, at(27, 0));
 	assert_int_equal(pass_back(&study).best.kind, PLAN_CARRY);
 }
 

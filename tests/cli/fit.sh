@@ -11,12 +11,12 @@ part() {
 	sed -En "/^(linear|network) $1 /,/^\$/p" "$2"
 }
 
-# agrees STORED SQL: the query gives the stored value for nearly all of the stored frames.
+# agrees STORED.csv SQL: the query gives the stored value for nearly all of the stored frames.
 agrees() {
 	"$ONETWO" query run "$2" | awk -F, '
 		NR == FNR { if (FNR > 1) { stored[$1] = $2; rows++ }; next }
 		$1 in stored && ($2 - stored[$1]) ^ 2 < 0.002 ^ 2 { same++ }
-		END { print same, "of", rows; exit same < 0.85 * rows }' "$FORMAT_2/$1.csv" -
+		END { print same, "of", rows; exit same < 0.85 * rows }' "$1" -
 }
 
 test_a_fit_owes_nothing_to_threads_names_packing_or_the_model_before() {
@@ -102,22 +102,31 @@ test_a_model_survives_crlf_but_a_cut_or_newer_one_is_refused() {
 	head -n 20 "$BUILT_IN" >cut.model
 	exits 2 "$ONETWO" intercept --model cut.model "$SHORT"
 	grep -q 'cut.model: line 21: the model is cut short' err
-	sed '1s/3/4/' "$BUILT_IN" >newer.model
+	sed '1s/4/5/' "$BUILT_IN" >newer.model
 	exits 2 "$ONETWO" intercept --model newer.model "$SHORT"
 	grep -q 'needs a newer onetwo' err
 }
 
-# The stored values are those that 108ccc8 gave with this model. Corrected physics moves a few.
-test_a_model_of_format_2_answers_as_it_did() {
-	gzip -dc "$FORMAT_2/fitted.model.gz" >old.model
+# answers_as_it_did FOLDER: it holds a release's model, and the values that the release gave with it.
+# Corrected physics, and roles that are read from places, move a few.
+answers_as_it_did() {
+	gzip -dc "$1/fitted.model.gz" >old.model
 	tables run --model old.model "$GAME.rcg.gz"
 	exits 1 grep 'no use for' err
-	agrees p_lost 'SELECT frame, p_lost FROM flights'
-	agrees threat 'SELECT frame, threat FROM decisions'
-	agrees xg "SELECT frame, xg FROM events WHERE event = 'shot'"
-	exits 0 "$ONETWO" rate --model old.model --plans "$FORMAT_2/plans.csv" "$GAME.rcg.gz"
-	paste -d, <(cut -d, -f16 out) <(cut -d, -f16 "$FORMAT_2/plans.csv") |
+	agrees "$1/p_lost.csv" 'SELECT frame, p_lost FROM flights'
+	agrees "$1/threat.csv" 'SELECT frame, threat FROM decisions'
+	agrees "$1/xg.csv" "SELECT frame, xg FROM events WHERE event = 'shot'"
+	exits 0 "$ONETWO" rate --model old.model --plans "$1/plans.csv" "$GAME.rcg.gz"
+	paste -d, <(cut -d, -f16 out) <(cut -d, -f16 "$1/plans.csv") |
 		awk -F, 'NR > 1 && ($1 - $2) ^ 2 > 0.03 ^ 2 { exit 1 }'
+}
+
+test_a_model_of_format_2_answers_as_it_did() {
+	answers_as_it_did "$FORMAT_2"
+}
+
+test_a_model_of_format_3_answers_as_it_did() {
+	answers_as_it_did "$ROOT/tests/released/c09085a/model"
 }
 
 run_tests

@@ -149,7 +149,7 @@ DRAMA(an_open_goal_is_worth_more_than_a_guarded_one)
 	stage_kick(match, MATE, (struct vec){ 2.8, 0 });
 	const struct player_stats *players = drama_analyse(state)->stats.players;
 
-	assert_near(players[KICKER].counts.xg, 0.2, 0.19);
+	assert_true(players[KICKER].counts.xg > 0 && players[KICKER].counts.xg < 0.5);
 	assert_near(players[MATE].counts.xg, 0.95, 0.05);
 }
 

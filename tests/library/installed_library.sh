@@ -19,7 +19,7 @@ build() {
 	local flags
 	flags=$(PKG_CONFIG_SYSROOT_DIR=$PWD/root PKG_CONFIG_ALLOW_SYSTEM_CFLAGS=1 \
 		PKG_CONFIG_ALLOW_SYSTEM_LIBS=1 \
-		PKG_CONFIG_LIBDIR=$(dirname "$(find root -name onetwo.pc)") pkg-config --cflags --libs onetwo)
+		PKG_CONFIG_PATH='' PKG_CONFIG_LIBDIR=$(dirname "$(find root -name onetwo.pc)") pkg-config --cflags --libs onetwo)
 	flags+=" $(sed -n 's/^CFLAGS = //p' "$BUILD/Makefile")"
 	# shellcheck disable=SC2086 # a list of options
 	"$@" -x none $flags -Wall -Wextra -Werror -pedantic
@@ -36,6 +36,21 @@ test_the_example_gives_the_same_in_c_and_cxx() {
 	exits 1 ./a.out missing.model
 	build c++ -std=c++11 -x c++ "$EXAMPLE"
 	./a.out | cmp - from-c
+}
+
+test_an_agent_on_librcsc_fills_in_its_scene_and_passes_to_the_free_man() {
+	pkg-config --exists librcsc || skip 'pkg-config does not find librcsc'
+	install_library
+	# shellcheck disable=SC2046 # lists of options
+	build c++ "$ROOT/tests/library/rcsc_agent.cpp" -isystem "$(pkg-config --variable=includedir librcsc)" \
+		$(pkg-config --libs librcsc) -Wl,-rpath,"$(pkg-config --variable=libdir librcsc)"
+	./a.out | tee out
+	grep -x 'kicker 6 goals 2 1 ball 15.5 12' out
+	grep -x 'player 10 at 27 goalie 0 age 0' out
+	grep -x 'player 13 at 51 goalie 1 age 1' out
+	grep -x 'acted 1' out
+	grep '^(kick ' out
+	grep -E '^ball goes -[2-5][0-9]\.' out
 }
 
 test_it_goes_into_a_shared_library() {
@@ -56,7 +71,7 @@ test_only_prefixed_symbols_no_exit_and_no_state() {
 	[ ! -s writable ]
 }
 
-test_a_prediction_allocates_nothing() {
+test_no_call_but_the_load_allocates() {
 	find "$BUILD/src" -name 'libparts_a-*.o' -exec nm -u {} + |
 		awk '/:$/ { file = $1 } $2 ~ /alloc|strdup|asprintf/ && $2 !~ /^__asan/ { print file }' >allocating
 	grep 'library/libparts_a-model.o' allocating

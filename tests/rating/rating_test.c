@@ -39,7 +39,8 @@ TEST(every_cue_is_set)
 			&situation, &situation.defence, row->plan.legs, row->passer_pos, &forecast);
 		assert_all_small((const float *)forecast.cues, sizeof forecast.cues);
 		for (int leg = 0; leg < row->plan.leg_count; leg++)
-			assert_all_small((const float *)risks[leg].cues, sizeof risks[leg].cues);
+			assert_all_small(
+				(const float *)risks[leg].cues, sizeof(float[RISK_CUES][LANES]));
 		plans++;
 	}
 	assert_true(plans > 0);

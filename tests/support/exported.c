@@ -6,6 +6,7 @@
 #include "analysis/export/exports.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "replay/beliefs.h"
 #include "store/csv/sheet.h"
 
 #define NUMBER(name) sheet_number(sheet, sheet_column(sheet, #name))
@@ -85,4 +86,34 @@ struct onetwo_scene *exported_scenes(const struct replay *replay)
 		return scenes;
 	free(scenes);
 	return NULL;
+}
+
+struct onetwo_scene exported_belief(const struct replay *replay, int frame, int player)
+{
+	struct onetwo_scene given;
+	struct scene scene;
+
+	beliefs_scene(replay, frame, player, &scene);
+	onetwo_scene_init(&given);
+	given.ball_x = scene.ball.x;
+	given.ball_y = scene.ball.y;
+	given.ball_vx = scene.ball_vel.x;
+	given.ball_vy = scene.ball_vel.y;
+	given.kicker = player;
+	given.cycle = match_frame(replay->match, frame)->cycle;
+	EACH_PLAYER (i, scene.present) {
+		const struct actor *actor = &scene.actors[i];
+		struct onetwo_player *known = &given.players[i];
+
+		known->present = true;
+		known->goalie = actor->goalie;
+		known->x = actor->pos.x;
+		known->y = actor->pos.y;
+		known->vx = actor->vel.x;
+		known->vy = actor->vel.y;
+		known->body = vec_angle(actor->body);
+		known->age = actor->age;
+		known->body_age = actor->body_age;
+	}
+	return given;
 }
