@@ -183,8 +183,10 @@ PROGRAM_FILES = \
 	src/cli/options.h \
 	src/cli/play.c \
 	src/cli/play.h \
+	src/cli/play_analysis.c \
 	src/cli/play_folder.c \
 	src/cli/play_games.c \
+	src/cli/play_ranking.c \
 	src/cli/play_standing.c \
 	src/cli/query.c \
 	src/cli/rate.c \
@@ -490,6 +492,8 @@ PROGRAM_FILES = \
 	src/play/build.h \
 	src/play/delay.c \
 	src/play/delay.h \
+	src/play/game_files.c \
+	src/play/game_files.h \
 	src/play/program.c \
 	src/play/program.h \
 	src/play/ranking.c \
@@ -667,6 +671,8 @@ PROGRAM_FILES = \
 	src/search/walls.h \
 	src/server/agents.c \
 	src/server/agents.h \
+	src/server/arguments.c \
+	src/server/arguments.h \
 	src/server/confine.c \
 	src/server/confine.h \
 	src/server/crew.c \

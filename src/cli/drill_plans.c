@@ -66,7 +66,7 @@ static struct venue *make_venue(const struct match *match, bool turned)
 	struct venue *venue = venue_of_match(match, turned);
 
 	/* A foul would be a whistle, and yet no failure of the plan. */
-	server_options_add("server::foul_detect_probability=0", &venue->rules);
+	arguments_add("server::foul_detect_probability=0", &venue->rules);
 	return venue;
 }
 

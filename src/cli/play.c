@@ -44,13 +44,13 @@ static bool take_setting(void *context, const char *value)
 
 	if (!size || !name[size])
 		return false;
-	bool needs_module = !memchr(name, ':', size) && !server_options_match(name, "include=");
+	bool needs_module = !memchr(name, ':', size) && !arguments_match(name, "include=");
 	char *setting = memory_format("%s%s", needs_module ? "server::" : "", name);
 
 	if (bout_owns_option(setting))
 		message_say("--set %s has no effect, since play sets this option itself", value);
 	else
-		server_options_add(setting, &play->settings);
+		arguments_add(setting, &play->settings);
 	free(setting);
 	return true;
 }
@@ -157,7 +157,7 @@ static bool draw_reports(struct play *play)
 	struct error err;
 
 	ARRAY_EACH (build, &play->builds)
-		are_drawn &= play_folder_analyse(play, build, true, &err);
+		are_drawn &= play_analyse(play, build, true, &err);
 	return are_drawn;
 }
 
@@ -190,7 +190,7 @@ static void release(struct play *play)
 		build_free(build);
 	free(play->builds.items);
 	free(play->opponents.items);
-	server_options_free(&play->settings);
+	arguments_free(&play->settings);
 	verdict_free(&play->verdict);
 	free(play->placings);
 	free(play->found_baseline_team);

@@ -11,7 +11,7 @@ struct play {
 	const char *output, *baseline, *baseline_team, *model;
 	ARRAY(struct build) builds;
 	ARRAY(const char *) opponents;
-	struct server_options settings;
+	struct arguments settings;
 	bool adds, replaces, plays_on, no_plots;
 	bool is_shard;
 	struct rota_plan plan;
@@ -35,14 +35,20 @@ void play_folder_close(struct play *play);
 /* Shards share a folder. Each holds the turn while it changes or reads the builds' tables. */
 void play_folder_take_turn(const struct play *play, bool takes);
 
+/* cli/play_analysis.c */
+
 /* Give each log of a build its rows. With `draws`, the report and plots are made too. */
-bool play_folder_analyse(
-	const struct play *play, struct build *build, bool draws, struct error *err);
+bool play_analyse(const struct play *play, struct build *build, bool draws, struct error *err);
 
 /* cli/play_games.c */
 
 /* Play until no build is wanted or has a game left. False if it is interrupted or cannot go on. */
 bool play_games(struct play *play, int *played, struct error *err);
+
+/* cli/play_ranking.c */
+
+/* Write builds.csv, and with `prints` show the ranking too. */
+bool play_ranking_tell(const struct play *play, bool prints, struct error *err);
 
 /* cli/play_standing.c */
 

@@ -69,7 +69,7 @@ static bool wants_any(const struct night *night)
 static bool judge(struct night *night, struct error *err)
 {
 	ARRAY_EACH (build, &night->play->builds)
-		if (!play_folder_analyse(night->play, build, false, err))
+		if (!play_analyse(night->play, build, false, err))
 			return false;
 	if (!play_find_baseline_team(night->play, err))
 		return false;

@@ -73,7 +73,7 @@ static struct match_parameter rule_turned(struct match_parameter rule)
 	return rule;
 }
 
-void rules_of_match(const struct match *match, bool turned, struct server_options *options)
+void rules_of_match(const struct match *match, bool turned, struct arguments *options)
 {
 	ARRAY_EACH (parameter, &match->parameters) {
 		if (!is_rule(parameter))

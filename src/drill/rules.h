@@ -6,10 +6,10 @@
 #define ONETWO_DRILL_RULES_H
 
 #include "game/match.h"
-#include "server/server.h"
+#include "server/arguments.h"
 
 /* Appends. With `turned`, they are for a pitch on which the teams have changed ends. */
-void rules_of_match(const struct match *match, bool turned, struct server_options *options);
+void rules_of_match(const struct match *match, bool turned, struct arguments *options);
 
 /* Whether such rules exist. The server cannot slow the other wing than the top one. */
 bool rules_can_turn(const struct match *match);

@@ -23,7 +23,7 @@ struct venue *venue_of_match(const struct match *match, bool turned)
 void venue_free(struct venue *venue)
 {
 	free(venue->name);
-	server_options_free(&venue->rules);
+	arguments_free(&venue->rules);
 	free(venue->settings.items);
 	free(venue);
 }

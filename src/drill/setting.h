@@ -33,7 +33,7 @@ struct setting {
 /* One log, and so one server: player types are drawn when it starts. */
 struct venue {
 	char *name;
-	struct server_options rules;
+	struct arguments rules;
 	struct player_type types[PHYSICS_TYPES];
 	ARRAY(struct setting) settings;
 	struct venue

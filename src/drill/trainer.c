@@ -87,22 +87,22 @@ static bool greet(struct trainer *trainer, struct error *err)
 	return trainer_await(trainer, &trainer->link, "(think", err);
 }
 
-bool trainer_open(const struct server_options *rules, enum network network, struct trainer *trainer,
+bool trainer_open(const struct arguments *rules, enum network network, struct trainer *trainer,
 	struct error *err)
 {
-	struct server_options options = { 0 };
+	struct arguments options = { 0 };
 
 	*trainer = (struct trainer){ 0 };
 	match_init(&trainer->live);
 	ARRAY_EACH (rule, &rules->list)
-		server_options_add(*rule, &options);
+		arguments_add(*rule, &options);
 	for (int i = 0; i < COUNT_OF(OWN_OPTIONS); i++)
-		server_options_add(OWN_OPTIONS[i], &options);
+		arguments_add(OWN_OPTIONS[i], &options);
 	bool started =
 		server_start(&(struct server_request){ &options, network, .logs_to_pipe = true },
 			&trainer->server, err);
 
-	server_options_free(&options);
+	arguments_free(&options);
 	if (started)
 		open_gate(trainer);
 	return started && read_header(trainer, err) && greet(trainer, err);

@@ -17,7 +17,7 @@ struct trainer {
 };
 
 /* Start a server with these rules. Call trainer_close either way. */
-bool trainer_open(const struct server_options *rules, enum network network, struct trainer *trainer,
+bool trainer_open(const struct arguments *rules, enum network network, struct trainer *trainer,
 	struct error *err);
 void trainer_close(struct trainer *trainer);
 

@@ -3,12 +3,11 @@
 #include <signal.h>
 #include <stdio.h>
 #include <sys/stat.h>
-#include <unistd.h>
-#include <zlib.h>
 
 #include "base/file.h"
 #include "base/memory.h"
 #include "play/delay.h"
+#include "play/game_files.h"
 #include "server/interrupt.h"
 
 /* Before the kick-off. Each agent of a competition script waits for a look, so they are short. */
@@ -26,8 +25,6 @@ static const char *const DEFAULT_OPTIONS[] = { "server::synch_mode=true",
 static const char *const OWN_OPTIONS[] = { "server::auto_mode=true",
 	"server::connect_wait=100000000" };
 
-const char *const BOUT_ENDINGS[BOUT_FILES] = { BOUT_OUTPUT, BOUT_TEXT_LOG, BOUT_GAME_LOG };
-
 struct bout {
 	const struct bout_request *request;
 	struct bout_report *report;
@@ -42,11 +39,11 @@ struct bout {
 bool bout_owns_option(const char *option)
 {
 	bool owns = server_owns_option(option) ||
-		server_options_match(option, "server::team_l_start=") ||
-		server_options_match(option, "server::team_r_start=");
+		arguments_match(option, "server::team_l_start=") ||
+		arguments_match(option, "server::team_r_start=");
 
 	for (int i = 0; i < COUNT_OF(OWN_OPTIONS); i++)
-		owns |= server_options_match(option, OWN_OPTIONS[i]);
+		owns |= arguments_match(option, OWN_OPTIONS[i]);
 	return owns;
 }
 
@@ -71,22 +68,22 @@ static bool end_as(const struct bout *bout, enum bout_end end)
 static bool start_server(struct bout *bout)
 {
 	const struct bout_rules *rules = bout->request->rules;
-	struct server_options options = { 0 };
+	struct arguments options = { 0 };
 
 	for (int i = 0; i < COUNT_OF(DEFAULT_OPTIONS); i++)
-		server_options_add(DEFAULT_OPTIONS[i], &options);
+		arguments_add(DEFAULT_OPTIONS[i], &options);
 	ARRAY_PUSH(
 		&options.list, memory_format("player::random_seed=%d", bout->request->type_seed));
 	ARRAY_EACH (setting, &rules->settings->list)
-		server_options_add(*setting, &options);
+		arguments_add(*setting, &options);
 	for (int i = 0; i < COUNT_OF(OWN_OPTIONS); i++)
-		server_options_add(OWN_OPTIONS[i], &options);
+		arguments_add(OWN_OPTIONS[i], &options);
 	/* Even if it is not to be kept, the .rcl has to show who hangs. */
-	server_options_add("server::text_logging=true", &options);
+	arguments_add("server::text_logging=true", &options);
 	bool started = server_start(&(struct server_request){ &options, rules->network, false },
 		&bout->server, &bout->report->cause);
 
-	server_options_free(&options);
+	arguments_free(&options);
 	return started ||
 		end_as(bout,
 			interrupt_has_come()              ? BOUT_CALLED_OFF
@@ -181,7 +178,7 @@ static bool admit_teams(struct bout *bout)
 static bool is_ready(const struct bout *bout)
 {
 	const char *steps =
-		server_options_value(bout->request->rules->settings, "server::kick_off_wait=");
+		arguments_value(bout->request->rules->settings, "server::kick_off_wait=");
 	const struct attending_team *teams = bout->attendance.teams;
 	bool have_coaches =
 		teams[SIDE_LEFT].arrived & teams[SIDE_RIGHT].arrived & 1U << ATTENDANCE_COACH;
@@ -334,27 +331,9 @@ static bool watch(struct bout *bout)
 	return true;
 }
 
-/* The fastest level packs a game in half a second, and the best would take ten times as long. */
-static bool pack(int log, const char *stem, const char *ending, struct error *err)
+static bool keeps_text_log(const struct arguments *settings)
 {
-	char *path = memory_format("%s%s", stem, ending);
-	gzFile file = gzopen(path, "wb1e");
-	char bytes[1 << 16];
-	ssize_t size = -1;
-
-	for (off_t at = 0; file && (size = pread(log, bytes, sizeof bytes, at)) > 0; at += size)
-		if (gzwrite(file, bytes, (unsigned)size) == 0)
-			break;
-	bool packed =
-		(file && gzclose(file) == Z_OK && size == 0) || error_system(err, path, "write");
-
-	free(path);
-	return packed;
-}
-
-static bool keeps_text_log(const struct server_options *settings)
-{
-	const char *value = server_options_value(settings, "server::text_logging=");
+	const char *value = arguments_value(settings, "server::text_logging=");
 
 	return !value || strcmp(value, "true") == 0 || strcmp(value, "on") == 0 ||
 		strcmp(value, "1") == 0;
@@ -370,7 +349,7 @@ static bool keep_output(const struct bout *bout, struct error *err)
 		return true;
 	for (int i = 0; i < agents->started; i++)
 		crew_read_tail(&agents->crews[i], KEPT_OUTPUT_BYTES, &output);
-	char *path = memory_format("%s" BOUT_OUTPUT, bout->request->stem);
+	char *path = memory_format("%s" GAME_FILES_OUTPUT, bout->request->stem);
 	bool written = file_write(path, output.text, output.size, err);
 
 	free(path);
@@ -382,9 +361,10 @@ static bool keep_logs(const struct bout *bout, struct error *err)
 {
 	const struct bout_request *request = bout->request;
 
-	return pack(bout->server.game_log, request->stem, BOUT_GAME_LOG, err) &&
+	return game_files_pack(bout->server.game_log, request->stem, GAME_FILES_RCG, err) &&
 		(!keeps_text_log(request->rules->settings) ||
-			pack(bout->server.text_log, request->stem, BOUT_TEXT_LOG, err)) &&
+			game_files_pack(
+				bout->server.text_log, request->stem, GAME_FILES_RCL, err)) &&
 		keep_output(bout, err);
 }
 

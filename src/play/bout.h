@@ -7,17 +7,9 @@
 #include "play/attendance.h"
 #include "play/program.h"
 
-#define BOUT_GAME_LOG ".rcg.gz"
-#define BOUT_TEXT_LOG ".rcl.gz"
-#define BOUT_OUTPUT ".txt" /* what the build printed, kept if it lost a player */
-
-enum { BOUT_FILES = 3 };
-/* The .rcg is the last. */
-extern const char *const BOUT_ENDINGS[BOUT_FILES];
-
 /* What all the games of a run share. */
 struct bout_rules {
-	const struct server_options *settings; /* the user's */
+	const struct arguments *settings; /* the user's */
 	enum network network;
 	int wait; /* seconds in which a team's next player must connect */
 	const atomic_bool *is_called_off;

@@ -4,11 +4,11 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "analysis/tables.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "play/game_files.h"
 #include "store/database.h"
 #include "store/folder.h"
 
@@ -19,7 +19,8 @@ void build_init(const char *parent, struct span name, const char *command, struc
 	*build = (struct build){ .name = memory_format("%.*s", (int)name.size, name.text),
 		.command = command };
 	build->title = memory_format("the build '%s'", build->name);
-	build->folder = memory_format("%s/%s", parent, build->name);
+	build->folder = memory_format(
+		"%s%s%s", parent, span_ends(span_of(parent), "/") ? "" : "/", build->name);
 	build->logs = memory_format("%s/" FOLDER_LOGS, build->folder);
 	build->own = memory_format("%s/.onetwo/play", build->folder);
 }
@@ -51,16 +52,13 @@ static int number_in(const char *name)
 	if (strspn(name, "0123456789") != STAMP_DIGITS || !dash || dash == name + STAMP_DIGITS)
 		return 0;
 	long number = strtol(dash + 1, &end, 10);
-	bool is_ours = !*end;
 
-	for (int i = 0; i < BOUT_FILES; i++)
-		is_ours |= strcmp(end, BOUT_ENDINGS[i]) == 0;
-	return is_ours && number <= INT32_MAX ? (int)number : 0;
+	return number <= INT32_MAX && (!*end || game_files_has_ending(end)) ? (int)number : 0;
 }
 
 static bool is_game_log(const char *name)
 {
-	return number_in(name) && span_ends(span_of(name), BOUT_GAME_LOG);
+	return number_in(name) && span_ends(span_of(name), GAME_FILES_RCG);
 }
 
 static bool has_tables(const char *folder)
@@ -195,7 +193,7 @@ static int compare_games(const void *a, const void *b)
 /* Among the first `sorted`; or else a new one, at the end. */
 static struct build_game *find_game(struct build *build, int sorted, const char *name)
 {
-	int size = (int)(strlen(name) - (is_game_log(name) ? strlen(BOUT_GAME_LOG) : 0));
+	int size = (int)(strlen(name) - (is_game_log(name) ? strlen(GAME_FILES_RCG) : 0));
 	struct build_game wanted = { memory_format("%.*s", size, name), .number = number_in(name) };
 	struct build_game *game = sorted
 		? bsearch(&wanted, build->games.items, (size_t)sorted, sizeof wanted, compare_games)
@@ -358,18 +356,6 @@ static bool check_identity(struct build *build, const struct bout_report *report
 	return write_identity(build, err);
 }
 
-static bool move_log(
-	const char *from_stem, const char *to_stem, const char *ending, struct error *err)
-{
-	char *from = memory_format("%s%s", from_stem, ending);
-	char *to = memory_format("%s%s", to_stem, ending);
-	bool moved = !file_exists(from) || rename(from, to) == 0 || error_system(err, to, "write");
-
-	free(from);
-	free(to);
-	return moved;
-}
-
 bool build_admit(struct build *build, const char *stem, int number,
 	const struct bout_report *report, struct error *err)
 {
@@ -379,12 +365,9 @@ bool build_admit(struct build *build, const char *stem, int number,
 		localtime_r(&(time_t){ time(NULL) }, &(struct tm){ 0 }));
 	char *to = memory_format("%s/%s-%s-%04d", build->logs, stamp, build->name, number);
 	char *aside = own_path(build, "replaced");
-	bool fine = check_identity(build, report, err);
+	bool fine = check_identity(build, report, err) && game_files_move(stem, to, err) &&
+		file_remove_tree(aside, err) && read_listing(build, err);
 
-	/* The .rcg comes last, since it makes the game count. */
-	for (int i = 0; i < BOUT_FILES; i++)
-		fine = fine && move_log(stem, to, BOUT_ENDINGS[i], err);
-	fine = fine && file_remove_tree(aside, err) && read_listing(build, err);
 	free(aside);
 	free(to);
 	return fine;
@@ -392,5 +375,5 @@ bool build_admit(struct build *build, const char *stem, int number,
 
 char *build_log(const struct build *build, const struct build_game *game)
 {
-	return memory_format("%s/%s" BOUT_GAME_LOG, build->logs, game->match);
+	return memory_format("%s/%s" GAME_FILES_RCG, build->logs, game->match);
 }

@@ -120,6 +120,15 @@ void ranking_judge(const struct ranking_request *request, struct placing *placin
 	free(cells);
 }
 
+int ranking_contenders(const struct placing *placings, int count)
+{
+	int contenders = 0;
+
+	for (int i = 0; i < count; i++)
+		contenders += placings[i].could_be_best;
+	return contenders;
+}
+
 int ranking_leader(const struct placing *placings, int first, int count)
 {
 	int leader = first;

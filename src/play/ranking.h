@@ -33,6 +33,9 @@ struct ranking_request {
 /* A forfeit counts as the worst game that any build had against that opponent, and at best 0-3. */
 void ranking_judge(const struct ranking_request *request, struct placing *placings);
 
+/* How many could be best. */
+int ranking_contenders(const struct placing *placings, int count);
+
 /* The build with the highest value among those from `first` on. */
 int ranking_leader(const struct placing *placings, int first, int count);
 

@@ -2,10 +2,10 @@
 
 #include <pthread.h>
 #include <time.h>
-#include <unistd.h>
 
 #include "base/digest.h"
 #include "base/memory.h"
+#include "play/game_files.h"
 #include "server/interrupt.h"
 
 struct lane {
@@ -208,12 +208,7 @@ struct finished_game *rota_collect(struct rota *rota, int milliseconds)
 
 void rota_release(struct finished_game *game)
 {
-	for (int i = 0; i < BOUT_FILES; i++) {
-		char *path = memory_format("%s%s", game->stem, BOUT_ENDINGS[i]);
-
-		unlink(path);
-		free(path);
-	}
+	game_files_remove(game->stem);
 	free(game->stem);
 	free(game);
 }

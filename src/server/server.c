@@ -26,64 +26,35 @@ static const char *const PORT_OPTIONS[SERVER_PORTS] = { [PORT_PLAYERS] = "server
 	[PORT_TRAINER] = "server::coach_port=",
 	[PORT_COACHES] = "server::olcoach_port=" };
 
-void server_options_add(const char *option, struct server_options *options)
-{
-	ARRAY_PUSH(&options->list, memory_format("%s", option));
-}
-
-void server_options_free(struct server_options *options)
-{
-	ARRAY_EACH (option, &options->list)
-		free(*option);
-	free(options->list.items);
-}
-
-bool server_options_match(const char *setting, const char *other)
-{
-	return strncmp(setting, other, strcspn(other, "=") + 1) == 0;
-}
-
-const char *server_options_value(const struct server_options *options, const char *name)
-{
-	const char *value = NULL;
-
-	ARRAY_EACH (option, &options->list)
-		if (server_options_match(*option, name))
-			value = *option + strlen(name);
-	return value;
-}
-
 bool server_owns_option(const char *option)
 {
 	bool owns = false;
 
 	for (int i = 0; i < COUNT_OF(OWN_OPTIONS); i++)
-		owns |= server_options_match(option, OWN_OPTIONS[i]);
+		owns |= arguments_match(option, OWN_OPTIONS[i]);
 	for (int i = 0; i < SERVER_PORTS; i++)
-		owns |= server_options_match(option, PORT_OPTIONS[i]);
+		owns |= arguments_match(option, PORT_OPTIONS[i]);
 	return owns;
 }
 
 /* The server reads and writes its settings under HOME. */
-static void make_environment(const char *home, struct server_options *variables)
+static void make_environment(const char *home, struct arguments *variables)
 {
 	for (char **each = environ; *each; each++)
-		if (!server_options_match(*each, "HOME=") &&
-			!server_options_match(*each, "RCSS_CONF_DIR="))
-			server_options_add(*each, variables);
+		if (!arguments_match(*each, "HOME=") && !arguments_match(*each, "RCSS_CONF_DIR="))
+			arguments_add(*each, variables);
 	ARRAY_PUSH(&variables->list, memory_format("HOME=%s", home));
 	ARRAY_PUSH(&variables->list, memory_format("RCSS_CONF_DIR=%s", home));
 	ARRAY_PUSH(&variables->list, NULL);
 }
 
-static void make_arguments(
-	const struct server_options *options, int port, struct server_options *arguments)
+static void make_arguments(const struct arguments *options, int port, struct arguments *arguments)
 {
-	server_options_add(SERVER_PROGRAM, arguments);
+	arguments_add(SERVER_PROGRAM, arguments);
 	ARRAY_EACH (option, &options->list)
-		server_options_add(*option, arguments);
+		arguments_add(*option, arguments);
 	for (int i = 0; i < COUNT_OF(OWN_OPTIONS); i++)
-		server_options_add(OWN_OPTIONS[i], arguments);
+		arguments_add(OWN_OPTIONS[i], arguments);
 	for (int i = 0; i < SERVER_PORTS; i++)
 		ARRAY_PUSH(&arguments->list, memory_format("%s%d", PORT_OPTIONS[i], port + i));
 	ARRAY_PUSH(&arguments->list, NULL);
@@ -143,7 +114,7 @@ static bool await_bytes(struct server *server, int file, struct error *err)
 static bool launch(const struct server_request *request, const char *home, struct server *server,
 	struct error *err)
 {
-	struct server_options arguments = { 0 }, variables = { 0 };
+	struct arguments arguments = { 0 }, variables = { 0 };
 
 	server->port = request->network == NETWORK_FREE_PORTS ? link_free_ports(SERVER_PORTS)
 							      : SERVER_USUAL_PORT;
@@ -155,8 +126,8 @@ static bool launch(const struct server_request *request, const char *home, struc
 					  home, request->network == NETWORK_OWN },
 		&server->crew, err);
 
-	server_options_free(&arguments);
-	server_options_free(&variables);
+	arguments_free(&arguments);
+	arguments_free(&variables);
 	return started && await_bytes(server, server->game_log, err);
 }
 

@@ -2,7 +2,7 @@
 #ifndef ONETWO_SERVER_SERVER_H
 #define ONETWO_SERVER_SERVER_H
 
-#include "base/array.h"
+#include "server/arguments.h"
 #include "server/crew.h"
 #include "server/link.h"
 
@@ -18,20 +18,6 @@ enum { SERVER_WAIT_MILLISECONDS = 100, SERVER_MOST_SILENT_WAITS = 1200 };
 /* Missed cycles on end, of 1.25 s each, after which an agent counts as hung. */
 enum { SERVER_HUNG_MISSES = 8 };
 
-/* As "server::half_time=10". Each is its own allocation, and a later one overrules an earlier. */
-struct server_options {
-	ARRAY(char *) list;
-};
-
-void server_options_add(const char *option, struct server_options *options);
-void server_options_free(struct server_options *options);
-
-/* Whether both are the same up to their first =. */
-bool server_options_match(const char *setting, const char *other);
-
-/* The value that holds for a name such as "server::half_time=", or NULL. */
-const char *server_options_value(const struct server_options *options, const char *name);
-
 /* Whether onetwo has to set this option itself, so that a user's value would be overruled. */
 bool server_owns_option(const char *option);
 
@@ -42,7 +28,7 @@ enum network {
 };
 
 struct server_request {
-	const struct server_options *options;
+	const struct arguments *options; /* a later one overrules an earlier */
 	enum network network;
 	bool logs_to_pipe; /* the game log is a pipe, and the server waits whenever that is full */
 };

@@ -39,9 +39,7 @@ static void run_race(const double *strengths, struct random *random, struct race
 		ranking_judge(
 			&(struct ranking_request){ race->games, race->count, BUILDS, 2, ALPHA },
 			race->placings);
-		contenders = 0;
-		for (int build = 0; build < BUILDS; build++)
-			contenders += race->placings[build].could_be_best;
+		contenders = ranking_contenders(race->placings, BUILDS);
 		race->has_dropped_first |= !race->placings[0].could_be_best;
 	}
 }

@@ -46,6 +46,14 @@ test_a_competition_script_starts_each_agent_and_a_new_program_is_noticed() {
 	mentions 'reds/player has changed since the build .mine. played its first game' err
 }
 
+test_a_build_that_turns_into_another_team_stops_the_run() {
+	prepare_stand_in
+	# shellcheck disable=SC2016
+	play 2 --build "mine=name=Greens; mkdir once && name=Reds; $(team '$name' 0)" --games 3
+	mentions "the build 'mine' now plays as Greens, and in its first game as Reds" err
+	[ "$(games night/mine)" -eq 1 ]
+}
+
 test_a_team_that_cannot_play_at_all_stops_the_run() {
 	prepare_stand_in
 	play 2 --build 'mine=./nowhere -p {port}'
