@@ -22,8 +22,6 @@ PROGRAM_FILES = \
 	src/analysis/export/types.c \
 	src/analysis/runs.c \
 	src/analysis/runs.h \
-	src/analysis/table/adjusted.c \
-	src/analysis/table/adjusted.h \
 	src/analysis/table/behaviour.c \
 	src/analysis/table/chain_counts.c \
 	src/analysis/table/chain_counts.h \
@@ -93,20 +91,40 @@ PROGRAM_FILES = \
 	src/base/unpacker.h \
 	src/base/utf8.c \
 	src/base/utf8.h \
+	src/behaviour/adjusted.c \
+	src/behaviour/adjusted.h \
 	src/behaviour/behaviour.c \
 	src/behaviour/behaviour.h \
 	src/behaviour/body.c \
 	src/behaviour/body.h \
+	src/behaviour/catalogue.h \
 	src/behaviour/challenges.c \
 	src/behaviour/challenges.h \
-	src/behaviour/kicking.c \
-	src/behaviour/kicking.h \
+	src/behaviour/chasing.c \
+	src/behaviour/chasing.h \
+	src/behaviour/choosing.c \
+	src/behaviour/choosing.h \
+	src/behaviour/defending.c \
+	src/behaviour/defending.h \
+	src/behaviour/kick.h \
 	src/behaviour/look.h \
+	src/behaviour/measures.c \
+	src/behaviour/measures.h \
+	src/behaviour/passing.c \
+	src/behaviour/passing.h \
+	src/behaviour/positions.c \
+	src/behaviour/positions.h \
+	src/behaviour/standards.c \
+	src/behaviour/standards.h \
+	src/behaviour/standards_file.c \
+	src/behaviour/standards_file.h \
 	src/behaviour/standing.c \
 	src/behaviour/standing.h \
+	src/behaviour/striking.c \
+	src/behaviour/striking.h \
+	src/behaviour/supporting.c \
+	src/behaviour/supporting.h \
 	src/behaviour/tally.h \
-	src/behaviour/traits.c \
-	src/behaviour/traits.h \
 	src/bench/accuracy.c \
 	src/bench/accuracy.h \
 	src/bench/bench.c \
@@ -149,8 +167,6 @@ PROGRAM_FILES = \
 	src/cli/copies.h \
 	src/cli/drill.c \
 	src/cli/drill.h \
-	src/cli/drill_ab.c \
-	src/cli/drill_ab.h \
 	src/cli/drill_moments.c \
 	src/cli/drill_plans.c \
 	src/cli/endings.c \
@@ -166,6 +182,8 @@ PROGRAM_FILES = \
 	src/cli/fit.c \
 	src/cli/fit_games.c \
 	src/cli/fit_games.h \
+	src/cli/fit_standards.c \
+	src/cli/fit_standards.h \
 	src/cli/formation.c \
 	src/cli/formation.h \
 	src/cli/formation_learn.c \
@@ -199,27 +217,6 @@ PROGRAM_FILES = \
 	src/cli/team.c \
 	src/cli/verdict.c \
 	src/cli/verdict.h \
-	src/compare/ab.c \
-	src/compare/ab.h \
-	src/compare/ab_changes.c \
-	src/compare/ab_changes.h \
-	src/compare/ab_games.c \
-	src/compare/ab_games.h \
-	src/compare/ab_gate.c \
-	src/compare/ab_gate.h \
-	src/compare/ab_judge.c \
-	src/compare/ab_judge.h \
-	src/compare/ab_sentences.c \
-	src/compare/ab_sentences.h \
-	src/compare/ab_shifts.c \
-	src/compare/ab_shifts.h \
-	src/compare/ab_words.c \
-	src/compare/ab_words.h \
-	src/compare/measures.c \
-	src/compare/measures.h \
-	src/compare/paired.c \
-	src/compare/paired.h \
-	src/compare/paired_read.c \
 	src/diff/account.c \
 	src/diff/account.h \
 	src/diff/compare.c \
@@ -291,53 +288,40 @@ PROGRAM_FILES = \
 	src/events/struck.h \
 	src/events/touch_events.c \
 	src/events/touch_events.h \
-	src/findings/bookkeeping.c \
-	src/findings/bookkeeping.h \
-	src/findings/chances.c \
-	src/findings/chances.h \
-	src/findings/checks.c \
-	src/findings/checks.h \
-	src/findings/conduct.c \
-	src/findings/conduct.h \
-	src/findings/entries.c \
-	src/findings/entries.h \
-	src/findings/evidence.c \
-	src/findings/evidence.h \
-	src/findings/finding.h \
-	src/findings/findings.c \
-	src/findings/findings.h \
-	src/findings/ledger.c \
-	src/findings/ledger.h \
-	src/findings/pattern.c \
-	src/findings/pattern.h \
-	src/findings/scope.c \
-	src/findings/scope.h \
-	src/findings/scouting/favourites.c \
-	src/findings/scouting/favourites.h \
-	src/findings/scouting/habit.h \
-	src/findings/scouting/habits.c \
-	src/findings/scouting/habits.h \
-	src/findings/scouting/tendencies.h \
-	src/findings/scouting/tendencies_attack.c \
-	src/findings/scouting/tendencies_defence.c \
-	src/findings/sentences.c \
-	src/findings/sentences.h \
-	src/findings/shortfall.c \
-	src/findings/shortfall.h \
-	src/findings/sightings.c \
-	src/findings/sightings.h \
-	src/findings/story.c \
-	src/findings/story.h \
-	src/findings/suspect.c \
-	src/findings/suspect.h \
-	src/findings/suspects.c \
-	src/findings/suspects.h \
-	src/findings/tally.c \
-	src/findings/tally.h \
-	src/findings/wording.c \
-	src/findings/wording.h \
+	src/evidence/admission.c \
+	src/evidence/admission.h \
+	src/evidence/book.h \
+	src/evidence/chances.c \
+	src/evidence/chances.h \
+	src/evidence/deviance.c \
+	src/evidence/deviance.h \
+	src/evidence/entries.c \
+	src/evidence/entries.h \
+	src/evidence/ledger.c \
+	src/evidence/ledger.h \
+	src/evidence/pattern.c \
+	src/evidence/pattern.h \
+	src/evidence/question.h \
+	src/evidence/readings.c \
+	src/evidence/readings.h \
+	src/evidence/run_game.h \
+	src/evidence/runs.c \
+	src/evidence/runs.h \
+	src/evidence/scope.c \
+	src/evidence/scope.h \
+	src/evidence/story.c \
+	src/evidence/story.h \
+	src/evidence/strata.c \
+	src/evidence/strata.h \
+	src/evidence/survey.c \
+	src/evidence/survey.h \
+	src/evidence/tally.c \
+	src/evidence/tally.h \
+	src/fit/adjusted_fit.c \
+	src/fit/adjusted_fit.h \
 	src/fit/belief_kick_fit.c \
 	src/fit/completion_fit.c \
+	src/fit/contenders.h \
 	src/fit/event_fit.c \
 	src/fit/event_fit.h \
 	src/fit/forecast_fit.c \
@@ -356,6 +340,8 @@ PROGRAM_FILES = \
 	src/fit/risk_fit.h \
 	src/fit/stage.c \
 	src/fit/stage.h \
+	src/fit/standards_fit.c \
+	src/fit/standards_fit.h \
 	src/fit/threat_fit.c \
 	src/fit/xg_fit.c \
 	src/game/command.h \
@@ -445,10 +431,6 @@ PROGRAM_FILES = \
 	src/math/assign.h \
 	src/math/contrast.c \
 	src/math/contrast.h \
-	src/math/contrast_shares.c \
-	src/math/contrast_shares.h \
-	src/math/exact.c \
-	src/math/exact.h \
 	src/math/lanes.h \
 	src/math/logistic.c \
 	src/math/logistic.h \
@@ -468,6 +450,7 @@ PROGRAM_FILES = \
 	src/math/student.c \
 	src/math/student.h \
 	src/math/vec.h \
+	src/model/adjusted_weights.h \
 	src/model/choice_weights.h \
 	src/model/event_weights.h \
 	src/model/fitted.c \
@@ -779,6 +762,61 @@ PROGRAM_FILES = \
 	src/store/transaction.h \
 	src/store/walk.c \
 	src/store/walk.h \
+	src/verdicts/ab/ab.c \
+	src/verdicts/ab/ab.h \
+	src/verdicts/ab/account.c \
+	src/verdicts/ab/account.h \
+	src/verdicts/ab/change.h \
+	src/verdicts/ab/changes.c \
+	src/verdicts/ab/changes.h \
+	src/verdicts/ab/crashes.c \
+	src/verdicts/ab/crashes.h \
+	src/verdicts/ab/follow_up.c \
+	src/verdicts/ab/follow_up.h \
+	src/verdicts/ab/gate.c \
+	src/verdicts/ab/gate.h \
+	src/verdicts/ab/judge.c \
+	src/verdicts/ab/judge.h \
+	src/verdicts/ab/moments.c \
+	src/verdicts/ab/moments.h \
+	src/verdicts/ab/scores.c \
+	src/verdicts/ab/scores.h \
+	src/verdicts/ab/shifts.c \
+	src/verdicts/ab/shifts.h \
+	src/verdicts/ab/words.c \
+	src/verdicts/ab/words.h \
+	src/verdicts/drill_file.c \
+	src/verdicts/drill_file.h \
+	src/verdicts/scout/favourites.c \
+	src/verdicts/scout/favourites.h \
+	src/verdicts/scout/habit.h \
+	src/verdicts/scout/habits.c \
+	src/verdicts/scout/habits.h \
+	src/verdicts/scout/tendencies.h \
+	src/verdicts/scout/tendencies_attack.c \
+	src/verdicts/scout/tendencies_defence.c \
+	src/verdicts/sightings.c \
+	src/verdicts/sightings.h \
+	src/verdicts/team/conduct.c \
+	src/verdicts/team/conduct.h \
+	src/verdicts/team/finding.h \
+	src/verdicts/team/findings.c \
+	src/verdicts/team/findings.h \
+	src/verdicts/team/like_occasions.c \
+	src/verdicts/team/like_occasions.h \
+	src/verdicts/team/likeness.c \
+	src/verdicts/team/likeness.h \
+	src/verdicts/team/sentences.c \
+	src/verdicts/team/sentences.h \
+	src/verdicts/team/shortfalls.c \
+	src/verdicts/team/shortfalls.h \
+	src/verdicts/team/slips.c \
+	src/verdicts/team/slips.h \
+	src/verdicts/team/stake.c \
+	src/verdicts/team/stake.h \
+	src/verdicts/team/suspect.h \
+	src/verdicts/wording.c \
+	src/verdicts/wording.h \
 	src/words/choice_words.c \
 	src/words/choice_words.h \
 	src/words/column_docs.c \
@@ -916,26 +954,21 @@ UNIT_TESTS = \
 	tests/base/json_test \
 	tests/base/number_test \
 	tests/base/stream_test \
-	tests/behaviour/behaviour_test \
+	tests/behaviour/measures_test \
 	tests/choices/decision_test \
 	tests/choices/missed_test \
 	tests/choices/perception_test \
 	tests/choices/played_test \
-	tests/compare/ab_test \
-	tests/compare/accuracy_test \
-	tests/compare/changes_test \
 	tests/drill/episodes_test \
-	tests/drill/paired_test \
 	tests/drill/setting_test \
 	tests/events/chains_test \
 	tests/events/kicks_test \
 	tests/events/referee_test \
 	tests/events/shots_test \
-	tests/findings/conduct_test \
-	tests/findings/entries_test \
-	tests/findings/findings_test \
-	tests/findings/habits_test \
+	tests/evidence/entries_test \
+	tests/evidence/survey_test \
 	tests/fit/event_fit_test \
+	tests/fit/standards_fit_test \
 	tests/game/server_settings_test \
 	tests/library/advise_test \
 	tests/library/library_test \
@@ -946,13 +979,13 @@ UNIT_TESTS = \
 	tests/log/text_quick_test \
 	tests/math/assign_test \
 	tests/math/contrast_test \
-	tests/math/exact_test \
 	tests/math/mesh_test \
 	tests/math/network_test \
 	tests/math/vec_test \
 	tests/model/fitted_test \
 	tests/model/threat_test \
 	tests/play/ranking_test \
+	tests/predict/accuracy_test \
 	tests/predict/predict_test \
 	tests/rating/rating_test \
 	tests/replay/replay_test \
@@ -966,11 +999,17 @@ UNIT_TESTS = \
 	tests/shape/running_test \
 	tests/shape/space_test \
 	tests/store/import_test \
-	tests/store/sheet_test
+	tests/store/sheet_test \
+	tests/verdicts/changes_test \
+	tests/verdicts/conduct_test \
+	tests/verdicts/findings_test \
+	tests/verdicts/gate_test \
+	tests/verdicts/habits_test
 
 SHELL_TESTS = \
 	tests/cli/ab.sh \
 	tests/cli/ab_changes.sh \
+	tests/cli/ab_evidence.sh \
 	tests/cli/adding.sh \
 	tests/cli/analyze.sh \
 	tests/cli/archives.sh \
@@ -1036,6 +1075,7 @@ TEST_HELPERS = \
 	tests/report/viewer.py \
 	tests/report/websocket.py \
 	tests/support/results.sh \
+	tests/support/scores.sh \
 	tests/support/server.sh \
 	tests/support/stand_in.py \
 	tests/support/tap.sh
@@ -1045,6 +1085,7 @@ MANUAL = \
 	docs/architecture.md \
 	docs/cluster.md \
 	docs/columns.md \
+	docs/compare.md \
 	docs/decisions.md \
 	docs/drill.md \
 	docs/events.md \

@@ -3,13 +3,37 @@
 #include "base/memory.h"
 #include "behaviour/body.h"
 #include "behaviour/challenges.h"
-#include "behaviour/kicking.h"
+#include "behaviour/chasing.h"
+#include "behaviour/choosing.h"
+#include "behaviour/defending.h"
+#include "behaviour/passing.h"
 #include "behaviour/standing.h"
+#include "behaviour/striking.h"
+#include "behaviour/supporting.h"
 
 enum {
 	LOOK_EVERY = 11, /* frames; no multiple of the two or three between an agent's views */
-	SPREADING = 50,  /* frames after a kick-off, in which a team is still leaving its half */
+	LOOK_NEAR_GOAL_EVERY = 4,
+	SPREADING = 50, /* frames after a kick-off, in which a team is still leaving its half */
 };
+
+/* Whether the next frame shows what the players did in this one. */
+static bool runs_on(const struct replay *replay, int frame)
+{
+	const struct frame *now = match_frame(replay->match, frame);
+
+	return !now[1].after_gap && mode_equals(now->mode, now[1].mode) &&
+		!replay->moments[frame + 1].ball_placed;
+}
+
+static void sample_team_play(const struct look *look)
+{
+	standing_sample(look);
+	if (!look->is_play)
+		return;
+	supporting_sample(look);
+	defending_sample(look);
+}
 
 static void sample_frames(const struct replay *replay, struct behaviour *behaviour)
 {
@@ -18,29 +42,56 @@ static void sample_frames(const struct replay *replay, struct behaviour *behavio
 	int kick_off = 0;
 
 	for (int frame = 1; frame + 1 < match->frames.count; frame += LOOK_EVERY) {
-		const struct frame *now = match_frame(match, frame);
-		bool is_play = replay_is_open_play(replay, frame);
+		enum mode_kind mode = match_frame(match, frame)->mode.kind;
 
 		for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
 			match_prefetch(match, frame + LOOK_EVERY, side);
 			match_prefetch(match, frame + LOOK_EVERY + 1, side);
 		}
-		if (now->mode.kind == MODE_KICK_OFF || now->mode.kind == MODE_GOAL)
+		if (mode == MODE_KICK_OFF || mode == MODE_GOAL) {
 			kick_off = frame;
-		else if (now[1].after_gap || !mode_equals(now->mode, now[1].mode) ||
-			replay->moments[frame + 1].ball_placed)
-			continue;
-		else if (is_play || mode_is_restart(now->mode.kind)) {
-			struct look look = look_at(replay, frame);
+		} else if (runs_on(replay, frame) &&
+			(replay_is_open_play(replay, frame) || mode_is_restart(mode))) {
+			struct look look = look_at(replay, frame, behaviour);
 
-			body_sample(&look, meter, behaviour);
-			if (frame > kick_off + SPREADING)
-				standing_sample(&look, behaviour);
+			body_sample(&look, meter);
+			if (frame > kick_off + SPREADING && look.moment->possession != SIDE_NONE)
+				sample_team_play(&look);
 		}
 	}
-	body_finish(meter, behaviour);
+	body_finish(replay, meter, behaviour);
 	standing_finish(behaviour);
 	free(meter);
+}
+
+static void sample_near_goals(const struct replay *replay, struct behaviour *behaviour)
+{
+	for (int frame = 1; frame + 1 < replay->match->frames.count;
+		frame += LOOK_NEAR_GOAL_EVERY) {
+		enum side side = replay->moments[frame].possession;
+
+		if (side == SIDE_NONE ||
+			pitch_view(side, match_frame(replay->match, frame)->ball).x <=
+				PITCH_BOX_X ||
+			!replay_is_open_play(replay, frame))
+			continue;
+		struct look look = look_at(replay, frame, behaviour);
+
+		standing_sample_near_goal(&look);
+	}
+}
+
+static void judge_kick(
+	const struct match *match, const struct event *event, struct behaviour *behaviour)
+{
+	const struct frame *before = match_frame(match, event->frame - 1);
+	struct measured_kick kick = { match, event, before, pitch_view(event->side, event->start),
+		pitch_view(event->side, before[1].ball_vel), behaviour };
+
+	choosing_judge(&kick);
+	striking_judge(&kick);
+	if (event->kind == EVENT_PASS)
+		passing_judge(&kick);
 }
 
 struct behaviour *behaviour_measure(const struct replay *replay, const struct events *events,
@@ -49,8 +100,13 @@ struct behaviour *behaviour_measure(const struct replay *replay, const struct ev
 	struct behaviour *behaviour = MEMORY_NEW(struct behaviour, 1);
 
 	sample_frames(replay, behaviour);
+	sample_near_goals(replay, behaviour);
+	chasing_measure(replay, events, behaviour);
 	challenges_measure(replay, events, behaviour);
-	kicking_measure(replay, events, set_pieces, behaviour);
-	kicking_judge_decisions(decisions, behaviour);
+	striking_count_misses(replay, behaviour);
+	ARRAY_EACH (event, &events->list)
+		if (event_is_kick(event) && event->set_play == SET_PLAY_NONE && event->frame > 0)
+			judge_kick(replay->match, event, behaviour);
+	choosing_measure(replay, set_pieces, decisions, behaviour);
 	return behaviour;
 }

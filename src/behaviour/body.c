@@ -3,7 +3,7 @@
 #include "shape/running.h"
 
 /* The server's noise is up to a tenth of a player's speed, which passes for a dash of about 15. */
-static const double SOFTEST_DASH = 18, FULL_DASH = 85;
+static const double SOFTEST_DASH = 18;
 static const double SIDEWAYS = 0.87;     /* the cosine of 30 degrees */
 static const double SMALLEST_TURN = 1.5; /* degrees; alike in logs that round to whole ones */
 static const double TIRED = 0.5;         /* of full stamina */
@@ -28,17 +28,17 @@ struct step {
 	struct vec to_ball;
 	double stake; /* the nearer the ball, the more there is to see */
 	struct player_meter *meter;
-	struct behaviour *behaviour;
 };
 
-static void add(const struct step *step, enum trait_id trait, double value)
+static void add(const struct step *step, enum measure_id measure, double value)
 {
-	behaviour_add(step->behaviour, step->player, trait, step->look->frame, value);
+	look_add(step->look, step->player, measure, value);
 }
 
-static void count(const struct step *step, enum trait_id trait, bool yes)
+static void count(const struct step *step, enum measure_id measure, bool yes)
 {
-	behaviour_count(step->behaviour, step->player, trait, step->look->frame, yes, step->stake);
+	behaviour_count(
+		step->look->behaviour, step->player, measure, step->look->frame, yes, step->stake);
 }
 
 static void sample_senses(const struct step *step)
@@ -46,11 +46,11 @@ static void sample_senses(const struct step *step)
 	const struct player *was = step->was, *is = step->is;
 	double off_ball = vec_dot(player_face(was), vec_unit(step->to_ball));
 
-	add(step, TRAIT_VIEW_WIDTH, was->view_width);
-	add(step, TRAIT_NECK_TURN, fabsf(is->neck - was->neck));
-	count(step, TRAIT_BALL_IN_VIEW, off_ball >= vec_polar(1, was->view_width / 2).x);
-	count(step, TRAIT_SAYS, is->says != was->says);
-	count(step, TRAIT_POINTS, is->points != was->points);
+	add(step, MEASURE_VIEW_WIDTH, was->view_width);
+	add(step, MEASURE_NECK_TURN, fabsf(is->neck - was->neck));
+	count(step, MEASURE_BALL_IN_VIEW, off_ball >= vec_polar(1, was->view_width / 2).x);
+	count(step, MEASURE_SAYS, is->says != was->says);
+	count(step, MEASURE_POINTS, is->points != was->points);
 }
 
 static void sample_stamina(const struct step *step)
@@ -58,11 +58,11 @@ static void sample_stamina(const struct step *step)
 	const struct match *match = step->look->match;
 	double stamina = step->was->stamina / match->physics.stamina_max;
 
-	add(step, TRAIT_STAMINA, stamina);
-	add(step, TRAIT_RECOVERY, step->was->recovery);
-	count(step, TRAIT_TIRED, stamina < TIRED);
+	add(step, MEASURE_STAMINA, stamina);
+	add(step, MEASURE_RECOVERY, step->was->recovery);
+	count(step, MEASURE_TIRED, stamina < TIRED);
 	if (match->has_capacity && match->physics.stamina_capacity > 0)
-		count(step, TRAIT_SPENT, step->was->capacity <= 0);
+		count(step, MEASURE_SPENT, step->was->capacity <= 0);
 }
 
 static bool is_chaser(const struct step *step)
@@ -89,22 +89,21 @@ static void sample_dash(const struct step *step, struct vec way, double power)
 	const struct look *look = step->look;
 	bool is_sideways = vec_dot(way, vec_polar(1, step->was->body)) < SIDEWAYS;
 
-	count(step, TRAIT_SIDE_DASHES, is_sideways);
+	count(step, MEASURE_SIDE_DASHES, is_sideways);
 	if (is_sideways || step->was->stamina < EXHAUSTED)
 		return;
 	bool attacks = look->moment->possession == player_side(step->player);
 
 	note_power(step, power);
-	count(step, TRAIT_FULL_DASHES, power >= FULL_DASH);
 	add(step,
-		!look->is_play            ? TRAIT_RESTART_POWER
-			: is_chaser(step) ? TRAIT_CHASE_POWER
-			: attacks         ? TRAIT_ATTACK_POWER
-					  : TRAIT_DEFENCE_POWER,
+		!look->is_play            ? MEASURE_RESTART_POWER
+			: is_chaser(step) ? MEASURE_CHASE_POWER
+			: attacks         ? MEASURE_ATTACK_POWER
+					  : MEASURE_DEFENCE_POWER,
 		power);
 	if (look->is_play && !is_chaser(step) &&
 		step->was->stamina < TIRED * look->match->physics.stamina_max)
-		add(step, TRAIT_TIRED_POWER, power);
+		add(step, MEASURE_TIRED_POWER, power);
 }
 
 /* A dash is read from the step that it caused, so no .rcl is needed. */
@@ -124,12 +123,10 @@ static void sample_motion(const struct step *step)
 		sample_dash(step, vec_scale(push, 1 / length), power);
 	if (!look->is_play)
 		return;
-	count(step, TRAIT_TURNS, turns);
-	count(step, TRAIT_IDLE, !dashes && !turns);
-	if (turns)
-		add(step, TRAIT_TURN_SIZE, turn);
+	count(step, MEASURE_TURNS, turns);
+	count(step, MEASURE_IDLE, !dashes && !turns);
 	if (is_chaser(step) && !look->moment->kickable && -step->stake > CHASE_FROM)
-		count(step, TRAIT_STALLS, !dashes && !turns);
+		count(step, MEASURE_STALLS, !dashes && !turns);
 }
 
 static bool is_missing(const struct step *step)
@@ -157,7 +154,7 @@ static void sample_player(struct step *step, struct body_meter *meter)
 		bool missing = is_missing(step);
 
 		behaviour_count(
-			step->behaviour, step->player, TRAIT_MISSING, look->frame, missing, 0);
+			look->behaviour, step->player, MEASURE_MISSING, look->frame, missing, 0);
 		if (missing)
 			return;
 	}
@@ -172,42 +169,64 @@ static void sample_player(struct step *step, struct body_meter *meter)
 		return;
 	sample_senses(step);
 	sample_stamina(step);
-	add(step, TRAIT_TYPE_SPEED,
+	add(step, MEASURE_TYPE_SPEED,
 		look_top_speed(look->match, was, match_type(look->match, was)->effort_max));
 	meter->anyone_spoke |= was->says != 0;
 }
 
-void body_sample(const struct look *look, struct body_meter *meter, struct behaviour *behaviour)
+void body_sample(const struct look *look, struct body_meter *meter)
 {
 	for (int i = 0; i < MATCH_PLAYERS; i++)
-		sample_player(
-			&(struct step){ look, &look->now[0].players[i], &look->now[1].players[i], i,
-				.meter = &meter->players[i], .behaviour = behaviour },
+		sample_player(&(struct step){ look, &look->now[0].players[i],
+				      &look->now[1].players[i], i, .meter = &meter->players[i] },
 			meter);
 }
 
-static struct trait_tally top_speed_of(const struct player_meter *meter)
+static struct case_tally top_speed_of(const struct player_meter *meter)
 {
 	int all = 0, harder = 0, bin = POWER_BINS;
 
 	for (int i = 0; i < POWER_BINS; i++)
 		all += meter->dashes[i];
 	if (all < FEWEST_DASHES)
-		return (struct trait_tally){ 0 };
+		return (struct case_tally){ 0 };
 	while (harder < TOP_SHARE * all)
 		harder += meter->dashes[--bin];
-	return (struct trait_tally){ all * bin / 100.0, all,
-		{ { .frame = meter->dash_frames[bin] } } };
+	double top = bin / 100.0;
+
+	return (struct case_tally){ all * top, all * top * top, all,
+		{ { meter->dash_frames[bin], (float)top } } };
 }
 
-void body_finish(const struct body_meter *meter, struct behaviour *behaviour)
+/* The reader of the .rcl has counted them over all the cycles of play. */
+static void note_lateness(const struct replay *replay, struct behaviour *behaviour)
 {
-	for (int i = 0; i < MATCH_PLAYERS; i++) {
-		struct trait_tally *his = behaviour->tallies[i];
+	const struct match *match = replay->match;
+	int cycles = 0;
 
-		his[TRAIT_TOP_SPEED] = top_speed_of(&meter->players[i]);
+	ARRAY_EACH (frame, &match->frames)
+		cycles += frame_is_play_on(frame);
+	EACH_PLAYER (i, match_players(match)) {
+		int holes = match->lateness[i].holes, clashes = match->lateness[i].clashes;
+
+		behaviour->tallies[i][MEASURE_HOLES] =
+			(struct case_tally){ holes, holes, .cases = cycles };
+		behaviour->tallies[i][MEASURE_CLASHES] =
+			(struct case_tally){ clashes, clashes, .cases = cycles };
+	}
+}
+
+void body_finish(
+	const struct replay *replay, const struct body_meter *meter, struct behaviour *behaviour)
+{
+	if (replay->match->has_commands)
+		note_lateness(replay, behaviour);
+	for (int i = 0; i < MATCH_PLAYERS; i++) {
+		struct case_tally *his = behaviour->tallies[i];
+
+		his[MEASURE_TOP_SPEED] = top_speed_of(&meter->players[i]);
 		/* Such a log has most likely lost its counters. */
 		if (!meter->anyone_spoke)
-			his[TRAIT_SAYS] = his[TRAIT_POINTS] = (struct trait_tally){ 0 };
+			his[MEASURE_SAYS] = his[MEASURE_POINTS] = (struct case_tally){ 0 };
 	}
 }

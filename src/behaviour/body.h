@@ -3,7 +3,6 @@
 #define ONETWO_BEHAVIOUR_BODY_H
 
 #include "behaviour/look.h"
-#include "behaviour/tally.h"
 
 enum { POWER_BINS = 101 /* hundredths of full power */ };
 
@@ -18,9 +17,10 @@ struct body_meter {
 	bool anyone_spoke;
 };
 
-void body_sample(const struct look *look, struct body_meter *meter, struct behaviour *behaviour);
+void body_sample(const struct look *look, struct body_meter *meter);
 
 /* After the last sample. */
-void body_finish(const struct body_meter *meter, struct behaviour *behaviour);
+void body_finish(
+	const struct replay *replay, const struct body_meter *meter, struct behaviour *behaviour);
 
 #endif

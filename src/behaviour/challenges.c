@@ -1,17 +1,16 @@
 #include "behaviour/challenges.h"
 
-#include "behaviour/look.h"
 #include "game/motion.h"
+#include "game/players.h"
 
 static const double GOOD_ODDS = 0.9;
-static const double SHORTEST_RUN = 4;    /* metres to the end of a flight */
 static const double CATCH_MARGIN = 0.05; /* metres; he sees the ball no better than that */
 static const uint32_t CATCHING = STATE_CATCH | STATE_CATCH_FAULT,
 		      STRIKING = STATE_KICK | STATE_TACKLE;
-enum { CHASE_STEPS = 6, GOAL_SOON = 10, LATEST = 5 /* steps; one odd flight must not dominate */ };
+enum { GOAL_SOON = 10 /* frames */ };
 
-/* The server's chance that a tackle sent in this frame, without the foul flag, hits the ball. */
-static double tackle_odds(const struct match *match, int frame, int player)
+/* The server's chance that a tackle sent in this frame hits the ball. */
+static double tackle_odds(const struct match *match, int frame, int player, double exponent)
 {
 	const struct physics *physics = &match->physics;
 	const struct frame *now = match_frame(match, frame);
@@ -26,8 +25,8 @@ static double tackle_odds(const struct match *match, int frame, int player)
 	if (fabs(ahead) >= reach || aside >= physics->tackle_width)
 		return 0;
 	return fmax(0,
-		1 - pow(fabs(ahead) / reach, physics->tackle_exponent) -
-			pow(aside / physics->tackle_width, physics->tackle_exponent));
+		1 - pow(fabs(ahead) / reach, exponent) -
+			pow(aside / physics->tackle_width, exponent));
 }
 
 /* Whichever way he faces: to have his back to the ball is his own doing. */
@@ -56,14 +55,23 @@ static int keeper_in_charge(const struct replay *replay, int frame)
 	return players_sole(players_of_side_with(now, side, STATE_GOALIE) & players_on_pitch(now));
 }
 
+/* After any catch command, also one that missed, the server refuses the next for a while. */
+static bool is_banned(const struct match *match, int frame, int keeper)
+{
+	for (int ago = 0; ago + 1 < match->physics.catch_ban_cycle && ago <= frame; ago++)
+		if (match_frame(match, frame - ago)->players[keeper].state & CATCHING)
+			return true;
+	return false;
+}
+
 bool challenges_lets_ball_go(const struct replay *replay, int frame, enum side side)
 {
+	const struct match *match = replay->match;
 	int keeper = keeper_in_charge(replay, frame);
 
 	return keeper != NOBODY && player_side(keeper) == side &&
-		is_in_catching_reach(replay, frame, keeper) &&
-		!(match_frame(replay->match, frame + 1)->players[keeper].state &
-			(CATCHING | STRIKING));
+		is_in_catching_reach(replay, frame, keeper) && !is_banned(match, frame, keeper) &&
+		!(match_frame(match, frame + 1)->players[keeper].state & (CATCHING | STRIKING));
 }
 
 static bool concedes_soon(const struct match *match, int frame, enum side side)
@@ -87,13 +95,13 @@ static void watch_keeper(const struct replay *replay, int frame, struct behaviou
 		concedes_soon(match, frame, player_side(keeper)) * match->physics.ball_speed_max;
 
 	if (did & CATCHING)
-		behaviour_count(behaviour, keeper, TRAIT_WILD_CATCHES, frame,
+		behaviour_count(behaviour, keeper, MEASURE_WILD_CATCHES, frame,
 			did & STATE_CATCH_FAULT, stake);
-	if (!is_in_catching_reach(replay, frame, keeper))
+	if (!is_in_catching_reach(replay, frame, keeper) || is_banned(match, frame, keeper))
 		return;
-	behaviour_count(behaviour, keeper, TRAIT_KEEPER_KICKS, frame, did & STRIKING, stake);
+	behaviour_count(behaviour, keeper, MEASURE_KEEPER_KICKS, frame, did & STRIKING, stake);
 	if (!(did & STRIKING))
-		behaviour_count(behaviour, keeper, TRAIT_CATCHES, frame, did & CATCHING, stake);
+		behaviour_count(behaviour, keeper, MEASURE_CATCHES, frame, did & CATCHING, stake);
 }
 
 /* The nearer his own goal, the more is at stake. */
@@ -103,10 +111,10 @@ static void watch_tacklers(
 	const struct frame *now = match_frame(match, frame);
 
 	EACH_PLAYER (i, players_of_side_with(now, side, STATE_STAND))
-		if (tackle_odds(match, frame, i) >= GOOD_ODDS &&
+		if (tackle_odds(match, frame, i, match->physics.tackle_exponent) >= GOOD_ODDS &&
 			!player_is_goalie(&now->players[i]) &&
 			touch_frozen_steps(match, frame, i) == 0)
-			behaviour_count(behaviour, i, TRAIT_TACKLES_TAKEN, frame,
+			behaviour_count(behaviour, i, MEASURE_TACKLES_TAKEN, frame,
 				touch_starts_tackle(match, frame + 1, i),
 				-pitch_view(side, now->ball).x);
 }
@@ -128,76 +136,60 @@ static void watch_frames(const struct replay *replay, struct behaviour *behaviou
 	}
 }
 
-static void judge_tackle(
-	const struct match *match, const struct event *tackle, struct behaviour *behaviour)
+static bool is_tackle(const struct event *event)
 {
-	int frame = tackle->frame;
+	return event->kind == EVENT_TACKLE && event->player != NOBODY && event->frame > 0;
+}
 
-	behaviour_add(behaviour, tackle->player, TRAIT_TACKLE_ODDS, frame,
-		tackle_odds(match, frame - 1, tackle->player));
-	behaviour_count(behaviour, tackle->player, TRAIT_FOULS, frame,
+/* A tackle with the foul flag that hits the ball brings down whoever had it. */
+static bool shows_foul_flag(const struct match *match, const struct event *tackle)
+{
+	const struct frame *now = match_frame(match, tackle->frame);
+
+	return players_of_side_with(now, side_other(tackle->side), STATE_FOUL_CHARGED) &
+		~players_with(now - 1, STATE_FOUL_CHARGED);
+}
+
+/* Without the .rcl, a tackle that missed is taken to be like its team's others. */
+static bool has_foul_flag(const struct match *match, const struct event *tackle, bool is_usual)
+{
+	ARRAY_EACH (command, &match->commands)
+		if (command->frame == tackle->frame && command->kind == COMMAND_TACKLE &&
+			command->player == tackle->player)
+			return command->args[1] == 1;
+	return tackle->outcome == ENDED_MISSED ? is_usual : shows_foul_flag(match, tackle);
+}
+
+static void judge_tackle(const struct replay *replay, const struct event *tackle, bool team_fouls,
+	struct behaviour *behaviour)
+{
+	const struct match *match = replay->match;
+	int frame = tackle->frame;
+	/* The server heeds the flag only if an opponent can kick the ball. */
+	bool is_foul =
+		(replay->moments[frame - 1].kickable & players_of_side(side_other(tackle->side))) &&
+		has_foul_flag(match, tackle, team_fouls);
+
+	behaviour_add(behaviour, tackle->player, MEASURE_TACKLE_ODDS, frame,
+		tackle_odds(match, frame - 1, tackle->player,
+			is_foul ? match->physics.foul_exponent : match->physics.tackle_exponent));
+	behaviour_count(behaviour, tackle->player, MEASURE_FOULS, frame,
 		tackle->outcome == ENDED_FOUL, -pitch_view(tackle->side, tackle->start).x);
 	if (tackle->outcome == ENDED_WON)
-		behaviour_add(behaviour, tackle->player, TRAIT_TACKLE_FORWARD, frame,
+		behaviour_add(behaviour, tackle->player, MEASURE_TACKLE_FORWARD, frame,
 			pitch_view(tackle->side, match_frame(match, frame)->ball_vel).x);
-}
-
-/* How fast each side's best-placed player sets off for where the ball is next played. */
-static void judge_chase(
-	const struct match *match, const struct flight *flight, struct behaviour *behaviour)
-{
-	if (flight->end_frame - flight->frame <= CHASE_STEPS ||
-		flight->next_player == flight->player)
-		return;
-	const struct frame *start = match_frame(match, flight->frame);
-	struct vec goal = match_frame(match, flight->end_frame - 1)->ball;
-
-	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-		int chaser = players_nearest(start,
-			players_of_side_with(start, side, STATE_STAND) & ~(1U << flight->player),
-			goal);
-
-		if (chaser == NOBODY)
-			continue;
-		const struct player *was = &start->players[chaser];
-		const struct player *is = &start[CHASE_STEPS].players[chaser];
-		double run = vec_distance(was->pos, goal);
-
-		if (run >= SHORTEST_RUN && player_is_on_pitch(is))
-			behaviour_add(behaviour, chaser,
-				side == player_side(flight->player) ? TRAIT_MEET_PACE
-								    : TRAIT_CHASE_PACE,
-				flight->frame,
-				(run - vec_distance(is->pos, goal)) / CHASE_STEPS /
-					look_top_speed(match, was, was->effort));
-	}
-}
-
-/* The race for another's kick, for the player whom the predictor expects to win it. */
-static void judge_race(const struct event *kick, struct behaviour *behaviour)
-{
-	const struct outlook *outlook = &kick->outlook;
-	int late = kick->end_frame - kick->frame - outlook->taker.steps;
-
-	if (outlook->player == NOBODY || outlook->player == kick->player || kick->other == NOBODY ||
-		outlook->taker.p < GOOD_ODDS)
-		return;
-	behaviour_count(behaviour, outlook->player, TRAIT_BALLS_REACHED, kick->frame,
-		kick->other == outlook->player, outlook->taker.p);
-	if (kick->other == outlook->player)
-		behaviour_add(behaviour, outlook->player, TRAIT_LATENESS, kick->frame,
-			clamp(late, -LATEST, LATEST));
 }
 
 void challenges_measure(
 	const struct replay *replay, const struct events *events, struct behaviour *behaviour)
 {
 	watch_frames(replay, behaviour);
+	bool fouls_on_purpose[SIDES] = { false };
+
 	ARRAY_EACH (event, &events->list)
-		if (event->kind == EVENT_TACKLE && event->player != NOBODY && event->frame > 0)
-			judge_tackle(replay->match, event, behaviour);
-		else if (event_is_kick(event))
-			judge_race(event, behaviour);
-	ARRAY_EACH (flight, &replay->flights)
-		judge_chase(replay->match, flight, behaviour);
+		if (is_tackle(event) && shows_foul_flag(replay->match, event))
+			fouls_on_purpose[event->side] = true;
+	ARRAY_EACH (event, &events->list)
+		if (is_tackle(event))
+			judge_tackle(replay, event, fouls_on_purpose[event->side], behaviour);
 }

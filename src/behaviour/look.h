@@ -2,6 +2,7 @@
 #ifndef ONETWO_BEHAVIOUR_LOOK_H
 #define ONETWO_BEHAVIOUR_LOOK_H
 
+#include "behaviour/tally.h"
 #include "game/players.h"
 #include "replay/replay.h"
 
@@ -11,20 +12,38 @@ struct look {
 	const struct moment *moment;
 	int frame;
 	bool is_play;
+	uint32_t outfield[SIDES];
 	int nearest[SIDES]; /* the outfield player nearest to where the ball is going, or NOBODY */
+	struct behaviour *behaviour;
 };
 
-static inline struct look look_at(const struct replay *replay, int frame)
+static inline struct look look_at(
+	const struct replay *replay, int frame, struct behaviour *behaviour)
 {
 	const double steps_ahead = 4;
 	const struct frame *now = match_frame(replay->match, frame);
 	struct vec ahead = vec_step(now->ball, now->ball_vel, steps_ahead);
 	struct look look = { replay->match, now, &replay->moments[frame], frame,
-		frame_is_play_on(now), { NOBODY, NOBODY } };
+		frame_is_play_on(now), .behaviour = behaviour };
 
-	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
-		look.nearest[side] = players_nearest(now, players_outfield(now, side), ahead);
+	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
+		look.outfield[side] = players_outfield(now, side);
+		look.nearest[side] = players_nearest(now, look.outfield[side], ahead);
+	}
 	return look;
+}
+
+static inline void look_add(
+	const struct look *look, int player, enum measure_id measure, double value)
+{
+	behaviour_add(look->behaviour, player, measure, look->frame, value);
+}
+
+/* The side's outfield players but the one who goes for the ball. */
+static inline uint32_t look_off_ball(const struct look *look, enum side side)
+{
+	return look->nearest[side] == NOBODY ? 0
+					     : look->outfield[side] & ~(1U << look->nearest[side]);
 }
 
 /* The speed that a player settles at when he dashes at full power with this effort. */
@@ -36,6 +55,17 @@ static inline double look_top_speed(
 		(1 - type->player_decay);
 
 	return clamp(settled, 0.01, type->player_speed_max);
+}
+
+/* His next step along `way`, as a share of his top speed; NAN if he leaves the pitch. */
+static inline double look_pace(const struct look *look, int player, struct vec way)
+{
+	const struct player *was = &look->now[0].players[player],
+			    *is = &look->now[1].players[player];
+
+	return player_is_on_pitch(is) ? vec_dot(vec_sub(is->pos, was->pos), vec_unit(way)) /
+			look_top_speed(look->match, was, was->effort)
+				      : NAN;
 }
 
 #endif

@@ -1,6 +1,5 @@
 #include "behaviour/standing.h"
 
-#include "game/squad.h"
 #include "game/zone.h"
 
 /*
@@ -10,129 +9,128 @@
 static const double FOLLOWS_ALONG = 0.6, FOLLOWS_ACROSS = 0.3;
 static const double THIRD_LENGTH = 2 * PITCH_FINAL_THIRD_X;
 static const double LANE_WIDTH = 2 * PITCH_HALF_WIDTH / ZONE_LANES;
+static const double BOX_MIDDLE = (PITCH_BOX_X + PITCH_HALF_LENGTH) / 2;
 
-/* Metres from the ball. */
-static const double KEEPER_ALERT = 25;
-static const double PRESS_FROM = 2, PRESS_TO = 12;
+/* One player in a look, in his team's view. */
+struct stand {
+	const struct look *look;
+	int player;
+	bool attacks, is_outfield;
+	struct vec ball, place;
+	double middle; /* the mean y of his team's outfield players */
+};
 
-static void sample_place(const struct look *look, int player, struct vec ball, struct vec place,
-	struct behaviour *behaviour)
+/* `ball_x` is where the ball is taken to be. */
+static void add_depth(const struct stand *stand, enum measure_id measure, double ball_x)
 {
-	enum side side = player_side(player);
-	bool attacks = look->moment->possession == side;
-	double follows = !player_is_goalie(&look->now->players[player]);
-	int third = (int)pitch_third(ball.x);
-	int lane = (ball.y > -LANE_WIDTH / 2) + (ball.y > LANE_WIDTH / 2);
+	look_add(stand->look, stand->player, measure,
+		stand->place.x - stand->is_outfield * FOLLOWS_ALONG * (stand->ball.x - ball_x));
+}
 
-	if (!look->is_play) {
-		behaviour_add(behaviour, player,
-			attacks ? TRAIT_DEPTH_OWN_RESTART : TRAIT_DEPTH_THEIR_RESTART, look->frame,
-			place.x - follows * FOLLOWS_ALONG * ball.x);
+static void sample_place(const struct stand *stand)
+{
+	int third = (int)pitch_third(stand->ball.x);
+	int lane = (stand->ball.y > -LANE_WIDTH / 2) + (stand->ball.y > LANE_WIDTH / 2);
+	double off_lane = stand->ball.y - (lane - LANE_CENTRE) * LANE_WIDTH;
+
+	if (!stand->look->is_play) {
+		add_depth(stand,
+			stand->attacks ? MEASURE_DEPTH_OWN_RESTART : MEASURE_DEPTH_THEIR_RESTART,
+			0);
 		return;
 	}
-	behaviour_add(behaviour, player,
-		(attacks ? TRAIT_DEPTH_ATTACK_OWN : TRAIT_DEPTH_DEFENCE_OWN) + third, look->frame,
-		place.x -
-			follows * FOLLOWS_ALONG * (ball.x - (third - THIRD_MIDDLE) * THIRD_LENGTH));
-	behaviour_add(behaviour, player, TRAIT_ACROSS_LEFT + lane, look->frame,
-		place.y - follows * FOLLOWS_ACROSS * (ball.y - (lane - LANE_CENTRE) * LANE_WIDTH));
-	if (attacks && follows)
-		behaviour_count(behaviour, player, TRAIT_OFFSIDE, look->frame,
-			place.x > look->moment->offside_line[side], place.x - ball.x);
+	add_depth(stand,
+		(stand->attacks ? MEASURE_DEPTH_ATTACK_OWN : MEASURE_DEPTH_DEFENCE_OWN) + third,
+		(third - THIRD_MIDDLE) * THIRD_LENGTH);
+	look_add(stand->look, stand->player, MEASURE_ACROSS_LEFT + lane,
+		stand->place.y - stand->is_outfield * FOLLOWS_ACROSS * off_lane);
+	if (stand->is_outfield)
+		look_add(stand->look, stand->player,
+			stand->attacks ? MEASURE_WIDTH_ATTACK : MEASURE_WIDTH_DEFENCE,
+			fabs(stand->place.y - stand->middle));
 }
 
-static void sample_keeper(const struct look *look, int keeper, struct vec ball, struct vec place,
-	struct behaviour *behaviour)
+static void sample_near_goal(const struct stand *stand)
 {
-	struct vec out = vec_sub(place, PITCH_OWN_GOAL), to_ball = vec_sub(ball, PITCH_OWN_GOAL);
-
-	if (vec_length(to_ball) > KEEPER_ALERT)
+	if (!stand->is_outfield || stand->attacks != (stand->ball.x > 0))
 		return;
-	behaviour_add(behaviour, keeper, TRAIT_KEEPER_OUT, look->frame, vec_length(out));
-	behaviour_add(behaviour, keeper, TRAIT_KEEPER_OFF_LINE, look->frame,
-		fabs(vec_cross(vec_unit(to_ball), out)));
-}
-
-static void sample_press(const struct look *look, int player, struct behaviour *behaviour)
-{
-	const struct player *was = &look->now->players[player], *is = &look->now[1].players[player];
-	struct vec to_ball = vec_sub(look->now->ball, was->pos);
-	double gap = vec_length(to_ball);
-
-	if (gap >= PRESS_FROM && gap <= PRESS_TO && player_is_on_pitch(is))
-		behaviour_add(behaviour, player, TRAIT_PRESS_PACE, look->frame,
-			vec_dot(vec_sub(is->pos, was->pos), to_ball) / gap /
-				look_top_speed(look->match, was, was->effort));
-}
-
-static void sample_defence(const struct look *look, enum side side, const struct squad *ours,
-	struct behaviour *behaviour)
-{
-	struct vec ball = pitch_view(side, look->now->ball);
-	struct squad theirs, ways;
-
-	if (look->nearest[side] != NOBODY && !(look->moment->kickable & players_of_side(side)) &&
-		look->moment->kickable)
-		sample_press(look, look->nearest[side], behaviour);
-	if (ball.x > 0 || look->nearest[side_other(side)] == NOBODY)
+	if (!stand->attacks) {
+		add_depth(stand, MEASURE_DEPTH_DEFENCE_BOX, -BOX_MIDDLE);
 		return;
-	squad_in_frame(look->now, side_other(side), side, &theirs);
-	squad_to_nearest(ours, &theirs, &ways);
-	EACH_PLAYER (i, players_of_side_with(look->now, side, STATE_STAND)) {
-		int slot = player_unum(i) - 1;
-
-		if (player_is_goalie(&look->now->players[i]))
-			sample_keeper(look, i, ball, squad_position(ours, slot), behaviour);
-		else
-			behaviour_add(behaviour, i, TRAIT_MARKING_GAP, look->frame,
-				vec_length(squad_position(&ways, slot)));
 	}
+	add_depth(stand, MEASURE_DEPTH_ATTACK_BOX, BOX_MIDDLE);
+	look_add(stand->look, stand->player, MEASURE_WIDTH_ATTACK_BOX,
+		fabs(stand->place.y - stand->middle));
+	look_add(stand->look, stand->player, MEASURE_BALL_SIDE_BOX,
+		stand->ball.y < 0 ? -stand->place.y : stand->place.y);
 }
 
-void standing_sample(const struct look *look, struct behaviour *behaviour)
+/* The player nearest to the ball goes for it, and holds no place. */
+static void each_stand(const struct look *look, void (*sample)(const struct stand *))
 {
-	if (look->moment->possession == SIDE_NONE)
-		return;
 	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-		struct vec ball = pitch_view(side, look->now->ball);
-		struct squad ours;
+		struct stand stand = { look, .attacks = look->moment->possession == side,
+			.ball = pitch_view(side, look->now->ball) };
 
-		squad_in_frame(look->now, side, side, &ours);
-		/* The player nearest to the ball goes for it, and holds no place. */
-		EACH_PLAYER (i, players_of_side_with(look->now, side, STATE_STAND))
+		EACH_PLAYER (i, look->outfield[side])
+			stand.middle += pitch_view(side, look->now->players[i].pos).y;
+		stand.middle /= fmax(1, __builtin_popcount(look->outfield[side]));
+		EACH_PLAYER (i, players_of_side_with(look->now, side, STATE_STAND)) {
+			stand.player = i;
+			stand.is_outfield = look->outfield[side] >> i & 1;
+			stand.place = pitch_view(side, look->now->players[i].pos);
 			if (i != look->nearest[side])
-				sample_place(look, i, ball,
-					squad_position(&ours, player_unum(i) - 1), behaviour);
-		if (look->is_play && look->moment->possession != side)
-			sample_defence(look, side, &ours, behaviour);
+				sample(&stand);
+		}
 	}
+}
+
+void standing_sample(const struct look *look)
+{
+	each_stand(look, sample_place);
+}
+
+void standing_sample_near_goal(const struct look *look)
+{
+	each_stand(look, sample_near_goal);
 }
 
 /* Each situation counts the same, whoever was on top. Empty unless he was seen in all of them. */
-static struct trait_tally mean_of(const struct trait_tally *first, const struct trait_tally *last)
+static struct case_tally mean_of(
+	const struct case_tally *his, const enum measure_id *parts, int count)
 {
-	const struct trait_tally *commonest = first;
-	double sum = 0;
+	const struct case_tally *commonest = &his[*parts];
+	double mean = 0, variance = 0; /* of that mean */
 	int cases = 0;
 
-	for (const struct trait_tally *part = first; part <= last; part++) {
+	for (int i = 0; i < count; i++) {
+		const struct case_tally *part = &his[parts[i]];
+
 		if (part->cases == 0)
 			return *part;
-		sum += part->sum / part->cases;
+		double own = part->sum / part->cases;
+
+		mean += own / count;
+		variance += (part->squares / part->cases - own * own) / part->cases / count / count;
 		cases += part->cases;
 		commonest = part->cases > commonest->cases ? part : commonest;
 	}
-	return (struct trait_tally){ cases * sum / (double)(last - first + 1), cases,
-		{ commonest->examples[0] } };
+	return (struct case_tally){ cases * mean, cases * (mean * mean + cases * variance), cases,
+		{ { commonest->examples[0].frame, (float)mean } } };
 }
 
 void standing_finish(struct behaviour *behaviour)
 {
-	for (int i = 0; i < MATCH_PLAYERS; i++) {
-		struct trait_tally *his = behaviour->tallies[i];
+	static const enum measure_id DEPTHS[] = { MEASURE_DEPTH_ATTACK_OWN,
+		MEASURE_DEPTH_ATTACK_MIDDLE, MEASURE_DEPTH_ATTACK_FINAL, MEASURE_DEPTH_DEFENCE_OWN,
+		MEASURE_DEPTH_DEFENCE_MIDDLE, MEASURE_DEPTH_DEFENCE_FINAL };
+	static const enum measure_id ACROSS[] = { MEASURE_ACROSS_LEFT, MEASURE_ACROSS_CENTRE,
+		MEASURE_ACROSS_RIGHT };
 
-		his[TRAIT_DEPTH] =
-			mean_of(&his[TRAIT_DEPTH_ATTACK_OWN], &his[TRAIT_DEPTH_DEFENCE_FINAL]);
-		his[TRAIT_ACROSS] = mean_of(&his[TRAIT_ACROSS_LEFT], &his[TRAIT_ACROSS_RIGHT]);
+	for (int i = 0; i < MATCH_PLAYERS; i++) {
+		struct case_tally *his = behaviour->tallies[i];
+
+		his[MEASURE_DEPTH] = mean_of(his, DEPTHS, COUNT_OF(DEPTHS));
+		his[MEASURE_ACROSS] = mean_of(his, ACROSS, COUNT_OF(ACROSS));
 	}
 }

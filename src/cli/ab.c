@@ -1,6 +1,5 @@
 /* onetwo ab: did a team get better or worse between two sets of games, and what changed? */
 #include "cli/commands.h"
-#include "cli/drill_ab.h"
 #include "cli/verdict.h"
 #include "math/contrast.h"
 
@@ -28,10 +27,10 @@ int ab_main(int argc, char **argv)
 	};
 	const struct command_line line = { "ab", "RUN_A RUN_B --team NAME", 2, 2,
 		"Say what a team does differently from one result folder to another, and whether\n"
-		"it got worse. It may be run again after every game. Exit 1: a gate is worse, or\n"
-		"the team crashes more. 0: these games would catch a worsening by DROP at least\n"
-		"half the time. 2: they are too few. A METRIC is goal_difference, win_rate, or a\n"
-		"column with a better direction in 'onetwo columns teams'.",
+		"it got worse. You may run this again after every game. The exit status is 0 if\n"
+		"the games rule out a worsening by DROP, 1 if B is worse or crashes more, and 2\n"
+		"if more games are needed. A METRIC is goal_difference, win_rate, or a column\n"
+		"that has a better direction in 'onetwo columns teams'.",
 		{ own, verdict.options } };
 	char **folders = options_parse(&line, argc, argv).items;
 
@@ -41,16 +40,7 @@ int ab_main(int argc, char **argv)
 		verdict.teams[GROUP_B] = verdict.teams[GROUP_A];
 	verdict.folders[GROUP_A] = folders[0];
 	verdict.folders[GROUP_B] = folders[1];
-	bool is_drill = paired_is_drill(folders[0]) || paired_is_drill(folders[1]);
-
-	if (is_drill && (verdict.pools || verdict.gates.count))
-		options_refuse(&line, "--gate and --pool do not apply to drills");
-	int status = is_drill
-		? drill_ab((struct paired){ .folders = { folders[0], folders[1] },
-				   .teams = { verdict.teams[GROUP_A], verdict.teams[GROUP_B] },
-				   .alpha = verdict.alpha },
-			  output)
-		: verdict_tell(&verdict, output);
+	int status = verdict_tell(&verdict, output);
 
 	verdict_free(&verdict);
 	return status;

@@ -247,6 +247,7 @@ int analyze_main(int argc, char **argv)
 	if (batch.results.adds && batch.results.replaces)
 		options_refuse(&line, "give either --add or --replace");
 	bool complete = settings_finish(settings, &batch.error) &&
+		results_take_standards(&batch.results, settings->model_path, &batch.error) &&
 		inputs_find(paths, &batch.inputs, &batch.error) &&
 		results_open(&batch.results, &batch.error) && run_batch(&batch);
 	inputs_free(&batch.inputs);

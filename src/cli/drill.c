@@ -32,7 +32,6 @@ void drill_add_venue(void *context, int input, void *venue)
 
 	(void)input;
 	for (struct venue *each = venue; each; each = each->other)
-		/* NOLINTNEXTLINE(bugprone-sizeof-expression): it is an array of pointers */
 		ARRAY_PUSH(&request->schedule.venues, each);
 }
 

@@ -6,13 +6,15 @@
 #include "base/digest.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "behaviour/standards_file.h"
 #include "cli/commands.h"
 #include "cli/fit_games.h"
+#include "cli/fit_standards.h"
 #include "log/batch/guard.h"
 #include "model/part.h"
 #include "store/csv/row.h"
 
-enum { MOST_TRIALS = 50000 };
+enum { MOST_TRIALS = 50000, NO_STAGE = 1 << 30 };
 
 struct request {
 	const char *output, *fallback_path;
@@ -24,12 +26,19 @@ struct request {
 	struct fit_games games;
 	char *manifest_path;
 	struct buffer manifest;
+	struct operands paths;
+	struct standards_request standards;
 };
 
 static bool choose_part(void *context, const char *name)
 {
 	struct request *request = context;
 
+	/* Their own options say whether the standards are fitted, so this only keeps the rest. */
+	if (strcmp(name, "standards") == 0) {
+		request->chosen |= NO_STAGE;
+		return true;
+	}
 	for (int i = 0; STAGES[i]; i++)
 		for (const char *const *part = STAGES[i]->parts; *part; part++)
 			if (strcmp(*part, name) == 0) {
@@ -219,6 +228,7 @@ static bool write_model(struct request *request, struct error *err)
 	snprintf(id, sizeof id, "%08" PRIx32, request->fitted.checksum);
 	record("model", "", id, "", request);
 	fitted_write(&request->fitted, &text);
+	standards_write(&request->standards.standards, &text);
 	bool written = file_write(request->output, text.text, text.size, err) &&
 		(!request->manifest_path ||
 			file_write(request->manifest_path, request->manifest.text,
@@ -250,6 +260,12 @@ static bool fit(struct request *request, struct error *err)
 	ARRAY_EACH (file, &request->input.trials)
 		if (!account_for_trials(file, request, err))
 			return false;
+	part_copy(part_find(span_of("adjusted")), &request->fallback, &request->fitted);
+	if (!fit_standards(
+		    &request->standards, request->paths, request->threads, &request->fitted, err) ||
+		!round_as_written(request, err))
+		return false;
+	buffer_puts(&request->manifest, request->standards.manifest.text);
 	return write_model(request, err);
 }
 
@@ -259,8 +275,11 @@ static int fit_to_logs(struct request *request, struct operands paths)
 	struct error err;
 
 	name_manifest(request);
+	request->paths = paths;
 	if (!read_trials(request, &err) ||
 		!fitted_load(request->fallback_path, &request->fallback, &err) ||
+		!standards_load(
+			request->fallback_path, &request->standards.standards, NULL, &err) ||
 		!inputs_find(paths, &inputs, &err))
 		return message_fail(&err);
 	bool done =
@@ -306,12 +325,15 @@ int fit_main(int argc, char **argv)
 		"goals, threat and the rating of risk. A PATH is a log, an archive or a folder. A "
 		"part\n"
 		"with too few examples keeps its built-in weights.",
-		{ options } };
+		{ options, request->standards.options } };
 
+	fit_standards_init(&request->standards);
 	struct operands paths = options_parse(&line, argc, argv);
 
 	if (!request->output)
 		options_refuse(&line, "say where the model goes, with -o FILE");
+	if (request->standards.families.count && !request->standards.opponent)
+		options_refuse(&line, "--builds needs --against NAME, the team that they played");
 	int status = fit_to_logs(request, paths);
 
 	ARRAY_EACH (file, &request->input.trials)
@@ -323,6 +345,7 @@ int fit_main(int argc, char **argv)
 	free(request->input.pairings.items);
 	free(request->manifest_path);
 	free(request->manifest.text);
+	fit_standards_free(&request->standards);
 	free(request);
 	return status;
 }

@@ -1,7 +1,9 @@
 /* onetwo merge: join result folders, match by match. */
 #include <string.h>
 
+#include "base/file.h"
 #include "base/memory.h"
+#include "behaviour/standards_file.h"
 #include "cli/commands.h"
 #include "cli/results.h"
 #include "config.h"
@@ -54,7 +56,11 @@ static bool add_runs(struct results *results, struct operands paths, struct erro
 		if (!results_check_alike(lead->folder, &lead->package, (*run)->import.folder,
 			    &(*run)->import.package, err))
 			return false;
-	return true;
+	char *standards = memory_format("%s/%s", lead->folder, STANDARDS_FILE);
+	bool fine = !file_exists(standards) || results_take_standards(results, standards, err);
+
+	free(standards);
+	return fine;
 }
 
 int merge_main(int argc, char **argv)

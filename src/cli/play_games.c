@@ -116,7 +116,6 @@ static bool take_in_all(struct night *night, struct finished_game *first, struct
 	for (struct finished_game *game = first; game; game = rota_collect(night->rota, 0)) {
 		struct error cause;
 
-		/* NOLINTNEXTLINE(bugprone-sizeof-expression): it is an array of pointers */
 		ARRAY_PUSH(&games, game);
 		if (!take_in(night, game, &cause) && fine) {
 			*err = cause;

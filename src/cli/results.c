@@ -6,6 +6,7 @@
 #include "analysis/tables.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "behaviour/standards_file.h"
 #include "cli/message.h"
 #include "config.h"
 #include "report/report.h"
@@ -31,6 +32,17 @@ void results_init(struct results *results)
 			{ .name = "match-plots", .value = "WHICH", .integer = &results->match_plots, .choices = MATCH_PLOTS, .help = "which matches get plots: all, none, or auto (all, up to 20)" },
 		},
 	};
+}
+
+bool results_take_standards(struct results *results, const char *path, struct error *err)
+{
+	struct standards *standards = MEMORY_NEW(struct standards, 1);
+	bool is_own = false, fine = !path || standards_load(path, standards, &is_own, err);
+
+	if (fine && is_own)
+		standards_write(standards, &results->standards);
+	free(standards);
+	return fine;
 }
 
 bool results_open(struct results *results, struct error *err)
@@ -174,7 +186,10 @@ static int publish(struct results *results, struct error *err)
 	ARRAY_EACH (copy, &transaction->copies)
 		account_for(results, *copy, &outcome);
 	if (!check_outcome(results, &outcome, err) ||
-		!transaction_stage(transaction, &results->package, err))
+		!transaction_stage(transaction, &results->package, err) ||
+		(results->standards.size &&
+			!folder_write(&transaction->folder, STANDARDS_FILE, results->standards.text,
+				err)))
 		return message_fail(err);
 	/* Tables that are only added to cannot be read until they are in place, so their report
 	 * follows. */
@@ -209,6 +224,7 @@ int results_finish(struct results *results, bool complete, struct error *err)
 	int status = complete ? publish(results, err) : message_fail(err);
 
 	transaction_end(&results->transaction);
+	free(results->standards.text);
 	return status;
 }
 

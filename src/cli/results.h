@@ -11,7 +11,8 @@ struct results {
 	bool no_plots, replaces, adds;
 	int plot_format, match_plots, threads;
 	struct option_spec options[7];
-	struct package package; /* for the caller to fill in */
+	struct package package;  /* for the caller to fill in */
+	struct buffer standards; /* likewise; empty for the built-in ones */
 	struct transaction transaction;
 	int reused;              /* matches that were not analysed again */
 	const char *how_to_keep; /* said when earlier matches would go */
@@ -19,6 +20,9 @@ struct results {
 
 /* Set the defaults and make the option list, for a command line to include. */
 void results_init(struct results *results);
+
+/* Keep the standards of a model file, if it has its own, for the folder. `path` may be NULL. */
+bool results_take_standards(struct results *results, const char *path, struct error *err);
 
 /* Begin the transaction. */
 bool results_open(struct results *results, struct error *err);

@@ -3,68 +3,18 @@
 #include <string.h>
 
 #include "analysis/tables.h"
+#include "base/memory.h"
+#include "behaviour/standards_file.h"
 #include "cli/commands.h"
 #include "cli/options.h"
-#include "findings/bookkeeping.h"
-#include "findings/findings.h"
-#include "findings/scouting/habits.h"
-#include "findings/wording.h"
+#include "verdicts/drill_file.h"
+#include "verdicts/scout/habits.h"
+#include "verdicts/team/findings.h"
+#include "verdicts/team/likeness.h"
+#include "verdicts/wording.h"
 #include "words/print.h"
 
-enum { MOMENTS_SHOWN = 3, MOST_TEAMS_NAMED = 12 };
-
-/* With a `team`, its opponents; else everyone. */
-static bool is_candidate(const struct ledger *ledger, int team, int candidate)
-{
-	ARRAY_EACH (game, &ledger->games)
-		for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
-			if (game->sides[side].team == candidate &&
-				(team == NO_TEAM || game->sides[side_other(side)].team == team))
-				return true;
-	return false;
-}
-
-/* Names that contain the one asked for, in any case, are likelier than the rest. */
-static void suggest(const struct ledger *ledger, int team, const char *name, struct buffer *out)
-{
-	int named = 0;
-
-	for (int pass = 0; pass < 2 && !named; pass++)
-		for (int i = 0; i < ledger->teams.count; i++) {
-			const char *other = ledger->teams.items[i];
-
-			if ((pass == 0 && !strcasestr(other, name)) ||
-				!is_candidate(ledger, team, i))
-				continue;
-			if (++named <= MOST_TEAMS_NAMED)
-				buffer_printf(out, "%s %s",
-					named > 1           ? ","
-						: pass == 0 ? "; did you mean"
-							    : "; there are games of",
-					other);
-		}
-	if (named > MOST_TEAMS_NAMED)
-		buffer_printf(out, " and %d more", named - MOST_TEAMS_NAMED);
-}
-
-/* `team` is NO_TEAM, or the one that `name` must have played. */
-static bool find_team(const struct ledger *ledger, const char *folder, int team, const char *name,
-	int *found, struct error *err)
-{
-	struct buffer text = { 0 };
-
-	*found = ledger_find_team(ledger, name);
-	if (*found != NO_TEAM && is_candidate(ledger, team, *found))
-		return true;
-	if (team == NO_TEAM)
-		buffer_printf(&text, "no game of '%s'", name);
-	else
-		buffer_printf(&text, "no game of %s against '%s'", ledger->teams.items[team], name);
-	suggest(ledger, team, name, &text);
-	error_set(err, "%s: %s", folder, text.text);
-	free(text.text);
-	return false;
-}
+enum { MOMENTS_SHOWN = 3 };
 
 static void print_head(const struct scope *scope)
 {
@@ -95,40 +45,125 @@ static void print_csv(const struct scope *scope, const struct sightings *moments
 {
 	struct buffer csv = { 0 };
 
-	sightings_write_csv(scope->ledger, moments, &csv);
+	drill_file_write(scope, moments, &csv);
 	fwrite(csv.text, 1, csv.size, stdout);
 	free(csv.text);
 }
 
-/* Prints them all, or with a `number` the moments of that one. Returns how many there are. */
-typedef int printer(const struct scope *scope, int number);
+/* What the command line asks of a team. */
+struct request {
+	const char *folder, *team, *against, *like;
+	int number; /* of the finding or habit whose moments are wanted; 0 for the list */
+};
 
-static int print_findings(const struct scope *scope, int number)
+static bool check_number(
+	const struct request *request, int count, const char *item, struct error *err)
 {
-	struct findings findings;
-
-	findings_search(scope, &findings);
-	for (int i = 0; i < findings.list.count; i++) {
-		const struct finding *finding = &findings.list.items[i];
-
-		if (number == i + 1)
-			print_csv(scope, &finding->moments);
-		if (number)
-			continue;
-		putchar('\n');
-		print_line("%d. %s%.2f goals a game (%s; in %d of %d games): %s", i + 1,
-			finding->is_rough ? "Roughly " : "", finding->stake,
-			finding_sureness(finding), finding->games_seen, finding->games,
-			finding->text);
-		print_moments(scope, &finding->moments);
-	}
-	if (!number && !findings.list.count)
-		puts(findings_none(scope));
-	findings_free(&findings);
-	return findings.list.count;
+	return request->number <= count ||
+		error_set(err, "--moments %d: %s has %d %s%s", request->number, request->team,
+			count, item, plural(count));
 }
 
-static int print_habits(const struct scope *scope, int number)
+static void print_finding(const struct scope *scope, const struct finding *finding, int number)
+{
+	char cost[sizeof "Cost not measured" + 20] = "Cost not measured";
+
+	if (!isnan(finding->cost))
+		snprintf(cost, sizeof cost, "%.*f goals a game", finding_decimals(finding),
+			finding->cost);
+	putchar('\n');
+	print_line("%d. %s (%s; in %d of %d games): %s", number, cost, finding_sureness(finding),
+		finding->games_seen, finding->games, finding->text);
+	if (finding->measure)
+		print_line("     %s: %s", measures[finding->measure].name,
+			measures[finding->measure].doc);
+	print_moments(scope, &finding->moments);
+}
+
+static bool print_drill_moments(
+	const struct scope *scope, const struct finding *finding, int number, struct error *err)
+{
+	if (finding_why_no_drill(finding))
+		return error_set(err,
+			"--moments %d: that finding cannot be drilled, since %s. Try a fix with "
+			"'onetwo play'",
+			number, finding_why_no_drill(finding));
+	print_csv(scope, &finding->moments);
+	return true;
+}
+
+static bool print_findings(
+	const struct request *request, const struct scope *scope, struct error *err)
+{
+	struct standards *standards = MEMORY_NEW(struct standards, 1);
+	struct findings findings = { 0 };
+	bool fine = standards_of_folder(request->folder, standards, err);
+
+	if (fine)
+		findings_search(scope, standards, &findings);
+	for (int i = 0; fine && !request->number && i < findings.list.count; i++)
+		print_finding(scope, &findings.list.items[i], i + 1);
+	if (fine && !request->number && !findings.list.count)
+		puts(findings_none(scope));
+	fine = fine && check_number(request, findings.list.count, "finding", err) &&
+		(!request->number ||
+			print_drill_moments(scope, &findings.list.items[request->number - 1],
+				request->number, err));
+	findings_free(&findings);
+	free(standards);
+	return fine;
+}
+
+static void print_unlikenesses(const struct scope *ours, const struct scope *theirs)
+{
+	struct unlikenesses found = likeness_compare(ours, theirs);
+
+	print_head(theirs);
+	putchar('\n');
+	print_line(found.list.count ? "What %s did differently from %s:"
+				    : "These games show no clear difference between %s and %s.",
+		scope_team_name(theirs, theirs->team), scope_team_name(ours, ours->team));
+	ARRAY_EACH (item, &found.list) {
+		if (item == found.list.items || item[-1].position != item->position) {
+			struct buffer heading = { 0 };
+
+			wording_players(&theirs->positions,
+				theirs->positions.players[item->position], &heading);
+			wording_capitalise(heading.text);
+			if (item->position != POSITION_TEAM) {
+				buffer_puts(&heading, ", beside our ");
+				wording_players(&(struct positions){ 0 },
+					ours->positions.players[item->position], &heading);
+			}
+			printf("\n%s\n", heading.text);
+			free(heading.text);
+		}
+		print_line("  %s", item->sentence);
+	}
+	likeness_free(&found);
+}
+
+/* Against a third team, the other's games are narrowed as ours are. */
+static bool print_likeness(
+	const struct request *request, const struct scope *ours, struct error *err)
+{
+	struct scope theirs;
+	int team;
+
+	if (!ledger_ask_team(ours->ledger, NO_TEAM, request->like, &team, err))
+		return false;
+	scope_open(
+		ours->ledger, team, ours->opponent == team ? ours->team : ours->opponent, &theirs);
+	bool fine = ledger_check(ours->ledger, err);
+
+	if (fine)
+		print_unlikenesses(ours, &theirs);
+	scope_free(&theirs);
+	return fine;
+}
+
+static bool print_habits(
+	const struct request *request, const struct scope *scope, struct error *err)
 {
 	struct habits habits;
 
@@ -136,103 +171,104 @@ static int print_habits(const struct scope *scope, int number)
 	for (int i = 0; i < habits.list.count; i++) {
 		const struct habit *habit = &habits.list.items[i];
 
-		if (number == i + 1)
+		if (request->number == i + 1)
 			print_csv(scope, &habit->moments);
-		if (number)
+		if (request->number)
 			continue;
 		putchar('\n');
 		print_line("%d. %s: %s", i + 1, habit->title, habit->text.text);
 		print_moments(scope, &habit->moments);
 	}
-	if (!number && !habits.list.count)
+	if (!request->number && !habits.list.count)
 		puts(habits_none(scope));
 	habits_free(&habits);
-	return habits.list.count;
+	return check_number(request, habits.list.count, "habit", err) &&
+		ledger_check(scope->ledger, err);
 }
 
-struct team_command {
-	const char *name, *item, *about;
-	printer *print;
-};
+typedef bool printer(const struct request *request, const struct scope *scope, struct error *err);
 
-static bool print_scope(const struct team_command *command, const struct ledger *ledger, int team,
-	int opponent, int number, struct error *err)
+static bool print_scope(
+	const struct request *request, printer *print, struct ledger *ledger, struct error *err)
 {
+	int team, opponent = NO_TEAM;
 	struct scope scope;
 
+	if (!ledger_ask_team(ledger, NO_TEAM, request->team, &team, err) ||
+		(request->against &&
+			!ledger_ask_team(ledger, team, request->against, &opponent, err)))
+		return false;
 	scope_open(ledger, team, opponent, &scope);
-	if (!number)
-		print_head(&scope);
-	int count = command->print(&scope, number);
+	bool fine = ledger_check(ledger, err);
 
+	if (fine && !request->number)
+		print_head(&scope);
+	fine = fine && print(request, &scope, err);
 	scope_free(&scope);
-	return number <= count ||
-		error_set(err, "--moments %d: %s has %d %s%s", number, ledger->teams.items[team],
-			count, command->item, plural(count));
+	return fine;
 }
 
-static int run(const struct team_command *command, int argc, char **argv)
+static int run(const char *name, const char *about, printer *print, int argc, char **argv)
 {
-	const char *name = NULL, *against = NULL;
-	int number = 0;
+	struct request request = { 0 };
 	const struct option_spec own[] = {
 		{ .name = "team",
 			.value = "NAME",
-			.text = &name,
+			.text = &request.team,
 			.help = "the team, on either side (required)" },
 		{ .name = "against",
 			.value = "NAME",
-			.text = &against,
+			.text = &request.against,
 			.help = "only its games against this opponent" },
 		{ .name = "moments",
 			.value = "N",
-			.integer = &number,
+			.integer = &request.number,
 			.low = 1,
 			.high = HABITS_MOST,
 			.help = "print all the moments of the Nth as CSV, for drill" },
 		{ 0 },
 	};
-	const struct command_line line = { command->name, "RUN --team NAME", 1, 1, command->about,
-		{ own } };
-	const char *folder = options_parse(&line, argc, argv).items[0];
+	const struct option_spec like[] = {
+		{ .name = "like",
+			.value = "NAME",
+			.text = &request.like,
+			.help = "say what that team does differently, position by position" },
+		{ 0 },
+	};
+	const struct command_line line = { name, "RUN --team NAME", 1, 1, about,
+		{ own, print == print_findings ? like : NULL } };
 	struct import import;
 	struct ledger ledger = { 0 };
 	struct error err;
-	int team = NO_TEAM, opponent = NO_TEAM;
 
-	if (!name || !*name)
+	request.folder = options_parse(&line, argc, argv).items[0];
+	if (!request.team || !*request.team)
 		options_refuse(&line, "expected --team NAME");
-	bool fine = import_open(folder, tables_at, &import, &err) &&
-		bookkeeping_add_all(&import, name, &ledger, &err) &&
-		find_team(&ledger, folder, NO_TEAM, name, &team, &err) &&
-		(!against || find_team(&ledger, folder, team, against, &opponent, &err)) &&
-		print_scope(command, &ledger, team, opponent, number, &err);
+	if (request.like && request.number)
+		options_refuse(&line, "--moments does not go with --like");
+	bool fine = import_open(request.folder, tables_at, &import, &err) &&
+		ledger_open(&import, &ledger, &err) &&
+		print_scope(&request, request.like ? print_likeness : print, &ledger, &err);
 
-	import_close(&import);
 	ledger_free(&ledger);
+	import_close(&import);
 	return fine ? EXIT_DONE : message_fail(&err);
 }
 
 int team_main(int argc, char **argv)
 {
-	return run(
-		&(struct team_command){ "team", "finding",
-			"Say what costs a team most, over its games in a result folder: at most "
-			"seven\n"
-			"findings, ranked by the goals per game at stake. The team's page in the\n"
-			"report has the same, with playlists.",
-			print_findings },
-		argc, argv);
+	return run("team",
+		"Say what a team should fix, from its games in a result folder. There are at most\n"
+		"seven findings, and the one that costs the most goals comes first. The team's\n"
+		"page in the report has the same findings, with moments to watch.",
+		print_findings, argc, argv);
 }
 
 int scout_main(int argc, char **argv)
 {
-	return run(&(struct team_command){ "scout", "habit",
-			   "Say how a team plays and where it can be opened up, for someone who "
-			   "must play\n"
-			   "it: at most ten habits. Its scouting page in the report has the same, "
-			   "with\n"
-			   "playlists.",
-			   print_habits },
-		argc, argv);
+	return run("scout",
+		"Say how a team plays and where it can be opened up, for someone who must play\n"
+		"it. There are at most ten habits. The team's scouting page in the report has\n"
+		"the same habits, with moments to watch.",
+		print_habits, argc, argv);
 }

@@ -1,251 +1,229 @@
 #include "cli/verdict.h"
 
-#include <math.h>
 #include <stdio.h>
+#include <string.h>
 
-#include "base/memory.h"
-#include "cli/drill_ab.h"
 #include "cli/message.h"
-#include "cli/results.h"
-#include "compare/ab_games.h"
-#include "compare/ab_judge.h"
-#include "compare/ab_words.h"
 #include "report/ab_files.h"
-#include "report/ab_page.h"
-#include "report/plot/plot.h"
+#include "verdicts/ab/judge.h"
+#include "verdicts/ab/scores.h"
+#include "verdicts/ab/words.h"
 #include "words/print.h"
 
-static const char FOREST[] = "forest.svg";
-enum { MOST_LEFT_OUT_SHOWN = 3 };
+enum { MOST_LEFT_OUT_SHOWN = 3, MOMENTS_SHOWN = 5 };
 
-static void print_row(const char *name, const struct metric *metric, const char *verdict)
+static void print_row(const char *name, const struct metric *metric, const char *remark)
 {
 	struct ab_cells cells = ab_words_cells(metric);
 
-	print_line("  %-34s %9s %9s %9s  %-20s %6s  %s", name, cells.means[GROUP_A],
-		cells.means[GROUP_B], cells.difference, cells.interval, cells.p, verdict);
+	print_line("  %-26s %8s %8s %8s  %-18s %6s  %s", name, cells.means[GROUP_A],
+		cells.means[GROUP_B], cells.difference, cells.interval, cells.p, remark);
 }
 
-static void print_metrics(const struct ab *ab)
+static void print_lines(const struct ab_account *account)
 {
-	const struct topic *topic = NULL;
+	enum faculty faculty = FACULTIES;
 
-	printf("\n%-36s %9s %9s %9s  %4g%% interval%7s %6s  verdict\n", "Means per game", "A", "B",
-		"B - A", 100 * (1 - ab->alpha), "", "p");
-	ARRAY_EACH (metric, &ab->metrics) {
-		if (!ab_is_compared(metric))
-			continue;
-		if (metric->topic != topic)
-			printf("\n%s\n", metric->topic->title);
-		topic = metric->topic;
-		print_row(metric->measure->name, metric, ab_verdict_name(metric->verdict));
+	printf("\n%-28s %8s %8s %8s  %4g%% interval%5s %6s  verdict\n", "The whole team's means",
+		"A", "B", "B - A", 100 * (1 - account->ab->alpha), "", "p");
+	ARRAY_EACH (line, &account->lines) {
+		const struct metric *metric = &line->metric;
+
+		if (metric->measure.faculty != faculty)
+			printf("\n%s\n", faculty_title(metric->measure.faculty));
+		faculty = metric->measure.faculty;
+		print_row(metric->measure.name, metric,
+			*line->changed ? line->changed : ab_verdict_name(metric->verdict));
 	}
 }
 
-static void print_behaviour(const struct ab *ab, const struct shifts *shifts)
+/* Control characters from names show as '?', but line ends stay. */
+static void print_text(struct buffer *text)
 {
-	struct ab_trait_cells cells;
-	int count = 0;
+	char *rest;
 
-	for (enum trait_id id = 0; id < TRAITS; id++) {
-		if (!ab_words_trait(ab, shifts, id, &cells))
-			continue;
-		if (count++ == 0)
-			printf("\n%-24s %7s %7s  higher means\n", "Behaviour of the team", "A",
-				"B");
-		print_line("  %-22s %7s %7s  %s%s%s", traits[id].name, cells.means[GROUP_A],
-			cells.means[GROUP_B], cells.what, *cells.changed ? "  << " : "",
-			cells.changed);
-	}
+	for (char *line = text->text; line && (line = strtok_r(line, "\n", &rest)); line = rest)
+		print_line("%s", line);
+	free(text->text);
 }
 
 /* A line each and nothing between them, so that `head` gives the first few. */
-static void print_changes(const struct ab *ab, const struct ab_changes *changes)
+static void print_changes(const struct ab_account *account)
 {
+	const struct ab_changes *changes = &account->changes;
 	struct buffer none = { 0 };
 	int shown = 0;
 
-	if (changes->count == 0) {
-		ab_words_no_change(ab, &none);
-		fputs(none.text, stdout);
-		free(none.text);
-	}
+	if (changes->count == 0)
+		ab_words_no_change(account, &none);
+	print_text(&none);
 	for (int i = 0; i < changes->count; i++)
 		print_line("%d. %s", i + 1, changes->list[i].sentence);
 	for (int i = 0; i < changes->count; i++)
 		for (int group = 0; group < GROUPS; group++) {
-			const struct ab_moment *moment = changes->list[i].moments[group];
+			const struct ab_moment *moment = &changes->list[i].moments[0][group];
 
-			if (!moment->game)
+			if (!moment->match)
 				continue;
 			if (shown++ == 0)
 				puts("\nMoments to watch");
 			print_line("  %d. %c: %s, cycle %d, No. %d", i + 1, 'A' + group,
-				moment->game->match, moment->cycle, moment->unum);
+				moment->match, moment->shown.cycle, moment->unum);
 		}
 }
 
-static void print_opponents(const struct ab *ab)
+static void print_follow_ups(const struct follow_ups *follow_ups, bool all)
 {
-	puts("\nGoal difference by opponent");
-	for (int i = 0; i < ab->opponents.count; i++) {
-		struct metric part = ab_words_against(ab, i);
-		char games[AB_CELL_SIZE];
+	int unchanged = 0;
 
-		snprintf(games, sizeof games, "%d and %d games", part.contrast.counts[GROUP_A],
-			part.contrast.counts[GROUP_B]);
-		if (!isnan(part.contrast.difference))
-			print_row(ab->opponents.items[i].name, &part, games);
+	if (follow_ups->list.count)
+		puts("\nWhat became of A's findings");
+	ARRAY_EACH (follow_up, &follow_ups->list) {
+		unchanged += !all && !follow_up->has_changed;
+		if (!all && !follow_up->has_changed)
+			continue;
+		print_line("  %d. %s", (int)(follow_up - follow_ups->list.items) + 1,
+			follow_up->finding);
+		print_line("     %s", follow_up->outcome);
+	}
+	if (unchanged)
+		printf("  No clear change in %d of the %d; --all lists them.\n", unchanged,
+			follow_ups->list.count);
+}
+
+static void print_parts(const struct ab_account *account, bool all)
+{
+	bool is_drill = account->ab->runs.kind == RUNS_OF_DRILLS;
+	bool has_moved = ab_has_changed(&account->ab->metrics.items[METRIC_GOAL_DIFFERENCE]);
+	int shown = all ? account->parts.count : is_drill && has_moved ? MOMENTS_SHOWN : 0;
+
+	for (int i = 0; i < shown && i < account->parts.count; i++) {
+		const struct ab_part *part = &account->parts.items[i];
+		char counts[AB_CELL_SIZE];
+
+		if (i == 0)
+			puts(is_drill ? "\nThe moments that moved most"
+				      : "\nGoal difference by opponent");
+		snprintf(counts, sizeof counts, "%d and %d %s",
+			part->metric.contrast.counts[GROUP_A],
+			part->metric.contrast.counts[GROUP_B], is_drill ? "runs" : "games");
+		print_row(part->name, &part->metric, counts);
 	}
 }
 
-static void print_left_out(const struct ab *ab, bool all)
+/* Those that could hide a loss come first. */
+static void print_left_out(const struct runs *runs, bool all)
 {
-	int count = ab->left_out.count;
+	int count = runs->games.count - runs->compared[GROUP_A] - runs->compared[GROUP_B];
 	int shown = all || count < MOST_LEFT_OUT_SHOWN ? count : MOST_LEFT_OUT_SHOWN;
 
 	if (count)
-		printf("\nLeft out: %d game%s%s\n", count, plural(count),
+		printf("\nLeft out: %d %s%s%s\n", count, runs_noun(runs), plural(count),
 			shown < count ? "; --all lists them" : "");
-	for (const struct left_out *game = ab->left_out.items; shown-- > 0; game++)
-		print_line("  %c %s: %s", 'A' + game->group, game->match, game->reason);
+	for (int hides = 1; hides >= 0; hides--)
+		ARRAY_EACH (game, &runs->games)
+			if (game->reason && (game->hiding != HIDES_NOTHING) == hides && shown-- > 0)
+				print_line("  %c %s: %s", 'A' + game->group,
+					runs_game(runs, game)->match, game->reason);
 }
 
-/* Last, so that it is what stays on the screen. */
-static void print_verdict(const struct ab *ab, bool has_changes)
+/* The verdict comes last, so that it is what stays on the screen. */
+static void print_account(const struct ab_account *account, bool all)
 {
-	const int *counts = ab->metrics.items[METRIC_GOAL_DIFFERENCE].contrast.counts;
 	struct buffer words = { 0 };
 
+	print_changes(account);
+	print_follow_ups(&account->follow_ups, all);
+	if (all)
+		print_lines(account);
+	print_parts(account, all);
+	print_left_out(&account->ab->runs, all);
 	putchar('\n');
-	for (int group = 0; group < GROUPS; group++) {
-		int left_out = 0;
-		char more[AB_CELL_SIZE] = "";
-
-		ARRAY_EACH (game, &ab->left_out)
-			left_out += game->group == group;
-		if (left_out)
-			snprintf(more, sizeof more, ", and %d left out", left_out);
-		print_line("%c: %d game%s of %s in %s%s", 'A' + group, counts[group],
-			plural(counts[group]), ab->teams[group], ab->folders[group], more);
-	}
-	ab_words_cautions(ab, &words);
-	ab_words_gates(ab, &words);
-	buffer_printf(&words, "%s.\n", ab_words_headline(ab, has_changes));
-	fputs(words.text, stdout);
-	free(words.text);
-}
-
-static void print_all(const struct ab *ab, const struct ab_changes *changes, bool all)
-{
-	print_changes(ab, changes);
-	if (all) {
-		print_behaviour(ab, &changes->shifts);
-		print_metrics(ab);
-		print_opponents(ab);
-	}
-	print_left_out(ab, all);
-	print_verdict(ab, changes->count > 0);
-}
-
-/* The verdict stands without its picture; say why there is none. */
-static bool draw_forest(const struct ab *ab, const struct folder *folder)
-{
-	char *path = memory_format("%s/%s", folder->stage, FOREST);
-	struct error err;
-	bool drawn = plot_is_available(&err) && ab_files_forest(ab, path, &err);
-
-	if (!drawn)
-		message_say("%s", err.text);
-	free(path);
-	return drawn;
-}
-
-/* Likewise without its moments, as when a folder was copied without its tracks. */
-static void write_playlists(const struct ab *ab, const struct ab_changes *changes,
-	const struct folder *folder, struct ab_extras *extras)
-{
-	for (int i = 0; i < changes->count; i++) {
-		const struct ab_change *change = &changes->list[i];
-		struct error err;
-
-		if (!change->moments[GROUP_A]->game && !change->moments[GROUP_B]->game)
-			continue;
-		char *name = memory_format("change-%d.html", i + 1);
-		char *path = memory_format("%s/%s", folder->stage, name);
-
-		if (ab_page_playlist(ab, change, path, &err)) {
-			extras->playlists[i] = name;
-		} else {
-			message_say("%s", err.text);
-			free(name);
-		}
-		free(path);
-	}
-}
-
-static bool write_files(const struct ab *ab, const struct ab_changes *changes,
-	const struct folder *folder, struct error *err)
-{
-	struct buffer told = { 0 }, metrics = { 0 }, left_out = { 0 }, page = { 0 };
-	struct ab_extras extras = { .forest = draw_forest(ab, folder) ? FOREST : NULL };
-
-	write_playlists(ab, changes, folder, &extras);
-	ab_files_changes(changes, &told);
-	ab_files_metrics(ab, &metrics);
-	ab_files_left_out(ab, &left_out);
-	ab_page_write(ab, changes, &extras, &page);
-	bool written = folder_write(folder, "changes.csv", told.text, err) &&
-		folder_write(folder, "ab.csv", metrics.text, err) &&
-		folder_write(folder, "left_out.csv", left_out.text, err) &&
-		folder_write(folder, "ab.html", page.text, err) && folder_commit(folder, NULL, err);
-	if (written)
-		print_line("Report: %s/ab.html", folder->path);
-	for (int i = 0; i < changes->count; i++)
-		free(extras.playlists[i]);
-	free(told.text);
-	free(metrics.text);
-	free(left_out.text);
-	free(page.text);
-	return written;
+	ab_words_verdict(account, &words);
+	buffer_printf(&words, "%s.\n", ab_words_headline(account));
+	print_text(&words);
 }
 
 /* A build that crashed in every game has no game that counts, and is a regression all the same. */
-static bool judge(struct ab *ab, struct error *err)
+static bool judge(const struct verdict *verdict, struct ab *ab, struct error *err)
 {
-	if (!results_warn_if_unlike(ab->folders[GROUP_A], ab->folders[GROUP_B], err) ||
-		!ab_games_read(ab, err))
+	ab_init(ab);
+	ab->alpha = verdict->alpha;
+	ab->runs = (struct runs){ { verdict->folders[GROUP_A], verdict->folders[GROUP_B] },
+		{ verdict->teams[GROUP_A], verdict->teams[GROUP_B] }, verdict->pools,
+		.testing = verdict->testing.items };
+	ARRAY_EACH (gate, &verdict->gates)
+		ab_add_gate(ab, *gate);
+	if (verdict->gain > 0)
+		ab_ask_gain(ab, verdict->gain);
+	if (!runs_open(&ab->runs, err) || !scores_read(ab, err))
 		return false;
 	ab_judge(ab);
-	return ab->metrics.items[METRIC_CRASHES].outcome == AB_REGRESSION ||
-		ab_games_check(ab, err);
+	return ab->metrics.items[METRIC_CRASHES].verdict == AB_WORSE ||
+		(runs_check(&ab->runs, err) && ab_check_gates(ab, err));
 }
 
-static bool run(struct ab *ab, const char *output, bool all, struct error *err)
+bool verdict_is_reached(const struct verdict *verdict)
+{
+	struct error err;
+	struct ab ab;
+	bool is_reached =
+		judge(verdict, &ab, &err) ? ab.outcome != AB_UNDECIDED : runs_are_apart(&ab.runs);
+
+	ab_free(&ab);
+	return is_reached;
+}
+
+static void warn_of_options(const struct runs *runs)
+{
+	struct package of_b = runs->imports[GROUP_B].package;
+	struct buffer differences = { 0 };
+
+	of_b.maker = runs->imports[GROUP_A].package.maker;
+	of_b.earlier_count = 0;
+	if (!runs->mixes_releases &&
+		package_differs(&runs->imports[GROUP_A].package, &of_b, &differences))
+		message_say("warning: %s and %s differ in options: %s", runs->folders[GROUP_A],
+			runs->folders[GROUP_B], differences.text);
+	free(differences.text);
+}
+
+static bool tell(
+	const struct verdict *verdict, struct ab *ab, const char *output, struct error *err)
 {
 	struct folder folder = { 0 };
-	struct ab_changes changes;
-	bool fine = judge(ab, err) && (!output || folder_open(output, "ab", &folder, err));
+	struct ab_account account = { 0 };
+	struct error lacking = { "" };
+	bool fine = (!output || folder_open(output, "ab", &folder, err)) &&
+		ab_account_make(ab, &account, err);
 
 	if (fine) {
-		ab_changes_find(ab, &changes);
-		print_all(ab, &changes, all);
-		fine = !output || write_files(ab, &changes, &folder, err);
-		ab_changes_free(&changes);
+		warn_of_options(&ab->runs);
+		print_account(&account, verdict->prints_all);
+		fine = !output || ab_files_write(&account, &folder, &lacking, err);
 	}
+	if (*lacking.text)
+		message_say("%s", lacking.text);
+	if (fine && output)
+		print_line("Report: %s/ab.html", folder.path);
+	ab_account_free(&account);
 	folder_close(&folder);
 	return fine;
 }
 
-static int status_of(struct ab *ab, const char *output, bool all)
+int verdict_tell(const struct verdict *verdict, const char *output)
 {
+	static const int STATUSES[] = { [AB_PASSED] = EXIT_DONE,
+		[AB_UNDECIDED] = EXIT_CANNOT_RUN,
+		[AB_FAILED] = EXIT_REGRESSION };
 	struct error err;
+	struct ab ab;
+	int status = judge(verdict, &ab, &err) && tell(verdict, &ab, output, &err)
+		? STATUSES[ab.outcome]
+		: message_fail(&err);
 
-	if (!run(ab, output, all, &err))
-		return message_fail(&err);
-	if (ab->outcome == AB_UNDECIDED)
-		return EXIT_CANNOT_RUN;
-	return ab->outcome == AB_REGRESSION ? EXIT_REGRESSION : EXIT_DONE;
+	ab_free(&ab);
+	return status;
 }
 
 static bool take_gate(void *context, const char *value)
@@ -261,6 +239,17 @@ static bool take_gate(void *context, const char *value)
 	return is_gate;
 }
 
+/* The list ends in NULL. */
+static bool take_tested(void *context, const char *value)
+{
+	struct verdict *verdict = context;
+
+	verdict->testing.count -= verdict->testing.count > 0;
+	ARRAY_PUSH(&verdict->testing, value);
+	ARRAY_PUSH(&verdict->testing, NULL);
+	return true;
+}
+
 void verdict_init(struct verdict *verdict)
 {
 	*verdict = (struct verdict){ .alpha = 0.05,
@@ -269,8 +258,15 @@ void verdict_init(struct verdict *verdict)
 				.value = "METRIC[=DROP]",
 				.each = take_gate,
 				.context = verdict,
-				.help = "exit 1 if it is worse; repeatable (default "
+				.help = "fail B if it is worse in this; repeatable (default "
 					"adjusted_goal_difference=0.75)" },
+			{ .name = "gain",
+				.value = "GOALS",
+				.real = &verdict->gain,
+				.low = 0.001,
+				.high = 100,
+				.help = "pass B only if it is better, and fail it once a gain this "
+					"large is ruled out" },
 			{ .name = "alpha",
 				.value = "P",
 				.real = &verdict->alpha,
@@ -280,49 +276,20 @@ void verdict_init(struct verdict *verdict)
 			{ .name = "pool",
 				.flag = &verdict->pools,
 				.help = "treat all opponents as one" },
+			{ .name = "testing",
+				.value = "NAME",
+				.each = take_tested,
+				.context = verdict,
+				.help = "let the runs differ in this server setting, or in the "
+					"model; repeatable" },
 			{ .name = "all",
 				.flag = &verdict->prints_all,
-				.help = "also print every measure and left-out game" },
+				.help = "also print every measure, finding and left-out game" },
 		} };
 }
 
 void verdict_free(struct verdict *verdict)
 {
 	free(verdict->gates.items);
-}
-
-static void begin(const struct verdict *verdict, struct ab *ab)
-{
-	ab_init(ab);
-	for (int group = 0; group < GROUPS; group++) {
-		ab->folders[group] = verdict->folders[group];
-		ab->teams[group] = verdict->teams[group];
-	}
-	ab->alpha = verdict->alpha;
-	ab->pooled = verdict->pools;
-	ARRAY_EACH (gate, &verdict->gates)
-		ab_add_gate(ab, *gate);
-}
-
-bool verdict_is_reached(const struct verdict *verdict)
-{
-	struct error err;
-	struct ab ab;
-
-	begin(verdict, &ab);
-	bool is_reached = judge(&ab, &err) && ab.outcome != AB_UNDECIDED;
-
-	ab_free(&ab);
-	return is_reached;
-}
-
-int verdict_tell(const struct verdict *verdict, const char *output)
-{
-	struct ab ab;
-
-	begin(verdict, &ab);
-	int status = status_of(&ab, output, verdict->prints_all);
-
-	ab_free(&ab);
-	return status;
+	free(verdict->testing.items);
 }

@@ -216,7 +216,6 @@ bool plan_file_read(const char *path, bool trials, struct plan_file *file, struc
 		read_row(sheet, trials, file);
 	ARRAY_EACH (row, &file->rows)
 		if (row->is_plan)
-			/* NOLINTNEXTLINE(bugprone-sizeof-expression): it is an array of pointers */
 			ARRAY_PUSH(&file->plans, row);
 	if (file->plans.count)
 		qsort(file->plans.items, (size_t)file->plans.count, sizeof(void *), compare_plans);

@@ -39,6 +39,8 @@ static const struct parameter SERVER_PARAMETERS[] = {
 	{ SERVER(tackle_exponent), 6, 0.1, 100 },
 	{ SERVER(tackle_cycles), 10, 0, 100 },
 	{ SERVER(foul_cycles), 5, 0, 100 },
+	{ SERVER(foul_exponent), 10, 0.1, 100 },
+	{ SERVER(catch_ban_cycle), 5, 0, 100 },
 	{ SERVER(catchable_area_l), 1.2, 0.01, 20 },
 	{ SERVER(catchable_area_w), 1, 0.01, 20 },
 	{ SERVER(max_catch_angle), 90, 0, 180 },

@@ -19,6 +19,7 @@ struct physics {
 	double dash_angle_step, side_dash_rate, back_dash_rate, maxpower, maxmoment;
 	double stamina_max, stamina_capacity, recover_dec_thr;
 	double tackle_dist, tackle_back_dist, tackle_width, tackle_exponent, tackle_cycles;
+	double foul_exponent, catch_ban_cycle;
 	double foul_cycles, catchable_area_l, catchable_area_w, max_catch_angle, visible_distance;
 	double goal_width, use_offside, keepaway;
 	double half_time, nr_normal_halfs; /* half_time is in seconds */

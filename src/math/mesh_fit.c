@@ -10,7 +10,7 @@ static const double LEAST_SPREAD = 0.01;  /* added to the places' variance */
 static const double LEAST_MISS = 1.0;     /* nearer observations all weigh the same */
 static const double PULL_TO_TREND = 0.01; /* on each point, as a share of the stiffness */
 
-struct linear_map linear_map_fit(const struct observation *observations, int count)
+struct linear_map linear_map_fit(const struct mesh_observation *observations, int count)
 {
 	struct linear_map map = { 0 };
 	struct vec with_x = { 0 };
@@ -119,7 +119,7 @@ static void solve(struct equations *equations, struct vec *solution)
 	}
 }
 
-void mesh_fit(const struct mesh *mesh, const struct observation *observations, int count,
+void mesh_fit(const struct mesh *mesh, const struct mesh_observation *observations, int count,
 	struct mesh_fit_options options, struct vec *values)
 {
 	struct linear_map trend = linear_map_fit(observations, count);
@@ -129,8 +129,8 @@ void mesh_fit(const struct mesh *mesh, const struct observation *observations, i
 
 	for (int round = 0; round < options.rounds; round++) {
 		start_with_stiffness(&equations, mesh, options.stiffness);
-		for (const struct observation *each = observations; each < observations + count;
-			each++) {
+		for (const struct mesh_observation *each = observations;
+			each < observations + count; each++) {
 			struct vec bend = vec_sub(each->value, linear_map_at(&trend, each->place));
 			double miss = vec_distance(bend, blend_apply(each->blend, bends));
 

@@ -4,7 +4,7 @@
 
 #include "math/mesh.h"
 
-struct observation {
+struct mesh_observation {
 	struct vec place, value;
 	const struct blend *blend; /* of `place` in the mesh; a linear fit needs none */
 };
@@ -15,7 +15,7 @@ struct linear_map {
 };
 
 /* Least squares, for at least one observation. Flat in a direction in which no place differs. */
-struct linear_map linear_map_fit(const struct observation *observations, int count);
+struct linear_map linear_map_fit(const struct mesh_observation *observations, int count);
 
 static inline struct vec linear_map_at(const struct linear_map *map, struct vec place)
 {
@@ -34,7 +34,7 @@ struct mesh_fit_options {
  * distance from the observations: like a median, it ignores excursions. Where observations are
  * few, it carries on their linear trend. Needs at least one.
  */
-void mesh_fit(const struct mesh *mesh, const struct observation *observations, int count,
+void mesh_fit(const struct mesh *mesh, const struct mesh_observation *observations, int count,
 	struct mesh_fit_options options, struct vec *values);
 
 #endif

@@ -110,6 +110,18 @@ static const char *const XG_NAMES[XG_TERMS] = {
 	[XG_IN_CORRIDOR] = "in_corridor",
 };
 
+static const char *const ADJUSTED_NAMES[ADJUSTED_CUES] = {
+	[ADJUSTED_GOALS] = "goals",
+	[ADJUSTED_XG] = "xg",
+	[ADJUSTED_FAINT_THREAT] = "faint_threat",
+	[ADJUSTED_PLAIN_THREAT] = "plain_threat",
+	[ADJUSTED_ANY_THREAT] = "any_threat",
+	[ADJUSTED_BOX_ENTRIES] = "box_entries",
+	[ADJUSTED_POSSESSION] = "possession",
+	[ADJUSTED_TERRITORY] = "territory",
+	[ADJUSTED_BOX_TERRITORY] = "box_territory",
+};
+
 static const struct part PARTS[] = {
 	{ "attacker", HAZARD_NAMES, { { CUES, ATTACKER_UNITS, ATTACKER_UNITS / 2, 1 } },
 		.copies = 1, .offset = offsetof(struct fitted, hazard.attacker) },
@@ -120,6 +132,7 @@ static const struct part PARTS[] = {
 	{ "belief_defender", HAZARD_NAMES,
 		{ { DEFENDER_CUES, DEFENDER_UNITS, DEFENDER_UNITS / 2, 1 } }, .copies = 1,
 		.offset = offsetof(struct fitted, belief_hazard.defender) },
+	PART_LINEAR("adjusted", adjusted, ADJUSTED_NAMES),
 	PART_LINEAR("xg", xg, XG_NAMES),
 	{ "prospect", PROSPECT_NAMES, { { PROSPECT_CUES, PROSPECT_UNITS, PROSPECT_UNITS / 2, 1 } },
 		.copies = 1, .offset = offsetof(struct fitted, prospect) },

@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include "model/adjusted_weights.h"
 #include "model/choice_weights.h"
 #include "model/event_weights.h"
 #include "model/hazard.h"
@@ -22,6 +23,7 @@ struct fitted {
 	float prospect[PROSPECT_WEIGHTS], next_goal[PROSPECT_WEIGHTS];
 	double threat[THREAT_CUES], regain[REGAIN_CUES];
 	struct choice_weights choices;
+	double adjusted[ADJUSTED_CUES];
 };
 
 /* Take one word of a file into its checksum. */

@@ -109,7 +109,6 @@ static void *work(void *context)
 		pthread_mutex_lock(&rota->lock);
 		rota->in_progress--;
 		*has_met |= bout_has_logs(game->report.end);
-		/* NOLINTNEXTLINE(bugprone-sizeof-expression): it is an array of pointers */
 		ARRAY_PUSH(&rota->finished, game);
 		pthread_cond_broadcast(&rota->changed);
 		if (game->report.end == BOUT_IMPOSSIBLE)

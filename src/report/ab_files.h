@@ -1,14 +1,12 @@
-/* The tables and the forest plot that `onetwo ab` writes. */
+/* The folder that `ab -o` writes: tables, a plot, and a page with moments to watch. */
 #ifndef ONETWO_REPORT_AB_FILES_H
 #define ONETWO_REPORT_AB_FILES_H
 
-#include "compare/ab_changes.h"
+#include "store/folder.h"
+#include "verdicts/ab/account.h"
 
-/* Each appends a file's text. */
-void ab_files_changes(const struct ab_changes *changes, struct buffer *out);
-void ab_files_metrics(const struct ab *ab, struct buffer *out);
-void ab_files_left_out(const struct ab *ab, struct buffer *out);
-
-bool ab_files_forest(const struct ab *ab, const char *path, struct error *err);
+/* The verdict stands without its plot or its moments. `lacking` then says why one is missing. */
+bool ab_files_write(const struct ab_account *account, const struct folder *folder,
+	struct error *lacking, struct error *err);
 
 #endif

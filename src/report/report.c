@@ -20,7 +20,6 @@ struct report {
 	const struct report_options *options;
 	struct walk walk;
 	struct batch_page batch;
-	struct ledger ledger;
 	struct gnuplot_pool gnuplots;
 	struct kept_pages pages;
 	uint64_t recipe;                    /* of the matches' pages */
@@ -140,7 +139,6 @@ static bool collect_match(void *context, int match, void *result)
 	kept_pages_add(
 		&job->walk, *job->plots.failure.text ? 0 : job->key, job->is_kept, &report->pages);
 	batch_page_add(&job->walk, &report->batch);
-	team_pages_add(&job->walk, &report->ledger);
 	walk_close(&job->walk, &job->failure);
 	keep_first(&job->failure, &report->failure);
 	keep_first(&job->plots.failure, &report->plot_failure);
@@ -194,10 +192,9 @@ static bool write_report(const char *tables, struct report *report, struct error
 	report->recipe = recipe_of(report);
 	ok = ok && write_assets(report, err) && write_matches(report, err) &&
 		kept_pages_write(&report->pages, report->folder, err) &&
-		team_pages_write(&report->walk, &report->ledger, err) && write_batch(report, err);
+		team_pages_write(&report->walk, err) && write_batch(report, err);
 	report->is_whole = ok = walk_close(&report->walk, err) && ok;
 	batch_page_free(&report->batch);
-	ledger_free(&report->ledger);
 	gnuplot_pool_free(&report->gnuplots);
 	return ok &&
 		(!*report->plot_failure.text || error_set(err, "%s", report->plot_failure.text));

@@ -1,8 +1,8 @@
-#include "findings/scouting/habits.h"
-#include "findings/wording.h"
 #include "report/team_links.h"
 #include "report/team_map.h"
 #include "report/team_sections.h"
+#include "verdicts/scout/habits.h"
+#include "verdicts/wording.h"
 
 static void write_habit(struct page *page, const struct scope *scope, const struct habit *habit)
 {

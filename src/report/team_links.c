@@ -25,6 +25,8 @@ static struct cue cue_of(const struct scope *scope, const struct sightings *mome
 		.side = play->side,
 		.unum = play->unum,
 		.mate = play->mate,
+		.rival = play->lapse ? play->culprit : 0,
+		.sketch = measures[moments->measure].sketch,
 		.caption = caption->text,
 		.from = has_arrow ? play->from : (struct vec){ 0 },
 		.to = has_arrow ? play->to : (struct vec){ 0 } };

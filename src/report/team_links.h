@@ -2,8 +2,8 @@
 #ifndef ONETWO_REPORT_TEAM_LINKS_H
 #define ONETWO_REPORT_TEAM_LINKS_H
 
-#include "findings/sightings.h"
 #include "report/page/page.h"
+#include "verdicts/sightings.h"
 
 /* A link that plays the first of them, up to some dozens. A terse one says only how many there are.
  */

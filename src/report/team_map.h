@@ -2,7 +2,7 @@
 #ifndef ONETWO_REPORT_TEAM_MAP_H
 #define ONETWO_REPORT_TEAM_MAP_H
 
-#include "findings/scope.h"
+#include "evidence/scope.h"
 #include "report/page/page.h"
 
 /* Of one party's slips, with the `reader` attacking to the right. A map of too few slips is left

@@ -6,19 +6,18 @@
 #include "base/digest.h"
 #include "base/file.h"
 #include "base/memory.h"
-#include "findings/bookkeeping.h"
-#include "findings/wording.h"
+#include "behaviour/standards_file.h"
 #include "report/page/match_page.h"
 #include "report/team_sections.h"
+#include "verdicts/wording.h"
 
 enum { LONGEST_NAME = 60, OPPONENTS_SHOWN = 12 };
 
 /* A team's own page, and the one for its opponents. Each links to the other. */
 static const struct page_kind {
 	const char *prefix, *heading, *invitation;
-	void (*write)(struct page *page, const struct scope *scope);
-} OWN = { "team", "", "What it should fix", team_sections_write },
-  SCOUTING = { "scout", "Scouting ", "How to play against it", scout_sections_write };
+} OWN = { "team", "", "What it should fix" },
+  SCOUTING = { "scout", "Scouting ", "How to play against it" };
 
 /* A digest tells apart the names that had to be changed. */
 static void add_name(const char *team, struct buffer *out)
@@ -116,8 +115,9 @@ static void write_head(const struct page_kind *kind, const struct scope *whole,
 	free(record.text);
 }
 
-static bool write_page(struct walk *walk, const struct page_kind *kind, const struct scope *whole,
-	const struct scope *scope, struct error *err)
+static bool write_page(struct walk *walk, const struct standards *standards,
+	const struct page_kind *kind, const struct scope *whole, const struct scope *scope,
+	struct error *err)
 {
 	struct page page = { .walk = walk, .root = "../" };
 	struct buffer html = { 0 }, left_out = { 0 };
@@ -128,8 +128,10 @@ static bool write_page(struct walk *walk, const struct page_kind *kind, const st
 	wording_left_out(scope, &left_out);
 	if (left_out.size)
 		html_printf(&page.body, "<p class=\"card alert\">%s</p>\n", left_out.text);
-	if (scope->games.count)
-		kind->write(&page, scope);
+	if (scope->games.count && kind == &OWN)
+		team_sections_write(&page, scope, standards);
+	else if (scope->games.count)
+		scout_sections_write(&page, scope);
 	page_finish(&page, &html);
 	html_end(&html);
 	bool written = file_write(path, html.text, html.size, err);
@@ -141,43 +143,41 @@ static bool write_page(struct walk *walk, const struct page_kind *kind, const st
 	return written;
 }
 
-static bool write_both(
-	struct walk *walk, const struct scope *whole, const struct scope *scope, struct error *err)
+static bool write_both(struct walk *walk, const struct standards *standards,
+	const struct scope *whole, const struct scope *scope, struct error *err)
 {
-	return write_page(walk, &OWN, whole, scope, err) &&
-		write_page(walk, &SCOUTING, whole, scope, err);
+	return write_page(walk, standards, &OWN, whole, scope, err) &&
+		write_page(walk, standards, &SCOUTING, whole, scope, err);
 }
 
-static bool write_team(struct walk *walk, const struct ledger *ledger, int team, struct error *err)
+static bool write_team(struct walk *walk, struct ledger *ledger, const struct standards *standards,
+	int team, struct error *err)
 {
 	struct scope whole, part;
 
 	scope_open(ledger, team, NO_TEAM, &whole);
-	bool fine = write_both(walk, &whole, &whole, err);
+	bool fine = write_both(walk, standards, &whole, &whole, err);
 
 	for (int i = 0; fine && whole.opponents.count > 1 && i < whole.opponents.count; i++) {
 		scope_open(ledger, team, whole.opponents.items[i], &part);
-		fine = write_both(walk, &whole, &part, err);
+		fine = write_both(walk, standards, &whole, &part, err);
 		scope_free(&part);
 	}
 	scope_free(&whole);
 	return fine;
 }
 
-void team_pages_add(struct walk *walk, struct ledger *ledger)
+bool team_pages_write(struct walk *walk, struct error *err)
 {
-	const struct rows *tables[ENTRY_TABLES];
+	struct standards *standards = MEMORY_NEW(struct standards, 1);
+	struct ledger ledger = { 0 };
+	bool fine = standards_of_folder(walk->folder, standards, err) &&
+		ledger_open(&walk->database->import, &ledger, err);
 
-	for (int i = 0; i < ENTRY_TABLES; i++)
-		tables[i] = walk_rows(walk, entry_tables[i]);
-	bookkeeping_add(ledger, &walk->database->import, walk->match, tables);
-}
-
-bool team_pages_write(struct walk *walk, const struct ledger *ledger, struct error *err)
-{
-	bool fine = true;
-
-	for (int team = 0; fine && team < ledger->teams.count; team++)
-		fine = write_team(walk, ledger, team, err);
+	for (int team = 0; fine && team < ledger.teams.count; team++)
+		fine = write_team(walk, &ledger, standards, team, err) &&
+			ledger_check(&ledger, err);
+	ledger_free(&ledger);
+	free(standards);
 	return fine;
 }

@@ -2,7 +2,6 @@
 #ifndef ONETWO_REPORT_TEAM_PAGE_H
 #define ONETWO_REPORT_TEAM_PAGE_H
 
-#include "findings/ledger.h"
 #include "store/walk.h"
 
 /*
@@ -12,10 +11,7 @@
 char *team_page_name(const char *team);
 char *scout_page_name(const char *team);
 
-/* Add the walk's current match, while its rows are at hand. */
-void team_pages_add(struct walk *walk, struct ledger *ledger);
-
-/* The folder `report` must exist. Of the walk, this uses only the list of matches. */
-bool team_pages_write(struct walk *walk, const struct ledger *ledger, struct error *err);
+/* The folder `report` must exist. */
+bool team_pages_write(struct walk *walk, struct error *err);
 
 #endif

@@ -1,13 +1,11 @@
 #include "report/team_sections.h"
 
-#include <string.h>
-
 #include "base/memory.h"
-#include "findings/findings.h"
-#include "findings/wording.h"
 #include "game/zone.h"
 #include "report/team_links.h"
 #include "report/team_map.h"
+#include "verdicts/team/findings.h"
+#include "verdicts/wording.h"
 #include "words/choice_words.h"
 
 enum { SPOTS_SHOWN = 8, LEAST_IN_SPOT = 2 };
@@ -17,31 +15,37 @@ static void write_finding(
 {
 	struct buffer title = { 0 };
 
+	buffer_puts(&page->body, "<li class=\"card\"><p class=\"stake\">");
+	if (isnan(finding->cost))
+		buffer_puts(&page->body, "Cost not measured");
+	else
+		html_printf(&page->body, "<b>%.*f</b> goals a game", finding_decimals(finding),
+			finding->cost);
 	html_printf(&page->body,
-		"<li class=\"card\"><p class=\"stake\"><b>%s%.2f</b> goals a "
-		"game<small>%s</small><small>in %d "
-		"of %d games</small></p><div><p class=\"finding\">%s</p>\n",
-		finding->is_rough ? "≈" : "", finding->stake, finding_sureness(finding),
-		finding->games_seen, finding->games, finding->text);
+		"<small>%s</small><small>in %d of %d games</small></p><div><p "
+		"class=\"finding\">%s</p>\n",
+		finding_sureness(finding), finding->games_seen, finding->games, finding->text);
+	if (finding->measure)
+		html_printf(&page->body, "<p class=\"note\">%s: %s</p>\n",
+			measures[finding->measure].name, measures[finding->measure].doc);
 	wording_title(scope, &title);
-	buffer_printf(&title, ": %.*s", finding->core ? finding->core : (int)strlen(finding->text),
-		finding->text);
+	buffer_printf(&title, ": %.*s", finding->core, finding->text);
 	team_links_write(page, scope, title.text, &finding->moments);
 	buffer_puts(&page->body, "</div>\n");
 	free(title.text);
 }
 
-static void write_findings(struct page *page, const struct scope *scope)
+static void write_findings(
+	struct page *page, const struct scope *scope, const struct standards *standards)
 {
 	struct findings findings;
 
-	findings_search(scope, &findings);
+	findings_search(scope, standards, &findings);
 	if (findings.list.count) {
 		buffer_puts(&page->body,
-			"<p class=\"note\">With the goals that a fix would save us; ≈ marks a rule "
-			"of "
-			"thumb. They overlap, so do not add them up.</p>\n<ol class=\"findings "
-			"wide\">\n");
+			"<p class=\"note\">Each has the goals that a fix should gain, where that "
+			"has been measured. "
+			"They overlap, so do not add them up.</p>\n<ol class=\"findings wide\">\n");
 		for (int i = 0; i < findings.list.count; i++)
 			write_finding(page, scope, &findings.list.items[i]);
 		buffer_puts(&page->body, "</ol>\n");
@@ -305,10 +309,11 @@ static void write_choices(struct page *page, const struct scope *scope)
 		"Those spells, by the place of the ball. We attack to the right.");
 }
 
-void team_sections_write(struct page *page, const struct scope *scope)
+void team_sections_write(
+	struct page *page, const struct scope *scope, const struct standards *standards)
 {
 	page_section(page, "findings", "What to fix");
-	write_findings(page, scope);
+	write_findings(page, scope, standards);
 	page_section(page, "against", "Goals against");
 	write_goals(page, scope, US);
 	page_section(page, "for", "Goals for");

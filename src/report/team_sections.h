@@ -2,10 +2,12 @@
 #ifndef ONETWO_REPORT_TEAM_SECTIONS_H
 #define ONETWO_REPORT_TEAM_SECTIONS_H
 
-#include "findings/scope.h"
+#include "behaviour/standards.h"
+#include "evidence/scope.h"
 #include "report/page/page.h"
 
-void team_sections_write(struct page *page, const struct scope *scope);
+void team_sections_write(
+	struct page *page, const struct scope *scope, const struct standards *standards);
 void scout_sections_write(struct page *page, const struct scope *scope);
 
 #endif

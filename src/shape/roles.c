@@ -35,13 +35,13 @@ static void observe(
 
 /* His place for a ball on the centre spot. A straight line through all play varies least. */
 static struct vec central_place(const struct snapshots *snapshots, enum phase phase, int player,
-	struct observation *observations)
+	struct mesh_observation *observations)
 {
 	int count = 0;
 
 	ARRAY_EACH (snapshot, &snapshots->list)
 		if (snapshot->phase == phase && vec_is_finite(snapshot->players[player]))
-			observations[count++] = (struct observation){ .place = snapshot->ball,
+			observations[count++] = (struct mesh_observation){ .place = snapshot->ball,
 				.value = snapshot->players[player] };
 	if (count == 0)
 		return (struct vec){ NAN, NAN };
@@ -55,7 +55,8 @@ void roles_name(const struct positioning *positioning, enum side side, struct sh
 	struct snapshots snapshots = { 0 };
 
 	observe(positioning, side, &snapshots);
-	struct observation *observations = MEMORY_NEW(struct observation, snapshots.list.count);
+	struct mesh_observation *observations =
+		MEMORY_NEW(struct mesh_observation, snapshots.list.count);
 
 	for (enum phase phase = 0; phase < PHASES; phase++) {
 		struct lineup *lineup = &shape->lineups[side][phase];

@@ -396,6 +396,12 @@ const char *import_objection(const struct import *import, int match)
 	return rows_number(matches, match, "finished") == 0 ? "ended early" : NULL;
 }
 
+bool import_is_no_game(const struct import *import, int match)
+{
+	return import->objections[match] ||
+		rows_is(&import->matches, match, "irregular", TIE_BREAK_WORDS);
+}
+
 /* Rows that still lie as they were written need neither a search nor any checks. */
 static bool read_as_written(const struct import *import, int table, int match, struct rows *rows)
 {

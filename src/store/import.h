@@ -57,6 +57,9 @@ const char *import_objection(const struct import *import, int match);
  */
 int *import_find_shared(const struct import *a, const struct import *b);
 
+/* Whether it is a copy of another match, or only a tie-break. */
+bool import_is_no_game(const struct import *import, int match);
+
 /* Replace `rows` with one match's, in the fields of the schema's table. Safe on any thread. */
 bool import_rows(
 	struct import *import, const char *table, int match, struct rows *rows, struct error *err);

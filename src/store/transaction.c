@@ -45,7 +45,6 @@ bool transaction_begin(const char *path, table_list *tables, enum earlier mode,
 void transaction_end(struct transaction *transaction)
 {
 	if (transaction->earlier && !transaction->keeps_earlier)
-		/* NOLINTNEXTLINE(bugprone-sizeof-expression): a list of pointers */
 		ARRAY_PUSH(&transaction->runs, transaction->earlier);
 	ARRAY_EACH (run, &transaction->runs) {
 		run_free(*run);
@@ -67,7 +66,6 @@ static struct copy *add_copy(struct transaction *transaction, const struct rows 
 
 	*copy = (struct copy){ .standing = standing, .order = transaction->copies.count };
 	copy_describe(matches, row, copy);
-	/* NOLINTNEXTLINE(bugprone-sizeof-expression): a list of pointers */
 	ARRAY_PUSH(&transaction->copies, copy);
 	return copy;
 }
@@ -99,7 +97,6 @@ bool transaction_add_run(struct transaction *transaction, const char *path, stru
 	struct run *run = is_earlier ? transaction->earlier : MEMORY_NEW(struct run, 1);
 
 	transaction->keeps_earlier |= is_earlier;
-	/* NOLINTNEXTLINE(bugprone-sizeof-expression): a list of pointers */
 	ARRAY_PUSH(&transaction->runs, run);
 	if (is_earlier && *transaction->damage.text)
 		return error_set(err, "%s", transaction->damage.text);

@@ -5,6 +5,7 @@
 
 #include "analysis/export/exports.h"
 #include "analysis/tables.h"
+#include "behaviour/measures.h"
 
 static const char INTRODUCTION[] =
 	"# Tables and columns\n\n"
@@ -38,6 +39,16 @@ static void print_column(const struct table *table, const struct column *column)
 	puts(" |");
 }
 
+static void print_measures(void)
+{
+	puts("\n| Measure | Part of the code | Meaning |\n|---|---|---|");
+	for (enum measure_id id = 0; id < PLAYER_MEASURES; id++) {
+		printf("| `%s` | %s | ", measures[id].name, faculty_title(measures[id].faculty));
+		print_prose(measures[id].doc);
+		puts(" |");
+	}
+}
+
 static void print_table(const struct table *table)
 {
 	bool with_better = table == &teams_table;
@@ -50,6 +61,8 @@ static void print_table(const struct table *table)
 		with_better ? " Better |" : "", with_better ? "---|" : "");
 	for (int i = 0; i < table_column_count(table); i++)
 		print_column(table, table_column(table, i));
+	if (table == &behaviour_table)
+		print_measures();
 }
 
 /* The result folder's tables, then the exports, then NULL. */

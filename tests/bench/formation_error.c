@@ -41,12 +41,13 @@ static bool observe(char *path, const char *team, struct snapshots *snapshots, s
 
 static struct linear_map fit_line(const struct snapshots *snapshots, int player)
 {
-	struct observation *observations = MEMORY_NEW(struct observation, snapshots->list.count);
+	struct mesh_observation *observations =
+		MEMORY_NEW(struct mesh_observation, snapshots->list.count);
 	int count = 0;
 
 	ARRAY_EACH (snapshot, &snapshots->list)
 		if (vec_is_finite(snapshot->players[player]))
-			observations[count++] = (struct observation){ .place = snapshot->ball,
+			observations[count++] = (struct mesh_observation){ .place = snapshot->ball,
 				.value = snapshot->players[player] };
 	struct linear_map line = linear_map_fit(observations, count);
 

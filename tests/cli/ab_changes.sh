@@ -40,18 +40,18 @@ test_a_stiff_neck_is_named_alike_in_print_table_and_page() {
 	grep -qF "$sentence" verdict/ab.html
 	grep -Eq '^  1\. A: old[0-9]+, cycle [0-9]+, No\. 6$' out
 	grep -Eq '^  1\. B: new[0-9]+, cycle [0-9]+, No\. 6$' out
-	[ "$(wc -l <out)" -lt 20 ]
+	[ "$(wc -l <verdict/changes.csv)" -eq 2 ]
 	grep -qx 'B plays differently; too few games to tell if that costs goals.' out
 	grep -q '<h1>B plays differently' verdict/ab.html
 	exits 2 "$ONETWO" ab old new --team "$TEAM" --all
 	grep -q '^  neck_turn .*lower for No\. 6$' out
 }
 
-test_the_same_games_show_no_change_and_say_so() {
+test_games_of_the_same_play_show_no_change_and_say_so() {
 	two_nights
-	exits 2 "$ONETWO" ab new new --team "$TEAM" -o same
+	night again 31 ''
+	exits 2 "$ONETWO" ab old again --team "$TEAM" -o same
 	grep -q '^No clear change' out
-	grep -q "^Both runs hold the same $GAMES games" out
 	[ "$(wc -l <same/changes.csv)" -eq 1 ]
 }
 

@@ -41,7 +41,7 @@ test_halves_follow_the_servers_parameters_into_extra_time() {
 test_merging_fills_them_into_tables_that_lack_them() {
 	tables run "$GAME.rcg.gz"
 	cp -r run old
-	sed -i -E 's/(,[^,]*){4}(,[^,]*)$/\2/' old/events.csv
+	sed -i -E 's/(,[^,]*){4}((,[^,]*){4})$/\2/' old/events.csv
 	sed -i -E 's/(,[^,]*){2}$//' old/flights.csv
 	exits 0 "$ONETWO" merge --no-plots -o merged old
 	same_results run merged

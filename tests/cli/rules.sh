@@ -128,7 +128,10 @@ test_the_deciding_kick_of_a_shoot_out_has_a_row() {
 test_a_coin_toss_has_a_winner() {
 	analyse coin-toss
 	[ "$(cells teams team result | xargs)" = 'HELIOS_base loss Base_B win' ]
-	exits 2 "$ONETWO" ab results results --team Base_B -o verdict
+	cp -r results again
+	set_cell again/matches.csv 2 game_id g0123456789abcdef
+	set_cell again/matches.csv 2 fingerprint ''
+	exits 2 "$ONETWO" ab results again --team Base_B -o verdict
 	grep -q '^win_rate,0,untested,1,1,1,1,' verdict/ab.csv
 }
 

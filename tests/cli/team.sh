@@ -21,12 +21,23 @@ season() {
 }
 
 sentences_on() {
-	sed -n "s/&#39;/'/g; s/.*<p class=\"finding\">\(.*\)<\/p>\$/\1/p" "$1"
+	sed -n "s/&#39;/'/g; s/.*<p class=\"finding\">\([^<]*\)<\/p>.*/\1/p" "$1"
 }
 
 # ask SQL: its one value.
 ask() {
 	"$ONETWO" query run "$1" | tail -n 1 | tr -d '\r"'
+}
+
+# pass_up_shots SEEN: all kicks get one threat, and the right team's in the final third a shot worth
+# 0.1 more.
+pass_up_shots() {
+	awk -F, -v OFS=, -v seen="$1" '
+		NR == 1 { for (i = 1; i <= NF; i++) at[$i] = i; print; next }
+		{ $at["threat"] = "0.1500"; $at["best"] = "shot"; $at["seen"] = seen }
+		{ $at["counted"] = 1; $at["fault"] = "choice" }
+		{ $at["regret"] = $at["side"] == "r" && $at["attack_x"] > 17.5 ? "0.1000" : "0.0000" } 1
+	' ../season/decisions.csv >run/decisions.csv
 }
 
 test_findings_count_what_the_tables_hold_and_the_page_has_the_same() {
@@ -38,7 +49,7 @@ test_findings_count_what_the_tables_hold_and_the_page_has_the_same() {
 	grep -q 'We lost the ball from 25 of 25 long kick-ins (100%), against' out
 	grep -q 'long kick-ins .* Of the 25, ' out
 	grep -q '^ *cycle *[0-9]* of g1$' out
-	sed -n 's/^[1-7]\. [^:]* goals a game ([^)]*): //p' out >printed
+	sed -n 's/^[1-7]\. [^:]* ([^)]*): //p' out >printed
 	sentences_on run/report/team.HELIOS_base.html | diff - printed
 	grep -q '1 game left out' run/report/team.HELIOS_base.html
 	grep -q 'watch playlist.*title=HELIOS_base[^&]*25+of+25+long+kick-ins' run/report/team.HELIOS_base.html
@@ -49,14 +60,14 @@ test_habits_count_what_the_tables_hold_and_the_page_has_the_same() {
 	season
 	exits 0 "$ONETWO" scout run --team Cyrus2DBase
 	grep -qx 'Cyrus2DBase. 5 games: 5 won, 0 drawn, 0 lost; goals 15-0.' out
-	grep -q "Pressing: .* $(ask "SELECT sum(pressed) || ' of ' || sum(receptions) FROM space
-		JOIN fair_matches USING (match) WHERE side = 'l' AND third = 'middle'") passes" out
 	grep -q "end of a half: $(ask "SELECT count(*) FROM fatigue JOIN fair_matches USING (match)
 		WHERE side = 'l' AND cause = 'capacity' AND (6000 - cycle) % 3000 >= 200") times" out
 	sed -n 's/^[0-9]*\. [^:]*: //p' out >printed
 	[ "$(wc -l <printed)" -eq 10 ]
 	sentences_on run/report/scout.Cyrus2DBase.html | diff - printed
-	[ "$(grep -c 'class="watch playlist"' run/report/scout.Cyrus2DBase.html)" -eq 10 ]
+	[ "$(grep -c 'class="watch playlist"' run/report/scout.Cyrus2DBase.html)" -eq 9 ]
+	grep -q "Pressing: .* $(ask "SELECT sum(pressed) || ' of ' || sum(receptions) FROM space
+		JOIN fair_matches USING (match) WHERE side = 'l' AND third = 'middle'") passes" out
 }
 
 test_a_finding_or_habit_gives_its_moments_as_they_were_before_the_kick() {
@@ -69,6 +80,7 @@ test_a_finding_or_habit_gives_its_moments_as_they_were_before_the_kick() {
 		JOIN fair_matches USING (match) WHERE side = 'r' AND kind = 'kick_in'
 		AND delivery = 'long'" | tr -d '\r' | sort >wanted
 	cut -d, -f1-4 out | sort | diff wanted -
+	[ "$(grep -c ',lost_restart$' out)" -eq 25 ]
 	exits 0 "$ONETWO" scout run --team HELIOS_base --moments 1
 	grep -q '^g1,[0-9]*,[lr],' out
 	exits 2 "$ONETWO" team run --team HELIOS_base --moments 8
@@ -78,7 +90,9 @@ test_a_finding_or_habit_gives_its_moments_as_they_were_before_the_kick() {
 
 test_every_link_names_a_row_of_its_game() {
 	season
-	cat run/report/{team,scout}.*.html | sed 's/game=\(g[1-5]\)&amp;/\1.html#/g' |
+	pass_up_shots 1
+	exits 3 "$ONETWO" merge --match-plots none -o merged run
+	cat merged/report/{team,scout}.*.html | sed 's/game=\(g[1-5]\)&amp;/\1.html#/g' |
 		grep -o 'g[1-5].html#moment=[a-z_]*-[0-9]*-[lr]' | sort -u >links
 	grep -q '=decision-' links
 	awk -F, 'FNR == 1 { table = FILENAME; gsub(/.*\/|s\.csv/, "", table)
@@ -96,21 +110,16 @@ test_the_goals_on_a_page_add_up_to_the_score() {
 	[ "$(awk '{ sum += $1 } END { print sum }' goals)" -eq 15 ]
 }
 
-# All kicks get one threat, and the right team's in the final third a shot worth 0.1 more.
 test_better_options_count_only_if_seen() {
 	local seen
 	season
 	for seen in 0 1; do
-		awk -F, -v OFS=, -v seen="$seen" '
-			NR == 1 { for (i = 1; i <= NF; i++) at[$i] = i; print; next }
-			{ $at["threat"] = "0.1500"; $at["best"] = "shot"; $at["seen"] = seen }
-			{ $at["counted"] = 1; $at["fault"] = "choice" }
-			{ $at["regret"] = $at["side"] == "r" && $at["attack_x"] > 17.5 ? "0.1000" : "0.0000" } 1
-		' ../season/decisions.csv >run/decisions.csv
+		pass_up_shots $seen
 		"$ONETWO" team run --team HELIOS_base >"seen$seen"
 	done
 	exits 1 grep 'passed up' seen0
 	grep -Eq 'better shot in ([0-9]+) of \1 kicks in their third' seen1
+	"$ONETWO" team run --team HELIOS_base --moments 1 | mentions '^g1,[0-9]*,r,[0-9]*,.*,choice$'
 }
 
 test_the_order_of_rows_does_not_matter() {

@@ -32,7 +32,7 @@ test_each_moment_is_a_match_with_its_runs() {
 	exits 0 "$ONETWO" analyze --no-plots -o again run/logs
 	cmp run/episodes.csv again/episodes.csv
 	exits 0 "$ONETWO" team run --team Reds
-	mentions 'left out: a drill or training (2)' out
+	mentions 'left out: a drill (2)' out
 }
 
 test_offences_of_a_kick_before_the_run_are_called() {
@@ -192,23 +192,22 @@ test_bad_rows_are_named() {
 
 test_ab_pairs_two_drills() {
 	prepare_stand_in
-	moments game,20 game,16
+	moments game,20
 	drill 0 sound sound --runs 6
-	moments game,20 game,16 game,21
+	moments game,20 game,21
 	drill 0 weak weak --runs 6
 	exits 1 "$ONETWO" ab sound weak --team Blues -o report
-	mentions 'Goals, for less against  *0.00  *-0.50  *-0.50 .* worse' out
+	mentions '^Worth of a run in goals: worse, .* to -1.000.$' out
 	mentions 'Left out: 1 moment' out
-	[ "$(tail -n 1 out)" = 'Regression: B is worse than A.' ]
-	mentions '^1,,goal_difference,' report/changes.csv
-	mentions -x 'game@20,6,6,0.000,-1.000,1.000,0.000,1.000,0.000' report/moments.csv
+	mentions -x 'Regression: B is worse than A.' out
+	mentions -x 'game@20,6,6,-0.[0-9]*,-1.000' report/moments.csv
 	exits 0 "$ONETWO" ab sound weak --team Reds
 	mentions 'B is better than A' out
 	exits 2 "$ONETWO" ab sound sound --team Blues
-	mentions 'Too few runs to tell' out
+	mentions 'the other run holds the same game' err
 
 	exits 2 "$ONETWO" ab sound weak --team Greens
-	mentions "no team 'Greens'" err
+	mentions "no game of 'Greens'" err
 	exits 0 "$ONETWO" analyze --no-plots -o game game.rcg
 	exits 2 "$ONETWO" ab game weak --team Blues
 	mentions 'weak is a drill and game is not' err

@@ -266,7 +266,7 @@ TEST(a_fit_recovers_the_values_although_a_fifth_of_the_observations_stray)
 {
 	enum { COUNT = 5000 };
 	static struct blend blends[COUNT];
-	static struct observation observations[COUNT];
+	static struct mesh_observation observations[COUNT];
 	struct random random = { 4 };
 	struct mesh mesh;
 	struct vec truth[MESH_POINTS];
@@ -280,8 +280,8 @@ TEST(a_fit_recovers_the_values_although_a_fifth_of_the_observations_stray)
 		struct vec place = random_place(&random);
 
 		blends[i] = mesh_locate(&mesh, place, &(int){ 0 });
-		observations[i] =
-			(struct observation){ place, blend_apply(&blends[i], truth), &blends[i] };
+		observations[i] = (struct mesh_observation){ place, blend_apply(&blends[i], truth),
+			&blends[i] };
 		observations[i].value.x += i % 5 ? 0 : 30;
 	}
 	mesh_fit(&mesh, observations, COUNT, (struct mesh_fit_options){ 10, 0.001 }, fitted);

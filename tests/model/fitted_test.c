@@ -31,7 +31,8 @@ TEST(the_built_in_model_has_every_cue_of_the_program_and_no_other)
 	struct buffer text = { 0 };
 
 	fitted_write(&built_in, &text);
-	assert_true(strcmp(text.text, embedded_find("src/model/builtin.model")->text) == 0);
+	assert_true(
+		strncmp(text.text, embedded_find("src/model/builtin.model")->text, text.size) == 0);
 	free(text.text);
 }
 

@@ -16,7 +16,7 @@ def check_a_change_leads_to_moments_of_both_runs(browser):
     browser.open("verdict/" + browser.run("document.querySelector('ol a').getAttribute('href')"))
     browser.wait_for("window.say?.textContent")
     moments = browser.texts("#moments")[0]
-    assert "A: as it was" in moments and "B: as it is now" in moments, moments
+    assert "A, as it was" in moments and "B, as it is now" in moments, moments
 
 
 run_checks(globals())

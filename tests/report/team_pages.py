@@ -26,7 +26,7 @@ def check_a_through_ball_opens_before_the_kick_with_a_caption_and_an_arrow(brows
     assert rows_of("results/events.csv", match="g1", cycle=cycle, event="pass", through="1")
     browser.click(link)
     browser.wait_for("window.story?.textContent")
-    assert browser.texts("#say") == ["A wide through ball leads to a goal"]
+    assert browser.texts("#say")[0].startswith("A wide through ball leads to a goal; the defence's")
     assert "through ball" in browser.texts("#story")[0]
     browser.click("#key")
     browser.wait_for(find("#pitch .arrow"))
@@ -39,7 +39,8 @@ def check_a_through_ball_opens_before_the_kick_with_a_caption_and_an_arrow(brows
 
 def check_each_habit_has_a_playlist_across_games(browser):
     browser.open(SCOUT)
-    assert len(browser.texts(".findings .playlist")) == len(browser.texts(".findings li")) == 10
+    assert len(browser.texts(".findings li")) == 10
+    assert len(browser.texts(".findings .playlist")) == 9  # it never won the ball high up
     link = links_of(browser, "Three-player move") + " .playlist"
     count = int(re.fullmatch(r"Play all (\d+)", browser.texts(link)[0])[1])
     move = re.search(r"goes from (\d+ to \d+ to \d+)", " ".join(browser.texts(".finding")))[1]

@@ -2,7 +2,13 @@
 
 #include <string.h>
 
+#include "base/memory.h"
+#include "game/players.h"
+#include "support/squad.h"
 #include "support/test.h"
+
+/* Every game is called "", and yet has a name of its own. */
+static const char NAMES[256] = "";
 
 void league_open(struct league *league, uint64_t seed, int games)
 {
@@ -12,7 +18,7 @@ void league_open(struct league *league, uint64_t seed, int games)
 	ledger_add_team(&league->ledger, "South");
 	for (int i = 0; i < games; i++) {
 		int home = random_below(&league->random, SIDES);
-		struct ledger_game game = { .winner = SIDE_NONE };
+		struct ledger_game game = { &NAMES[i % COUNT_OF(NAMES)], .winner = SIDE_NONE };
 
 		game.sides[home] = (struct side_book){ HOME, .goals = 2 };
 		game.sides[!home] = (struct side_book){ NORTH + i % 2, .goals = 2 };
@@ -49,6 +55,39 @@ struct play league_play(struct league *league, int game, enum party party, struc
 
 	return (struct play){ occasion, occasion.unum, .side = side_of(league, game, party),
 		.frame = frame, .incident = frame, .kind = "frame" };
+}
+
+void league_measure(struct league *league, enum party party, enum measure_id measure,
+	uint32_t players, double value)
+{
+	struct random *random = &league->random;
+
+	for (int game = 0; game < league->ledger.games.count; game++) {
+		struct side_book *book = league_book(league, game, party);
+
+		if (!book->readings)
+			book->readings = MEMORY_NEW(struct readings, 1);
+		EACH_PLAYER (slot, players) {
+			float own = (float)(value +
+				measures[measure].least * random_between(random, -0.6, 0.6));
+			struct shown_case shown = { (uint16_t)++league->frame, 1,
+				(int8_t)(random_below(random, 100) - 50),
+				(int8_t)(random_below(random, 60) - 30) };
+
+			book->readings->of[slot][measure] = (struct reading){ 100,
+				measures[measure].form == FORM_SHARE ? fmaxf(0, own) : own,
+				.typical = own, .shown = { shown, shown } };
+		}
+	}
+}
+
+void league_line_up(struct league *league, enum party party)
+{
+	league_measure(league, party, POSITION_KEEPS, 1, 5);
+	for (int slot = 0; slot < TEAM_PLAYERS; slot++) {
+		league_measure(league, party, POSITION_X, 1U << slot, SQUAD_433[slot].x);
+		league_measure(league, party, POSITION_Y, 1U << slot, SQUAD_433[slot].y);
+	}
 }
 
 void assert_mentions(const char *text, const char *words)

@@ -2,7 +2,7 @@
 #ifndef ONETWO_SUPPORT_LEAGUE_H
 #define ONETWO_SUPPORT_LEAGUE_H
 
-#include "findings/scope.h"
+#include "evidence/scope.h"
 #include "math/random.h"
 
 enum { HOME, NORTH, SOUTH };
@@ -24,6 +24,13 @@ struct side_book *league_book(struct league *league, int game, enum party party)
 /* An occasion of the party, in a frame of its own. */
 struct play league_play(
 	struct league *league, int game, enum party party, struct occasion occasion);
+
+/* Give some of a party's players that value in every game, with a third of its least size as noise.
+ */
+void league_measure(struct league *league, enum party party, enum measure_id measure,
+	uint32_t players, double value);
+/* Give them the places of a 4-3-3. */
+void league_line_up(struct league *league, enum party party);
 
 static inline bool league_chance(struct league *league, double probability)
 {

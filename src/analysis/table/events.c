@@ -3,11 +3,17 @@
 #include "analysis/tables.h"
 #include "store/csv/row.h"
 
+struct nearest_rival {
+	int player;
+	double gap;
+};
+
 struct event_row {
 	struct event event;
 	int cycle, steps, kicks, through, cross, score;
 	const char *side, *kind, *outcome, *direction, *set_play, *offence;
-	double length, pressure;
+	double length;
+	struct nearest_rival presser, marker;
 };
 
 #define FIELD(field) COLUMN(event_row, field)
@@ -89,19 +95,44 @@ static const struct column COLUMNS[] = {
 		       "catch_fault or free_kick_fault." },
 	{ FIELD(score), .type = COLUMN_INT, .key = true,
 		.doc = "For a goal, the side's score with that goal included." },
-	{ METRES("pressure", pressure),
+	{ METRES("pressure", presser.gap),
 		.doc = "Metres from the ball at x, y to the nearest opponent of the row's side." },
+	{ AS("presser_unum", presser.player), .type = COLUMN_UNUM,
+		.doc = "That opponent's number." },
+	{ METRES("marker_gap", marker.gap),
+		.doc = "Metres from the receiver of a pass to his nearest opponent, as it was "
+		       "played." },
+	{ AS("marker_unum", marker.player), .type = COLUMN_UNUM, .doc = "That opponent's number." },
 };
 
-static double pressure_on(const struct match *match, const struct event *event)
+static const struct nearest_rival NO_RIVAL = { NOBODY, NAN };
+
+static struct nearest_rival rival_near(const struct frame *frame, enum side side, struct vec point)
+{
+	int rival = players_nearest(
+		frame, players_of_side_with(frame, side_other(side), STATE_STAND), point);
+
+	return rival == NOBODY
+		? NO_RIVAL
+		: (struct nearest_rival){ rival, vec_distance(frame->players[rival].pos, point) };
+}
+
+static struct nearest_rival presser_of(const struct match *match, const struct event *event)
 {
 	int shown = event->kind == EVENT_GOAL ? event->first_frame : event->frame;
 
-	if (isnan(event->start.x) || shown == 0)
-		return NAN;
-	double room = players_room(match_frame(match, shown - 1), event->side, event->start);
+	return isnan(event->start.x) || shown == 0
+		? NO_RIVAL
+		: rival_near(match_frame(match, shown - 1), event->side, event->start);
+}
 
-	return isfinite(room) ? room : NAN;
+static struct nearest_rival marker_of(const struct match *match, const struct event *event)
+{
+	if (event->receiver == NOBODY || event->frame == 0)
+		return NO_RIVAL;
+	const struct frame *before = match_frame(match, event->frame - 1);
+
+	return rival_near(before, event->side, before->players[event->receiver].pos);
 }
 
 static struct event_row row_of(const struct match *match, const struct event *event)
@@ -118,7 +149,8 @@ static struct event_row row_of(const struct match *match, const struct event *ev
 		.kicks = kick ? event->frame - event->first_frame + 1 : CELL_EMPTY,
 		.steps = kick ? event->end_frame - event->frame : CELL_EMPTY,
 		.length = event_pass_length(event),
-		.pressure = pressure_on(match, event),
+		.presser = presser_of(match, event),
+		.marker = marker_of(match, event),
 		.direction = pass ? event_direction_name(event->direction) : NULL,
 		.through = pass ? event->through : CELL_EMPTY,
 		.cross = pass ? event->cross : CELL_EMPTY,

@@ -1,10 +1,10 @@
 /* teams.csv: one row for each side of a match. */
 #include "analysis/analysis.h"
-#include "analysis/table/adjusted.h"
 #include "analysis/table/chain_counts.h"
 #include "analysis/table/counts.h"
 #include "analysis/table/lateness.h"
 #include "analysis/tables.h"
+#include "behaviour/adjusted.h"
 #include "game/players.h"
 #include "store/csv/row.h"
 
@@ -89,9 +89,9 @@ static const struct column PLAY_COLUMNS[] = {
 static const struct column ADJUSTED_COLUMNS[] = {
 	{ FIELD(adjusted_goal_difference), .type = COLUMN_REAL, .decimals = 3,
 		.better = BETTER_HIGHER,
-		.doc = "Goal difference with much of the luck taken out: a third of it, and two "
-		       "thirds of what the possessions built up, the keepers let go and the "
-		       "shooters threw away. The default gate of `ab`." },
+		.doc = "Goal difference with much of the luck taken out. It weighs goals, chances "
+		       "and ground so that, from one build to another, a goal of it goes with a "
+		       "real goal. It is the default gate of `ab`." },
 };
 
 struct decision_totals {
@@ -146,11 +146,21 @@ static const char *result_of(const struct match *match, enum side side)
 	return leader == SIDE_NONE ? "draw" : leader == side ? "win" : "loss";
 }
 
+/* For the left side. */
+static double adjusted_of(const struct analysis *analysis)
+{
+	const struct fitted *fitted = analysis->options->predictor.fitted;
+	double cues[ADJUSTED_CUES];
+
+	adjusted_cues(&analysis->replay, &analysis->events, &analysis->chains, fitted, cues);
+	return adjusted_sum(fitted->adjusted, cues);
+}
+
 static void write_teams(const struct analysis *analysis, struct row_writer *writer)
 {
 	if (analysis->match->frames.count == 0)
 		return;
-	double adjusted = adjusted_goal_difference(analysis);
+	double adjusted = adjusted_of(analysis);
 
 	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
 		const struct team *team = &analysis->match->teams[side];

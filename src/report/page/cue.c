@@ -3,6 +3,16 @@
 #include <ctype.h>
 #include <string.h>
 
+static const char *const SKETCHES[] = { [SKETCH_VIEW] = "view",
+	[SKETCH_RUN] = "run",
+	[SKETCH_DEPTH] = "depth",
+	[SKETCH_ACROSS] = "across",
+	[SKETCH_OFFSIDE] = "offside",
+	[SKETCH_RIVAL] = "rival",
+	[SKETCH_BALL] = "ball",
+	[SKETCH_COVER] = "cover",
+	[SKETCH_KICK] = "kick" };
+
 void cue_write_key(const char *key, const char *text, struct buffer *out)
 {
 	buffer_printf(out, "&%s=", key);
@@ -37,6 +47,8 @@ void cue_write_address(const struct cue *cue, struct buffer *out)
 		vec_distance(cue->from, cue->to) > 0)
 		buffer_printf(out, "&arrow=%.1f,%.1f,%.1f,%.1f", cue->from.x, cue->from.y,
 			cue->to.x, cue->to.y);
+	if (cue->sketch)
+		cue_write_key("draw", SKETCHES[cue->sketch], out);
 	if (cue->caption && *cue->caption)
 		cue_write_key("say", cue->caption, out);
 }

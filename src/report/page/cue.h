@@ -3,6 +3,7 @@
 #define ONETWO_REPORT_PAGE_CUE_H
 
 #include "base/buffer.h"
+#include "behaviour/measures.h"
 #include "game/pitch.h"
 
 /* One moment to show. Only the match, the frame and the side must be given. */
@@ -22,6 +23,7 @@ struct cue {
 	int unum, mate, rival;       /* shirt numbers to ring: two of that side, one of the other */
 	const char *caption;         /* plain text: why it is shown */
 	struct vec from, to;         /* an arrow, in the log's coordinates, unless they are equal */
+	enum sketch sketch;          /* what is drawn for `unum` */
 };
 
 /* Append "moment=pass-431-l&mark=7&say=...". It is not yet escaped for HTML. */

@@ -50,8 +50,8 @@ static int usual_goalie(const struct snapshots *snapshots)
 	return times[usual] > 0 ? usual : NOBODY;
 }
 
-static void fit_player(const struct mesh *mesh, const struct observation *observations, int count,
-	struct mesh_fit_options options, struct vec *homes)
+static void fit_player(const struct mesh *mesh, const struct mesh_observation *observations,
+	int count, struct mesh_fit_options options, struct vec *homes)
 {
 	if (count > 0)
 		mesh_fit(mesh, observations, count, options, homes);
@@ -64,7 +64,8 @@ void formation_fit(const struct snapshots *snapshots, enum phase phase,
 {
 	const struct snapshot *seen = snapshots->list.items;
 	struct blend *blends = MEMORY_NEW(struct blend, snapshots->list.count);
-	struct observation *observations = MEMORY_NEW(struct observation, snapshots->list.count);
+	struct mesh_observation *observations =
+		MEMORY_NEW(struct mesh_observation, snapshots->list.count);
 
 	for (int i = 0, hint = 0; i < snapshots->list.count; i++)
 		if (phase == PHASES || seen[i].phase == phase)
@@ -75,7 +76,7 @@ void formation_fit(const struct snapshots *snapshots, enum phase phase,
 		for (int i = 0; i < snapshots->list.count; i++)
 			if ((phase == PHASES || seen[i].phase == phase) &&
 				vec_is_finite(seen[i].players[player]))
-				observations[count++] = (struct observation){ seen[i].ball,
+				observations[count++] = (struct mesh_observation){ seen[i].ball,
 					seen[i].players[player], &blends[i] };
 		fit_player(
 			&formation->mesh, observations, count, options, formation->homes[player]);
