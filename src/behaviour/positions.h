@@ -29,8 +29,10 @@ struct positions {
 	int mirrors[TEAM_PLAYERS]; /* the slot that has his place on the other wing, or NOBODY */
 };
 
-/* `places` are in the team's view, by slot, and NAN for a player who was not seen. `keeper` may be
- * NOBODY. */
+/*
+ * `places` are in the team's view, by slot, and NAN for a player who was not seen. `keeper` may be
+ * NOBODY.
+ */
 struct positions positions_read(const struct vec *places, int keeper);
 
 enum team_line { LINE_BACKS, LINE_MIDFIELD, LINE_FORWARDS, TEAM_LINES };

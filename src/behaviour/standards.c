@@ -21,8 +21,10 @@ double standards_margin(
 	return fmax(beyond, LEAST_MARGIN * measures[measure].least);
 }
 
-/* Each step of the way gets the mean slope of the changes that pass through it, weighted by how
- * sure each is. */
+/*
+ * Each step of the way gets the mean slope of the changes that pass through it, weighted by how
+ * sure each is.
+ */
 struct worth standards_worth(
 	const struct standards *standards, enum measure_id measure, double from, double to)
 {

@@ -131,8 +131,10 @@ struct gathering {
 	struct error *err;
 };
 
-/* Give each side to the contender of its name; or, with an `opponent`, the other side to the last
- * contender. */
+/*
+ * Give each side to the contender of its name; or, with an `opponent`, the other side to the last
+ * contender.
+ */
 static void hand_out(const struct played_game *game, const char *opponent,
 	struct contenders *contenders, struct buffer *manifest)
 {

@@ -19,8 +19,10 @@ struct verdict {
 void verdict_init(struct verdict *verdict);
 void verdict_free(struct verdict *verdict);
 
-/* Whether the games so far pass or fail B, or show that the runs cannot be compared. It prints
- * nothing. */
+/*
+ * Whether the games so far pass or fail B, or show that the runs cannot be compared. It prints
+ * nothing.
+ */
 bool verdict_is_reached(const struct verdict *verdict);
 
 /* Print it, write its files into `output` unless that is NULL, and return the exit status. */

@@ -26,8 +26,10 @@ struct split {
 	double information; /* over the strata, A's cases times B's, over both */
 };
 
-/* `order` lists the units stratum by stratum. The caller frees `cases`, which holds the residuals
- * too. */
+/*
+ * `order` lists the units stratum by stratum. The caller frees `cases`, which holds the residuals
+ * too.
+ */
 struct asked deviance_prepare(const struct unit *units, const int *order, int count,
 	struct question question, const struct observation *seen);
 

@@ -25,7 +25,8 @@ enum facet { FACET_WHAT, FACET_HOW, FACET_THIRD, FACET_LANE, FACET_THREAT, FACET
 
 enum { FACET_VALUES = 16 }; /* every facet has fewer */
 
-/* Bands of the chance of a goal, for choices and shots. They only serve to compare like with like.
+/*
+ * Bands of the chance of a goal, for choices and shots. They only serve to compare like with like.
  */
 enum { THREAT_BANDS = 8 };
 

@@ -197,8 +197,7 @@ static bool check_models(const struct runs *runs, struct error *err)
 		strata_is_tested(runs, span_of("model")) ||
 		error_set(err,
 			"%s and %s were analysed with different models (%s and %s). Analyse both "
-			"with "
-			"one, or give --testing model if that is what you are testing",
+			"with one, or give --testing model if that is what you are testing",
 			runs->folders[GROUP_A], runs->folders[GROUP_B], a, b);
 }
 

@@ -11,7 +11,8 @@
 bool runs_open(struct runs *runs, struct error *err);
 void runs_close(struct runs *runs);
 
-/* Whether more games like these would not help: the settings, the models or all opponents differ.
+/*
+ * Whether more games like these would not help: the settings, the models or all opponents differ.
  */
 bool runs_are_apart(const struct runs *runs);
 

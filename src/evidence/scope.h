@@ -5,7 +5,7 @@
 #include "evidence/ledger.h"
 
 /* More games would show only what is too slight to matter, so this many are drawn by lot. */
-enum { SCOPE_MOST_GAMES = 250 };
+enum { SCOPE_MOST_GAMES = 200 };
 
 /* In the order of a survey's groups: the reference comes first. */
 enum party { THEM, US, PARTIES };

@@ -90,8 +90,7 @@ static bool check_settings(const struct runs *runs, const struct rule_sets *sets
 	server_settings_differ(texts[GROUP_A], texts[GROUP_B], &differences);
 	error_set(err,
 		"%s and %s were played under different server settings: %s. If that is what you "
-		"are "
-		"testing, give --testing with the name of each setting",
+		"are testing, give --testing with the name of each setting",
 		runs->folders[GROUP_A], runs->folders[GROUP_B], differences.text);
 	free(differences.text);
 	return false;

@@ -94,8 +94,10 @@ struct change {
 	const double *adjusted;
 };
 
-/* Of some players' mean in a measure; of adjusted goal difference for
- * MEASURE_ADJUSTED_GOAL_DIFFERENCE. */
+/*
+ * Of some players' mean in a measure; of adjusted goal difference for
+ * MEASURE_ADJUSTED_GOAL_DIFFERENCE.
+ */
 static struct contrast difference_in(
 	const struct change *change, enum measure_id measure, uint32_t players)
 {

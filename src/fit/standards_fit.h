@@ -6,8 +6,10 @@
 #include "behaviour/standards.h"
 #include "fit/contenders.h"
 
-/* Each replaces its part of the standards. If it has too little to learn from, it fails and says
- * so. */
+/*
+ * Each replaces its part of the standards. If it has too little to learn from, it fails and says
+ * so.
+ */
 bool standards_fit_ranges(
 	const struct contenders *strong, struct standards *standards, struct error *lack);
 /* `adjusted` has the weights of adjusted goal difference, in which a change's worth is measured. */

@@ -19,8 +19,10 @@ double sequential_ratio(const struct contrast *contrast, double held, double oth
 /* The logarithm of Wald's ratio alone. */
 double sequential_lean(const struct contrast *contrast, double held, double other);
 
-/* The t, on either side, at which the ratio over all effects is 1 / alpha. Infinite if there is
- * none. */
+/*
+ * The t, on either side, at which the ratio over all effects is 1 / alpha. Infinite if there is
+ * none.
+ */
 double sequential_critical(double alpha, double freedom, double information);
 
 /* Fisher's chance that B has this many of the hits or more, if both groups have one rate. */

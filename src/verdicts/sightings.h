@@ -30,7 +30,8 @@ void sightings_free(struct sightings *sightings);
 /* Keep those of games against one opponent. */
 void sightings_keep_against(const struct scope *scope, int opponent, struct sightings *sightings);
 
-/* A player's case of a measure, a no or a yes. `weight` sorts it. Without a case, nothing is added.
+/*
+ * A player's case of a measure, a no or a yes. `weight` sorts it. Without a case, nothing is added.
  */
 void sightings_add_case(const struct scope_game *game, int slot, bool is_high, double weight,
 	struct sightings *sightings);

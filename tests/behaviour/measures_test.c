@@ -365,8 +365,10 @@ TEST(a_pass_that_an_opponent_is_in_time_for_has_no_margin)
 	struct match *match = open_on_ball(&study, (struct vec){ 0, 0 });
 	double reach = physics_kickable(&match->physics, match->physics.types);
 
-	/* The ball arrives 7 steps after the frame that shows the kick. He needs 1 to start and 5
-	 * to run. */
+	/*
+	 * The ball arrives 7 steps after the frame that shows the kick. He needs 1 to start and 5
+	 * to run.
+	 */
 	stage_place(match, THEIR_BACK, (struct vec){ 15, reach + 5 });
 	pass_to_feet(match, (struct vec){ 15, 0 });
 	EXPECT(&study, { MEASURE_PASS_MARGIN, WINGER, 1 + 5 - 7 });

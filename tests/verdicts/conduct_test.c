@@ -9,8 +9,10 @@ enum { GAMES = 10 };
 
 static struct standards standards;
 
-/* Strong teams press at 30% to 40% and run at 96% to 100%. Pressing from 0 to 40% has gained 3
- * goals. */
+/*
+ * Strong teams press at 30% to 40% and run at 96% to 100%. Pressing from 0 to 40% has gained 3
+ * goals.
+ */
 static void open_season(struct league *league, uint64_t seed)
 {
 	standards = (struct standards){ .prices = { { MEASURE_PRESS_PACE, 0, 0.4F, 3, 0.3F } },

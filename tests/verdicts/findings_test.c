@@ -214,8 +214,7 @@ TEST(running_out_of_capacity_is_a_fault_although_the_opponents_share_it)
 	assert_int_equal(findings.list.count, 1);
 	assert_string_equal(findings.list.items[0].text,
 		"Our players ran out of stamina capacity 3 times with 200 cycles or more to play "
-		"(the "
-		"opponents 3). Most often it was No. 6 (3).");
+		"(the opponents 3). Most often it was No. 6 (3).");
 	assert_true(isnan(findings.list.items[0].cost));
 	assert_non_null(finding_why_no_drill(findings.list.items));
 	assert_int_equal(findings.list.items[0].games_seen, 3);

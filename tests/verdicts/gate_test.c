@@ -24,8 +24,10 @@ static double normal(struct random *random)
 		cos(2 * M_PI * random_between(random, 0, 1));
 }
 
-/* The adjusted measure has a deviation of 1. Plain goal difference adds luck to it, and has one
- * of 2. */
+/*
+ * The adjusted measure has a deviation of 1. Plain goal difference adds luck to it, and has one of
+ * 2.
+ */
 static void play_game(const struct night *night, int group, struct random *random, struct ab *ab)
 {
 	double form = normal(random), luck = sqrt(3) * normal(random);

@@ -55,8 +55,10 @@ struct ab {
 void ab_init(struct ab *ab);
 void ab_free(struct ab *ab);
 
-/* "METRIC" or "METRIC=DROP". False unless it is a result or a column of teams.csv that can be
- * worse. */
+/*
+ * "METRIC" or "METRIC=DROP". False unless it is a result or a column of teams.csv that can be
+ * worse.
+ */
 bool ab_add_gate(struct ab *ab, const char *text);
 /* Ask whether B is better by so many goals a game. */
 void ab_ask_gain(struct ab *ab, double gain);

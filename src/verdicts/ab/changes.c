@@ -5,8 +5,10 @@
 #include "verdicts/ab/crashes.h"
 #include "verdicts/wording.h"
 
-/* A fault shows most clearly in the code that has it. A cause is at least this clear beside its
- * effect. */
+/*
+ * A fault shows most clearly in the code that has it. A cause is at least this clear beside its
+ * effect.
+ */
 static const double CLEAR_ENOUGH = 0.5;
 /* The opponents miss cycles too if their rise is this share of ours. */
 static const double OPPONENTS_TOO = 0.3;

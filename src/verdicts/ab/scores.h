@@ -4,7 +4,8 @@
 
 #include "verdicts/ab/ab.h"
 
-/* After runs_open, fill in `scores` and `values`. A drill gets the metric `recurred` as its last.
+/*
+ * After runs_open, fill in `scores` and `values`. A drill gets the metric `recurred` as its last.
  */
 bool scores_read(struct ab *ab, struct error *err);
 

@@ -3,10 +3,9 @@
 #include "base/memory.h"
 #include "game/players.h"
 
-/* Once a measure, or a pool of them, has changed, these standard errors tell who had a part in it.
- */
+/* Once a measure has changed, a player had a part in it if he moved by so many standard errors. */
 static const double MOVED = 3, REST_MOVED = 2;
-/* Sizes, as shares of the moved players'. */
+/* The others moved too if their change is this share of the clear players' change. */
 static const double REST_TOO = 0.3, REST_ALIKE = 0.6;
 
 enum { OF_TEAM, OF_LINE, OF_PLAYER };

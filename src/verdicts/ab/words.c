@@ -193,8 +193,7 @@ void ab_words_no_change(const struct ab_account *account, struct buffer *out)
 	if (runs->mixes_releases)
 		buffer_puts(out,
 			"No change can be named, since the games were analysed by releases that "
-			"measure "
-			"differently. Analyse the older logs again.\n");
+			"measure differently. Analyse the older logs again.\n");
 	else if (scopes[GROUP_A].older == scopes[GROUP_A].games.count ||
 		scopes[GROUP_B].older == scopes[GROUP_B].games.count)
 		buffer_puts(out,

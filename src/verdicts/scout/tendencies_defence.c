@@ -129,8 +129,7 @@ bool tendency_tiring(const struct scope *scope, struct habit *habit)
 	}
 	buffer_printf(&habit->text,
 		"Its players run out of stamina capacity %d cycles or more before the end of a "
-		"half: "
-		"%d times in %d games, on average with %.0f cycles to play.",
+		"half: %d times in %d games, on average with %.0f cycles to play.",
 		EARLY_CYCLES, count, scope->games.count, cycles / count);
 	wording_most_often(times, &habit->text);
 	return true;

@@ -18,8 +18,10 @@ static double strength_of(const struct shortfall *shortfall)
 	return readings_strength(shortfall->measure, &shortfall->answer);
 }
 
-/* Of the ways to put one thing, the team's own comes before a shared one, and a command before its
- * effect. */
+/*
+ * Of the ways to put one thing, the team's own comes before a shared one, and a command before its
+ * effect.
+ */
 static int most_telling_first(const void *first, const void *second)
 {
 	const struct shortfall *a = first, *b = second;

@@ -37,7 +37,8 @@ static void sort_occasions(const struct tallies *tallies, const struct pattern *
 	}
 }
 
-/* Each kind's rate is that of both together, so that it is known wherever either has an occasion.
+/*
+ * Each kind's rate is that of both together, so that it is known wherever either has an occasion.
  */
 double like_occasions_ratio(const struct scope *scope, const struct pattern *ours,
 	const struct pattern *theirs, enum party party, bool is_mirrored)

@@ -6,8 +6,10 @@
 /* A smaller gap to an opponent or a mirror is no fault, and may come of his role. */
 static const double PEER_GAP = 1.5;         /* least sizes */
 static const double MIRROR_PLACE_GAP = 4.5; /* metres */
-/* Where no side is known to be better, a difference may be mere style, and must be so many times as
- * large. */
+/*
+ * Where no side is known to be better, a difference may be mere style, and must be so many times as
+ * large.
+ */
 static const double STYLE_MARGIN = 3;
 
 enum { OF_TEAM, OF_POSITION, OF_PLAYER, SUBJECTS };

@@ -33,8 +33,10 @@ struct search {
 	ARRAY(struct suspect) needless;
 };
 
-/* A team that is outplayed allows more of everything, so a way to concede must stand out among its
- * chances. */
+/*
+ * A team that is outplayed allows more of everything, so a way to concede must stand out among its
+ * chances.
+ */
 struct observation slips_observe(const struct side_book *book, const struct pattern *pattern)
 {
 	struct pattern given = pattern_given(pattern);
