@@ -33,7 +33,7 @@ struct unit {
 	int group, stratum;
 };
 
-enum { SURVEY_LEVELS = 16, SURVEY_POOLS_EACH = 2 };
+enum { SURVEY_LEVELS = 48, SURVEY_POOLS_EACH = 2 };
 
 struct question {
 	bool is_share; /* each case is a yes or a no */

@@ -37,11 +37,18 @@ static inline double readings_strength(enum measure_id measure, const struct ans
 	return measure_strength(measure, answer->difference, answer->error);
 }
 
-/* How a survey asks about a measure. */
-static inline struct question readings_question(enum measure_id measure, int level)
+/*
+ * How a survey asks about a measure. The caller's `level` is split by the kind of measure, so that
+ * the many places of players do not drown the few things that a team can plainly get wrong.
+ */
+static inline struct question readings_question(enum measure_id id, int level)
 {
-	return (struct question){ measures[measure].form == FORM_SHARE, measures[measure].least,
-		.level = level };
+	const struct measure *measure = &measures[id];
+	bool is_share = measure->form == FORM_SHARE,
+	     can_be_wrong = measure->better && !measure->is_effect;
+
+	return (struct question){ is_share, measure->least,
+		.level = 4 * level + 2 * is_share + can_be_wrong };
 }
 
 #endif

@@ -8,11 +8,12 @@
 
 enum { SHUFFLES = 512 };
 /*
- * Someone who looks after every game has more tries. So a look may spend only the error rate over
- * this many times its worth in games. Neighbouring looks overlap, and the parts add up to the
- * whole.
+ * Someone who looks after every game has more tries, so a look may spend only a part of the error
+ * rate. The largest parts go to looks with this much information, which is that of four to eight
+ * games in each group. Fewer games show only what is gross, and more show all that matters.
+ * Neighbouring looks overlap, so that the parts add up to the whole.
  */
-static const double LOOKS_PER_GAME = 4;
+static const double FIRST_FULL_LOOK = 2, LAST_FULL_LOOK = 4, FULL_LOOKS = 8;
 /* A shuffle that stays below this many standard errors cannot set the limit. */
 static const double FAINT_Z = 1.5;
 
@@ -366,6 +367,13 @@ static double limit_of(const struct survey *survey, struct settling *settling, d
 	return fmax(floor, shuffles.strongest[(int)(share * SHUFFLES) - 1]) + log(share / alpha);
 }
 
+static double price_of_look(double information)
+{
+	return log(FULL_LOOKS) +
+		fmax(2 * log(FIRST_FULL_LOOK / fmin(information, FIRST_FULL_LOOK)),
+			1.5 * log(information / LAST_FULL_LOOK));
+}
+
 void survey_settle(struct survey *survey, double alpha, bool is_watched)
 {
 	struct settling settling;
@@ -377,7 +385,7 @@ void survey_settle(struct survey *survey, double alpha, bool is_watched)
 	double limit = limit_of(survey, &settling, alpha);
 
 	if (is_watched)
-		limit += log(fmax(1, LOOKS_PER_GAME * information_of(survey, NULL)));
+		limit += price_of_look(information_of(survey, NULL));
 	for (int n = 0; n < survey->asked.count; n++) {
 		const struct asked *asked = &survey->asked.items[n];
 		struct answer *answer = &survey->answers.items[n];

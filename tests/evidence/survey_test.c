@@ -4,7 +4,7 @@
 #include "math/random.h"
 #include "support/test.h"
 
-enum { QUESTIONS = 24, MOST_UNITS = 32, SEASONS = 200 };
+enum { QUESTIONS = 24, MOST_UNITS = 32, SEASONS = 400 };
 
 static struct observation season[QUESTIONS][MOST_UNITS];
 
@@ -64,7 +64,7 @@ TEST(one_look_errs_at_the_stated_rate_and_a_looser_limit_does_not)
 	struct random random = { 1 };
 	int alarms = 0, loose = 0;
 
-	for (int n = 0; n < 2 * SEASONS; n++) {
+	for (int n = 0; n < SEASONS; n++) {
 		play_season(&random, 0);
 		double p = smallest_p(16, false, false);
 

@@ -125,6 +125,23 @@ TEST(style_is_a_finding_only_if_it_is_very_far_off)
 	findings_free(&findings);
 }
 
+TEST(hardly_doing_what_all_others_do_is_a_finding_though_no_direction_is_better)
+{
+	for (int shirks = 0; shirks <= 1; shirks++) {
+		struct league league;
+
+		open_season(&league, 6);
+		standards.ranges[MEASURE_DRIBBLES][POSITION_TEAM] =
+			(struct strong_range){ 0.3F, 0.7F, 3 };
+		league_measure(&league, THEM, MEASURE_DRIBBLES, WHOLE_TEAM, 0.5);
+		league_measure(&league, US, MEASURE_DRIBBLES, WHOLE_TEAM, shirks ? 0.03 : 0.2);
+		struct findings findings = search(&league);
+
+		assert_int_equal(findings.list.count, shirks);
+		findings_free(&findings);
+	}
+}
+
 TEST(a_fault_of_its_own_comes_second_even_without_a_price)
 {
 	struct league league;
@@ -214,6 +231,8 @@ int main(void)
 		cmocka_unit_test(no_cost_is_stated_beyond_the_values_that_were_played),
 		cmocka_unit_test(what_has_been_played_and_lost_goals_is_no_finding),
 		cmocka_unit_test(style_is_a_finding_only_if_it_is_very_far_off),
+		cmocka_unit_test(
+			hardly_doing_what_all_others_do_is_a_finding_though_no_direction_is_better),
 		cmocka_unit_test(a_fault_of_its_own_comes_second_even_without_a_price),
 		cmocka_unit_test(
 			without_a_range_a_player_is_held_against_his_mirror_and_a_team_against_its_opponents),

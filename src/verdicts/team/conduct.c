@@ -13,6 +13,11 @@ static double cost_of(const struct shortfall *shortfall)
 	return worth_is_gain(shortfall->worth) ? shortfall->worth.goals : NAN;
 }
 
+static bool is_own(const struct shortfall *shortfall)
+{
+	return shortfall->own_strength > 0;
+}
+
 static double strength_of(const struct shortfall *shortfall)
 {
 	return readings_strength(shortfall->measure, &shortfall->answer);
@@ -25,7 +30,7 @@ static double strength_of(const struct shortfall *shortfall)
 static int most_telling_first(const void *first, const void *second)
 {
 	const struct shortfall *a = first, *b = second;
-	int order = b->is_own - a->is_own;
+	int order = is_own(b) - is_own(a);
 
 	order = order ? order : isnan(cost_of(a)) - isnan(cost_of(b));
 	order = order ? order : measures[a->measure].is_effect - measures[b->measure].is_effect;
@@ -48,9 +53,9 @@ static bool tells_the_same(const struct shortfall *a, const struct shortfall *b)
 static bool is_explained(const struct shortfalls *all, const struct shortfall *effect)
 {
 	ARRAY_EACH (cause, &all->list)
-		if (cause->is_own == effect->is_own && !measures[cause->measure].is_effect &&
-			(cause->is_own || !isnan(cost_of(cause))) &&
-			!(cost_of(effect) > fmax(0, cost_of(cause)) && !effect->is_own) &&
+		if (is_own(cause) == is_own(effect) && !measures[cause->measure].is_effect &&
+			(is_own(cause) || !isnan(cost_of(cause))) &&
+			!(cost_of(effect) > fmax(0, cost_of(cause)) && !is_own(effect)) &&
 			!(effect->players & ~cause->players) &&
 			faculty_leads_to(measures[cause->measure].faculty,
 				measures[effect->measure].faculty) &&
@@ -168,14 +173,14 @@ static struct finding finding_of(const struct scope *scope, const struct standar
 	finding.core = (int)text.size;
 	say_details(all, standards, head, &text);
 	finding.text = text.text;
-	finding.own_strength = head->is_own ? strength_of(head) : 0;
+	finding.own_strength = head->own_strength;
 	return finding;
 }
 
 /* Most of the way to the standard has been played, and it lost goals. */
 static bool is_known_useless(const struct shortfall *shortfall)
 {
-	return !shortfall->is_own && shortfall->worth.covered >= 0.5 &&
+	return !is_own(shortfall) && shortfall->worth.covered >= 0.5 &&
 		shortfall->worth.goals + shortfall->worth.error < LEAST_COST;
 }
 

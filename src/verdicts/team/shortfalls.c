@@ -11,6 +11,10 @@ static const double MIRROR_PLACE_GAP = 4.5; /* metres */
  * large.
  */
 static const double STYLE_MARGIN = 3;
+/* A team hardly does a thing if everyone else does it so many times as often. */
+static const double HARDLY = 4;
+/* In standard errors: a single difference, once a search has given cause to look at it. */
+static const double CLEAR = 3;
 
 enum { OF_TEAM, OF_POSITION, OF_PLAYER, SUBJECTS };
 
@@ -36,12 +40,9 @@ static const struct strong_range *range_of(const struct search *search, const st
 }
 
 /* `edge` is that of the strong teams' range. */
-static void ask(
-	struct search *search, struct shortfall shortfall, int subject, double least, double edge)
+static const struct observation *observe(
+	const struct search *search, struct shortfall shortfall, double edge)
 {
-	struct question question =
-		readings_question(shortfall.measure, SUBJECTS * (int)shortfall.standard + subject);
-
 	for (int i = 0; i < search->scope->games.count; i++) {
 		const struct readings *readings = search->scope->games.items[i].books[US]->readings;
 		struct observation *seen = &search->seen[PARTIES * i];
@@ -59,8 +60,20 @@ static void ask(
 				ours.squares + ours.cases * edge * edge -
 					ours.sum * ours.sum / fmax(1, ours.cases) };
 	}
+	return search->seen;
+}
+
+static void ask(
+	struct search *search, struct shortfall shortfall, int subject, double least, double edge)
+{
+	struct question question =
+		readings_question(shortfall.measure, SUBJECTS * (int)shortfall.standard + subject);
+
 	question.least = least;
-	survey_ask(&search->survey, question, search->seen);
+	if (shortfall.standard == STANDARD_OPPONENTS && !measures[shortfall.measure].is_effect)
+		question.pools[0] = 1 + (int)measures[shortfall.measure].faculty * POSITIONS +
+			(int)shortfall.position;
+	survey_ask(&search->survey, question, observe(search, shortfall, edge));
 	ARRAY_PUSH(&search->asked.list, shortfall);
 }
 
@@ -86,10 +99,11 @@ static void ask_strong(struct search *search, struct shortfall shortfall, int su
 	/* Where players stand, and how much room they have, depends on how many they are. */
 	bool needs_full_teams =
 		measure->faculty >= FACULTY_PLACE && measure->faculty <= FACULTY_MARKING;
+	bool is_free = measure->faculty == FACULTY_TALK && move < 0; /* more talk costs nothing */
 
 	if (!range->teams || !(fabs(move) > measure->least) || measure->better * move < 0 ||
 		(!measure->better && subject != OF_TEAM) ||
-		(needs_full_teams && search->scope->is_short_handed))
+		(needs_full_teams && search->scope->is_short_handed) || is_free)
 		return;
 	bool is_style = !measure->better && !worth_is_gain(worth_of(search, &shortfall, move));
 
@@ -97,6 +111,19 @@ static void ask_strong(struct search *search, struct shortfall shortfall, int su
 	if (fabs(move) > (is_style ? STYLE_MARGIN : 1) *
 			standards_margin(search->standards, shortfall.measure, shortfall.position))
 		ask(search, shortfall, subject, measure->least, edge);
+}
+
+/* Whether the team hardly does something that every strong team does. */
+static bool is_neglected(const struct search *search, const struct shortfall *shortfall)
+{
+	const struct strong_range *range = range_of(search, shortfall);
+
+	return measures[shortfall->measure].form == FORM_SHARE &&
+		shortfall->position == POSITION_TEAM && range->teams &&
+		HARDLY *
+			observation_mean(
+				scope_observe(search->scope, US, shortfall->measure, WHOLE_TEAM)) <
+		range->low;
 }
 
 static void ask_about(struct search *search, enum measure_id id)
@@ -115,7 +142,7 @@ static void ask_about(struct search *search, enum measure_id id)
 			(position == POSITION_TEAM && measure->faculty == FACULTY_KEEPING))
 			continue;
 		ask_strong(search, shortfall, subject);
-		if (is_directed)
+		if (is_directed || is_neglected(search, &shortfall))
 			ask(search, shortfall, subject, PEER_GAP * measure->least, 0);
 	}
 	for (int slot = 0; slot < TEAM_PLAYERS; slot++) {
@@ -142,6 +169,8 @@ static bool is_fault(const struct search *search, const struct shortfall *shortf
 		return false;
 	if (shortfall->standard == STANDARD_STRONG)
 		return true;
+	if (!direction && shortfall->standard == STANDARD_OPPONENTS)
+		return HARDLY * answer->means[US] < answer->means[THEM];
 	if (!direction) /* of two mirrors who stand unlike, the deeper or narrower is named */
 		return answer->difference < 0;
 	return direction * answer->difference < 0 &&
@@ -152,11 +181,23 @@ static bool is_fault(const struct search *search, const struct shortfall *shortf
 				-measures[shortfall->measure].least);
 }
 
+static double own_strength_of(const struct search *search, const struct shortfall *shortfall)
+{
+	struct shortfall beside_peers = *shortfall;
+
+	beside_peers.standard = STANDARD_OPPONENTS;
+	struct answer answer = survey_try(&search->survey, readings_question(shortfall->measure, 0),
+		observe(search, beside_peers, 0));
+
+	return answer.difference / shortfall->answer.difference >= 0.5 && fabs(answer.z) >= CLEAR
+		? readings_strength(shortfall->measure, &answer)
+		: 0;
+}
+
 static void describe(const struct search *search, struct shortfall *shortfall)
 {
 	const struct scope *scope = search->scope;
 	double gap = shortfall->answer.difference, standard = shortfall->answer.means[THEM];
-	struct observation ours = scope_observe(scope, US, shortfall->measure, shortfall->players);
 	struct observation peers = { 0 };
 
 	for (int i = 0; i < scope->games.count; i++) {
@@ -167,8 +208,7 @@ static void describe(const struct search *search, struct shortfall *shortfall)
 		shortfall->games_seen += (observation_mean(own) - standard) / gap > 0;
 	}
 	shortfall->peers = observation_mean(peers);
-	shortfall->is_own = (observation_mean(ours) - shortfall->peers) / gap >= 0.5 ||
-		shortfall->standard == STANDARD_OPPONENTS;
+	shortfall->own_strength = own_strength_of(search, shortfall);
 	shortfall->worth = worth_of(search, shortfall, -gap);
 }
 
@@ -191,6 +231,8 @@ struct shortfalls shortfalls_find(const struct scope *scope, const struct standa
 	ARRAY_EACH (shortfall, &search.asked.list) {
 		shortfall->answer =
 			search.survey.answers.items[shortfall - search.asked.list.items];
+		if (fabs(shortfall->answer.z) >= CLEAR)
+			shortfall->answer.p = fmin(shortfall->answer.p, shortfall->answer.pooled_p);
 		if (!is_fault(&search, shortfall))
 			continue;
 		describe(&search, shortfall);

@@ -11,7 +11,7 @@ struct shortfall {
 	enum standard standard;
 	struct answer answer; /* its reference for strong teams is the nearer end of their range */
 	double peers;         /* the mean of the opponents in that position; NAN if unknown */
-	bool is_own;          /* it is not shared with the opponents */
+	double own_strength;  /* how clearly the opponents do not share it; 0 if they may */
 	struct worth worth;   /* of closing the gap */
 	int games_seen;
 };
