@@ -10,6 +10,7 @@ static const double TIRED = 0.5;         /* of full stamina */
 static const double EXHAUSTED = 200;     /* stamina that no longer pays for what he asks */
 static const double TOP_SHARE = 0.01;    /* of his dashes, that noise makes too hard */
 static const double CHASE_FROM = 3;      /* metres; nearer, he may be waiting for the ball */
+static const double CONE_SHOWN = 16;     /* metres to the ball; tracks keep a view only near it */
 static const double AT_REST = 0.001;     /* metres a cycle */
 static const double KEEPER_NEEDED =
 	30;                            /* metres to the ball; further off he may wait for minutes */
@@ -45,9 +46,12 @@ static void sample_senses(const struct step *step)
 {
 	const struct player *was = step->was, *is = step->is;
 	double off_ball = vec_dot(player_face(was), vec_unit(step->to_ball));
+	struct behaviour *behaviour = step->look->behaviour;
+	int shown = -step->stake <= CONE_SHOWN ? step->look->frame : 0;
 
-	add(step, MEASURE_VIEW_WIDTH, was->view_width);
-	add(step, MEASURE_NECK_TURN, fabsf(is->neck - was->neck));
+	behaviour_add(behaviour, step->player, MEASURE_VIEW_WIDTH, shown, was->view_width);
+	behaviour_add(
+		behaviour, step->player, MEASURE_NECK_TURN, shown, fabsf(is->neck - was->neck));
 	count(step, MEASURE_BALL_IN_VIEW, off_ball >= vec_polar(1, was->view_width / 2).x);
 	count(step, MEASURE_SAYS, is->says != was->says);
 	count(step, MEASURE_POINTS, is->points != was->points);
@@ -71,7 +75,7 @@ static bool is_chaser(const struct step *step)
 }
 
 /* Top speed is in proportion to power, so the hardest dashes show it without a long run. */
-static void note_power(const struct step *step, double power)
+static void note_power(const struct step *step, double power, int shown)
 {
 	const struct match *match = step->look->match;
 	double noise = USUAL_NOISE * match->physics.player_rand *
@@ -81,7 +85,8 @@ static void note_power(const struct step *step, double power)
 	int bin = (int)clamp(100 * sure / match->physics.max_dash_power, 0, POWER_BINS - 1);
 
 	step->meter->dashes[bin]++;
-	step->meter->dash_frames[bin] = step->look->frame;
+	if (shown)
+		step->meter->dash_frames[bin] = shown;
 }
 
 static void sample_dash(const struct step *step, struct vec way, double power)
@@ -93,17 +98,18 @@ static void sample_dash(const struct step *step, struct vec way, double power)
 	if (is_sideways || step->was->stamina < EXHAUSTED)
 		return;
 	bool attacks = look->moment->possession == player_side(step->player);
+	int shown = look_frame_if_kept_up(
+		look, step->player, way, power / look->match->physics.max_dash_power);
+	enum measure_id measure = !look->is_play ? MEASURE_RESTART_POWER
+		: is_chaser(step)                ? MEASURE_CHASE_POWER
+		: attacks                        ? MEASURE_ATTACK_POWER
+						 : MEASURE_DEFENCE_POWER;
 
-	note_power(step, power);
-	add(step,
-		!look->is_play            ? MEASURE_RESTART_POWER
-			: is_chaser(step) ? MEASURE_CHASE_POWER
-			: attacks         ? MEASURE_ATTACK_POWER
-					  : MEASURE_DEFENCE_POWER,
-		power);
+	note_power(step, power, shown);
+	behaviour_add(look->behaviour, step->player, measure, shown, power);
 	if (look->is_play && !is_chaser(step) &&
 		step->was->stamina < TIRED * look->match->physics.stamina_max)
-		add(step, MEASURE_TIRED_POWER, power);
+		behaviour_add(look->behaviour, step->player, MEASURE_TIRED_POWER, shown, power);
 }
 
 /* A dash is read from the step that it caused, so no .rcl is needed. */
@@ -194,8 +200,10 @@ static struct case_tally top_speed_of(const struct player_meter *meter)
 		harder += meter->dashes[--bin];
 	double top = bin / 100.0;
 
+	while (bin > 0 && !meter->dash_frames[bin])
+		bin--;
 	return (struct case_tally){ all * top, all * top * top, all,
-		{ { meter->dash_frames[bin], (float)top } } };
+		{ { meter->dash_frames[bin], (float)bin / 100 } } };
 }
 
 /* The reader of the .rcl has counted them over all the cycles of play. */

@@ -225,22 +225,22 @@ MEASURE(ATTACKERS_ROOM, "attackers_room", MARKING, MEAN, 0.4,
 	"marked attackers near the goal more loosely", "room left to an attacker",
 	.doc = "The distance, up to 12 m, to each attacker without the ball within 30 m of the "
 	       "goal, for the defender nearest to him.",
-	.unit = " m", .better = -1, .sketch = SKETCH_RIVAL)
+	.unit = " m", .better = -1, .sketch = SKETCH_MARKING)
 MEASURE(GOAL_SIDE, "goal_side", MARKING, RATIO, 0.06, "marked less on the goal side",
 	"marked more on the goal side", "part of the gap that points to goal",
 	.doc = "For a defender within 6 m of an attacker near the goal, the cosine of the angle "
 	       "between him and the goal, as the attacker sees them.",
-	.sketch = SKETCH_RIVAL)
+	.sketch = SKETCH_MARKING)
 MEASURE(MARKING_PACE, "marking_pace", MARKING, RATIO, 0.03, "closed on free attackers less",
 	"closed on free attackers more", "closing speed, as a share of top speed",
 	.doc = "His speed towards an attacker within 30 m of the goal, when he is that attacker's "
 	       "nearest opponent but over 2 m from him.",
-	.sketch = SKETCH_RIVAL)
+	.sketch = SKETCH_MARKING)
 MEASURE(LINE_LEVEL, "line_level", MARKING, MEAN, 0.3, "kept a flatter back line",
 	"kept a more ragged back line", "distance from the line",
 	.doc = "For the four deepest outfield players, how far he is from their mean x while the "
 	       "opponents have the ball.",
-	.unit = " m", .sketch = SKETCH_DEPTH)
+	.unit = " m", .sketch = SKETCH_LINE)
 MEASURE(PRESS_PACE, "press_pace", PRESSING, RATIO, 0.08, "pressed the ball holder less",
 	"pressed the ball holder more", "closing speed, as a share of top speed",
 	.doc = "His speed towards an opponent's ball 2 to 12 m away, when he is his team's nearest "

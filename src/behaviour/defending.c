@@ -25,7 +25,7 @@ static void sample_closing(const struct look *look, int player, enum measure_id 
 	double gap = vec_length(to_ball);
 
 	if (gap >= CLOSE && gap <= FAR)
-		look_add(look, player, measure, look_pace(look, player, to_ball));
+		look_add_pace(look, player, measure, to_ball);
 }
 
 static void sample_press(const struct look *look, enum side side)
@@ -66,7 +66,7 @@ static void sample_attacker(const struct look *look, enum side side, struct vec 
 	if (gap < MARKED)
 		look_add(look, marker, MEASURE_GOAL_SIDE, goal_side(look, marker, attacker));
 	if (gap > CLOSE && marker != look->nearest[side])
-		look_add(look, marker, MEASURE_MARKING_PACE, look_pace(look, marker, to_him));
+		look_add_pace(look, marker, MEASURE_MARKING_PACE, to_him);
 }
 
 static void sample_marking(const struct look *look, enum side side)

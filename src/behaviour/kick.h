@@ -18,11 +18,11 @@ static inline void kick_add(const struct measured_kick *kick, enum measure_id me
 	behaviour_add(kick->behaviour, kick->event->player, measure, kick->event->frame, value);
 }
 
-/* The nearer the goal, the more is at stake. */
+/* The nearer the goal, and the straighter in front of it, the more is at stake. */
 static inline void kick_count(const struct measured_kick *kick, enum measure_id measure, bool yes)
 {
 	behaviour_count(kick->behaviour, kick->event->player, measure, kick->event->frame, yes,
-		kick->from.x - fabs(kick->from.y));
+		kick->from.x - 2 * fabs(kick->from.y));
 }
 
 #endif

@@ -57,15 +57,38 @@ static inline double look_top_speed(
 	return clamp(settled, 0.01, type->player_speed_max);
 }
 
-/* His next step along `way`, as a share of his top speed; NAN if he leaves the pitch. */
-static inline double look_pace(const struct look *look, int player, struct vec way)
+/*
+ * The look's frame if he keeps up this share of his top speed along a unit vector for as long as
+ * the viewer draws his run, and otherwise 0. A single step would show nothing.
+ */
+static inline int look_frame_if_kept_up(
+	const struct look *look, int player, struct vec way, double pace)
+{
+	const int steps = 10;
+	const double tolerance = 0.12;
+	const struct player *was = &look->now->players[player];
+
+	if (look->frame + steps >= look->match->frames.count)
+		return 0;
+	double kept = vec_dot(vec_sub(look->now[steps].players[player].pos, was->pos), way) /
+		steps / look_top_speed(look->match, was, was->effort);
+
+	return fabs(kept - pace) <= tolerance ? look->frame : 0;
+}
+
+/* Add his next step along `way`, as a share of his top speed, unless he leaves the pitch. */
+static inline void look_add_pace(
+	const struct look *look, int player, enum measure_id measure, struct vec way)
 {
 	const struct player *was = &look->now[0].players[player],
 			    *is = &look->now[1].players[player];
+	struct vec unit = vec_unit(way);
+	double pace = vec_dot(vec_sub(is->pos, was->pos), unit) /
+		look_top_speed(look->match, was, was->effort);
 
-	return player_is_on_pitch(is) ? vec_dot(vec_sub(is->pos, was->pos), vec_unit(way)) /
-			look_top_speed(look->match, was, was->effort)
-				      : NAN;
+	if (player_is_on_pitch(is))
+		behaviour_add(look->behaviour, player, measure,
+			look_frame_if_kept_up(look, player, unit, pace), pace);
 }
 
 #endif

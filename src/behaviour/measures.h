@@ -53,8 +53,10 @@ enum sketch {
 	SKETCH_RUN,     /* his path over the next cycles */
 	SKETCH_DEPTH,   /* a line across the pitch through him */
 	SKETCH_ACROSS,  /* a line along the pitch through him */
+	SKETCH_LINE,    /* his team's back line, and his gap to it */
 	SKETCH_OFFSIDE, /* the offside line */
 	SKETCH_RIVAL,   /* the gap to the nearest opponent */
+	SKETCH_MARKING, /* the gaps to the attackers near the goal who have no nearer defender */
 	SKETCH_BALL,    /* the gap to the ball */
 	SKETCH_COVER,   /* the line from the ball to his goal */
 	SKETCH_KICK,    /* the ball's path from his kick */

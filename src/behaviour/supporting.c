@@ -29,8 +29,8 @@ static void sample_offer(const struct look *look, int player, double ball_x)
 	int marker = players_nearest(look->now, rivals, place);
 
 	if (look->moment->kickable & players_of_side(side))
-		look_add(look, player, MEASURE_FORWARD_RUNS,
-			look_pace(look, player, pitch_view(side, (struct vec){ 1, 0 })));
+		look_add_pace(
+			look, player, MEASURE_FORWARD_RUNS, pitch_view(side, (struct vec){ 1, 0 }));
 	if (marker == NOBODY)
 		return;
 	struct vec away = vec_sub(place, look->now->players[marker].pos);
@@ -41,7 +41,7 @@ static void sample_offer(const struct look *look, int player, double ball_x)
 		look_add(look, player, MEASURE_FREE_ROOM_BOX, room);
 	look_add(look, player, MEASURE_OPEN_LANE, open_lane(look, player, rivals));
 	if (room < MARKED)
-		look_add(look, player, MEASURE_UNMARKING, look_pace(look, player, away));
+		look_add_pace(look, player, MEASURE_UNMARKING, away);
 }
 
 void supporting_sample(const struct look *look)

@@ -22,7 +22,7 @@ struct behaviour {
 	struct case_tally tallies[MATCH_PLAYERS][PLAYER_MEASURES];
 };
 
-/* Passes over a value that the log or the predictor does not give. */
+/* Passes over a value that the log or the predictor does not give. A `frame` of 0 is not shown. */
 static inline void behaviour_add(
 	struct behaviour *behaviour, int player, enum measure_id measure, int frame, double value)
 {
@@ -36,7 +36,9 @@ static inline void behaviour_add(
 	double cases = ++tally->cases, sum = tally->sum += value;
 
 	tally->squares += value * value;
-	if (cases == 1 || fabs(cases * value - sum) + tie < fabs(cases * typical->merit - sum))
+	if (frame &&
+		(!typical->frame ||
+			fabs(cases * value - sum) + tie < fabs(cases * typical->merit - sum)))
 		*typical = (struct example){ frame, (float)value };
 }
 

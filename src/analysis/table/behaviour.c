@@ -75,7 +75,7 @@ static struct row row_of(
 
 	return (struct row){ player, measures[id].name, tally->cases, mean,
 		is_share ? NAN : sqrt(fmax(0, tally->squares / tally->cases - mean * mean)),
-		is_share ? NAN : tally->examples[0].merit,
+		is_share || !tally->examples[0].frame ? NAN : tally->examples[0].merit,
 		case_of(match, player, tally->examples[0].frame),
 		case_of(match, player, tally->examples[is_share].frame) };
 }
