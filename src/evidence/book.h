@@ -38,14 +38,14 @@ struct play {
 	bool is_gamble;                  /* of a pass: it was no better than an even bet */
 	enum side side;                  /* that acts */
 	int frame, cycle;
-	int move_end;        /* the frame of the shot, or of the touch in the box */
-	int last_frame;      /* or 0 */
-	int cycles_left;     /* of a handicap: until the whistle */
-	int incident;        /* equal in slips that are two views of one thing */
-	const char *kind;    /* as in a cue */
-	struct vec from, to; /* of the ball, in the log's coordinates; NAN if there is none */
-	double value;        /* of the case of a measure */
-	double cost;         /* in goals; 0 for a handicap, whose cost no game shows */
+	int move_end;              /* the frame of the shot, or of the touch in the box */
+	int last_frame;            /* or 0 */
+	int cycles_left;           /* of a handicap: until the whistle */
+	int incident;              /* equal in slips that are two views of one thing */
+	const char *kind;          /* as in a cue */
+	struct vec from, to;       /* of the ball, in the log's coordinates; NAN if there is none */
+	struct case_figure figure; /* of the case of a measure */
+	double cost;               /* in goals; 0 for a handicap, whose cost no game shows */
 };
 
 /* The frame that shows the first pass of its move. */

@@ -18,6 +18,19 @@ struct reading {
 	struct shown_case shown[2]; /* a no and a yes, or twice a typical case */
 };
 
+/* What is said of a case to watch. */
+struct case_figure {
+	float value; /* of a mean, that of its typical case; of a share, the game's */
+	int cases;   /* in that game */
+	bool is_yes; /* of a share, the answer in this case */
+};
+
+static inline struct case_figure reading_figure(const struct reading *reading, bool is_yes)
+{
+	return (struct case_figure){ isnan(reading->typical) ? reading->value : reading->typical,
+		(int)reading->cases, is_yes };
+}
+
 struct readings {
 	struct reading of[TEAM_PLAYERS][PLAYER_MEASURES];
 };

@@ -53,7 +53,7 @@ static bool write_playlist(
 		if (!moment->match)
 			continue;
 		buffer_puts(&captions[count], OPENINGS[i % GROUPS]);
-		wording_case(measure, moment->unum, moment->value, &captions[count]);
+		wording_case(measure, moment->unum, moment->figure, &captions[count]);
 		cues[count] = (struct cue){ ab->runs.folders[i % GROUPS], moment->match, "frame",
 			moment->shown.frame, .side = moment->side, .unum = moment->unum,
 			.caption = captions[count].text, .sketch = measures[measure].sketch };

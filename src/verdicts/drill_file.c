@@ -28,7 +28,7 @@ static enum mishap_kind kind_of(const struct sightings *sightings, const struct 
 	enum topic topic = play->occasion.topic;
 
 	if (sightings->measure)
-		return sightings->measure == MEASURE_CATCHES && play->value == 0
+		return sightings->measure == MEASURE_CATCHES && !play->figure.is_yes
 			? MISHAP_CATCH_NOT_TRIED
 			: MISHAP_NONE;
 	return topic == TOPIC_CHOICE && play->occasion.facets[FACET_HOW] == OPTION_STRIKE

@@ -66,7 +66,7 @@ void sightings_add_case(const struct scope_game *game, int slot, bool is_high, d
 					.frame = shown.frame,
 					.cycle = shown.cycle,
 					.kind = "frame",
-					.value = wording_case_value(reading),
+					.figure = reading_figure(reading, is_high),
 					.cost = weight } });
 }
 
@@ -142,7 +142,7 @@ void sightings_caption(
 	if (sightings->caption)
 		buffer_puts(out, sightings->caption);
 	else if (sightings->measure)
-		wording_case(sightings->measure, play->unum, play->value, out);
+		wording_case(sightings->measure, play->unum, play->figure, out);
 	else if (topic == TOPIC_ATTACK)
 		caption_chance(play, sightings->shows_move, out);
 	else if (topic == TOPIC_HANDICAP)

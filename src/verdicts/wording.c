@@ -106,16 +106,28 @@ void wording_range(const struct measure *measure, double low, double high, struc
 	free(ends[1].text);
 }
 
-double wording_case_value(const struct reading *reading)
+static void tell_share(struct case_figure figure, struct buffer *out)
 {
-	return isnan(reading->typical) ? reading->value : reading->typical;
+	int yes = (int)lround((double)figure.value * figure.cases);
+
+	wording_count(yes, figure.cases, "", out);
+	buffer_puts(out, " in this game");
+	if (yes > 0 && yes < figure.cases)
+		buffer_printf(
+			out, ". This is %s", figure.is_yes ? "such a case" : "one of the others");
 }
 
-void wording_case(enum measure_id measure, int unum, double value, struct buffer *out)
+void wording_case(enum measure_id measure, int unum, struct case_figure figure, struct buffer *out)
 {
 	buffer_printf(out, "No. %d, %s: ", unum, measures[measure].what);
-	wording_value(&measures[measure], value, true, out);
-	buffer_puts(out, measures[measure].form == FORM_SHARE ? " in this game" : " here");
+	if (measures[measure].form == FORM_SHARE) {
+		tell_share(figure, out);
+		return;
+	}
+	wording_value(&measures[measure], figure.value, true, out);
+	buffer_puts(out,
+		measures[measure].form == FORM_PLACE ? ", allowing for where the ball is"
+						     : " here");
 }
 
 const char *wording_lapse(enum defence_lapse lapse)

@@ -37,9 +37,7 @@ static inline const char *wording_deed(const struct measure *measure, double dif
 }
 
 /* What a player's case to watch shows, with its figure. */
-void wording_case(enum measure_id measure, int unum, double value, struct buffer *out);
-/* That figure: a mean's typical case, or else the game's. */
-double wording_case_value(const struct reading *reading);
+void wording_case(enum measure_id measure, int unum, struct case_figure figure, struct buffer *out);
 
 /* "missed a tackle", of a defender. */
 const char *wording_lapse(enum defence_lapse lapse);

@@ -25,7 +25,7 @@ static uint32_t who_dropped_out(
 		players |= (uint32_t)(missing->cases == 0 || missing->value > 0) << slot;
 		if (missing->shown[true].frame)
 			*moment = (struct ab_moment){ runs_game(&ab->runs, game)->match, game->side,
-				slot + 1, missing->shown[true], missing->value };
+				slot + 1, missing->shown[true], reading_figure(missing, true) };
 	}
 	free(readings);
 	rows_free(&rows);

@@ -1,12 +1,11 @@
 #include "verdicts/ab/moments.h"
 
 #include "game/players.h"
-#include "verdicts/wording.h"
 
 /* What counts against a pair, in metres between the two balls. */
 static const double OTHER_PLAYER = 15;
-static const double UNTYPICAL =
-	20; /* for a value as far from its run's mean as the other run's is */
+/* For a value as far from its run's mean as the other run's is. */
+static const double UNTYPICAL = 60;
 enum { CANDIDATES = 64 };
 
 struct candidate {
@@ -59,7 +58,7 @@ static struct candidates candidates_of(
 				&game->books[US]->readings->of[slot][shift->measure];
 			struct ab_moment moment = { scope->ledger->games.items[game->row].match,
 				game->side, slot + 1, his->shown[away > 0],
-				wording_case_value(his) };
+				reading_figure(his, away > 0) };
 
 			if (moment.shown.frame)
 				ARRAY_PUSH(&found.list,
@@ -67,7 +66,8 @@ static struct candidates candidates_of(
 						UNTYPICAL *
 								fmax(0,
 									(means[slot] -
-										moment.value) /
+										moment.figure
+											.value) /
 										away) +
 							1 / sqrtf(his->cases) });
 		}
@@ -83,7 +83,7 @@ static double flaw_of(
 {
 	bool is_one_player = a->moment.unum == b->moment.unum;
 
-	if ((b->moment.value - a->moment.value) * shift->answer.difference <= 0 ||
+	if ((b->moment.figure.value - a->moment.figure.value) * shift->answer.difference <= 0 ||
 		(!is_one_player && measures[shift->measure].form == FORM_PLACE))
 		return INFINITY;
 	return a->flaw + b->flaw + !is_one_player * OTHER_PLAYER +

@@ -11,7 +11,7 @@ struct ab_moment {
 	enum side side;
 	int unum;
 	struct shown_case shown;
-	double value;
+	struct case_figure figure;
 };
 
 /* The best pair first. */
