@@ -597,6 +597,8 @@ PROGRAM_FILES = \
 	src/report/page/pitch_map.h \
 	src/report/page/playlist.c \
 	src/report/page/playlist.h \
+	src/report/page/row_cue.c \
+	src/report/page/row_cue.h \
 	src/report/page/selection.c \
 	src/report/page/selection.h \
 	src/report/page/viewer.c \
@@ -916,18 +918,21 @@ EMBEDDED = \
 	src/report/page/assets/viewer/list.js \
 	src/report/page/assets/viewer/moments.js \
 	src/report/page/assets/viewer/overlays.js \
+	src/report/page/assets/viewer/pair.js \
 	src/report/page/assets/viewer/pitch.js \
 	src/report/page/assets/viewer/playback.js \
 	src/report/page/assets/viewer/playlist.js \
 	src/report/page/assets/viewer/plot_marks.js \
 	src/report/page/assets/viewer/rows.js \
 	src/report/page/assets/viewer/scoreboard.js \
+	src/report/page/assets/viewer/sketches.js \
 	src/report/page/assets/viewer/start.js \
 	src/report/page/assets/viewer/story.js \
 	src/report/page/assets/viewer/svg.js \
 	src/report/page/assets/viewer/timeline.js \
 	src/report/page/assets/viewer/track.js \
 	src/report/page/assets/viewer/track_file.js \
+	src/report/page/assets/viewer/turn.js \
 	src/report/page/assets/viewer/viewer.js
 
 SUPPORT_FILES = \

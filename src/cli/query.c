@@ -8,6 +8,7 @@
 #include "cli/commands.h"
 #include "cli/endings.h"
 #include "report/page/playlist.h"
+#include "report/page/row_cue.h"
 #include "store/csv/row.h"
 #include "store/database.h"
 #include "words/print.h"
@@ -107,57 +108,6 @@ static bool print_rows(
 	return fine;
 }
 
-/* The viewer shows these by itself. */
-static const char *const SHOWN[] = { "match", "frame", "first_frame", "last_frame", "cycle", "side",
-	"unum", "passer", "receiver", "wall", "event", "x", "y", "end_x", "end_y" };
-
-static bool is_shown(const char *column)
-{
-	for (int i = 0; i < COUNT_OF(SHOWN); i++)
-		if (strcmp(column, SHOWN[i]) == 0)
-			return true;
-	return false;
-}
-
-/* The column `caption`, or else the first few others. The caller frees it. */
-static char *caption_of(const struct rows *rows, int row)
-{
-	enum { MOST_CELLS = 6 };
-	struct buffer text = { 0 };
-
-	if (rows_has_column(rows, "caption"))
-		return memory_format("%s", rows_text(rows, row, "caption"));
-	for (int i = 0, cells = 0; i < rows->column_count && cells < MOST_CELLS; i++)
-		if (*rows_cell(rows, row, i) && !is_shown(rows_name(rows, i)))
-			buffer_printf(&text, "%s%s %s", cells++ ? " · " : "", rows_name(rows, i),
-				rows_cell(rows, row, i));
-	return text.text;
-}
-
-static struct cue cue_of(const char *folder, const struct rows *rows, int row)
-{
-	struct vec from = rows_point(rows, row, "x", "y"),
-		   to = rows_point(rows, row, "end_x", "end_y");
-	struct cue cue = { .folder = folder,
-		.match = rows_text(rows, row, "match"),
-		.kind = rows_has_column(rows, "passer") ? "onetwo" : NULL,
-		.frame = rows_int(rows, row, "frame"),
-		.first_frame = rows_int(rows, row, "first_frame"),
-		.last_frame = rows_int(rows, row, "last_frame"),
-		.side = *rows_text(rows, row, "side") ? rows_side(rows, row) : SIDE_NONE,
-		.unum = rows_int(rows, row, rows_has_column(rows, "unum") ? "unum" : "passer"),
-		.mate = rows_int(rows, row, rows_has_column(rows, "wall") ? "wall" : "receiver"),
-		.caption = caption_of(rows, row) };
-
-	if (*rows_text(rows, row, "event"))
-		cue.kind = rows_text(rows, row, "event");
-	if (!isnan(from.x + from.y + to.x + to.y)) {
-		cue.from = from;
-		cue.to = to;
-	}
-	return cue;
-}
-
 static bool check_moments(const struct import *import, const struct rows *rows, struct error *err)
 {
 	if (!rows_has_column(rows, "match") || !rows_has_column(rows, "frame"))
@@ -194,8 +144,10 @@ static bool write_playlist(
 		memory_format("%.*s", (int)(strrchr(path, '.') - basename(path)), basename(path));
 
 	for (int i = 0; i < rows.count; i++)
-		cues[i] = cue_of(database->import.folder, &rows, i);
-	fine = fine && playlist_write(path, title, cues, rows.count, err);
+		cues[i] = row_cue(&database->import, &rows, i);
+	fine = fine &&
+		playlist_write(
+			path, &(struct playlist){ title, .cues = cues, .count = rows.count }, err);
 	if (fine)
 		print_line("%d moment%s: %s", rows.count, plural(rows.count), path);
 	for (int i = 0; i < rows.count; i++)

@@ -37,10 +37,12 @@ static void close_table_card(struct buffer *out)
 	buffer_puts(out, "</tbody>\n</table></div>\n</div>\n");
 }
 
-static bool write_playlist(
-	const struct ab *ab, const struct ab_change *change, const char *path, struct error *err)
+/* A moment of B stands beside its like from A. A crash has only those of B. */
+static bool write_playlist(const struct ab_account *account, const struct ab_change *change,
+	const char *path, struct error *err)
 {
 	static const char *const OPENINGS[GROUPS] = { "A, as it was. ", "B, as it is now. " };
+	const struct runs *runs = &account->ab->runs;
 	enum measure_id measure =
 		change->measure == MEASURE_CRASHES ? MEASURE_MISSING : change->measure;
 	struct cue cues[MOMENT_PAIRS * GROUPS];
@@ -48,21 +50,31 @@ static bool write_playlist(
 	int count = 0;
 
 	for (int i = 0; i < COUNT_OF(cues); i++) {
-		const struct ab_moment *moment = &change->moments[i / GROUPS][i % GROUPS];
+		const struct ab_moment *pair = change->moments[i / GROUPS];
+		const struct ab_moment *moment = &pair[i % GROUPS];
 
 		if (!moment->match)
 			continue;
 		buffer_puts(&captions[count], OPENINGS[i % GROUPS]);
 		wording_case(measure, moment->unum, moment->figure, &captions[count]);
-		cues[count] = (struct cue){ ab->runs.folders[i % GROUPS], moment->match, "frame",
+		cues[count] = (struct cue){ runs->folders[i % GROUPS], moment->match, "frame",
 			moment->shown.frame, .side = moment->side, .unum = moment->unum,
-			.caption = captions[count].text, .sketch = measures[measure].sketch };
+			.caption = captions[count].text, .sketch = measures[measure].sketch,
+			.is_turned = moment->side == SIDE_RIGHT,
+			.is_beside = moment != pair && pair->match };
 		count++;
 	}
-	bool written = count && playlist_write(path, change->sentence, cues, count, err);
+	char *note = memory_format("In every clip, %s attacks to the right. %s: %s",
+		runs->teams[GROUP_B], measures[measure].name, measures[measure].doc);
+	bool written = count &&
+		playlist_write(path,
+			&(struct playlist){ change->sentence, note, "ab.html#changes",
+				ab_words_headline(account), cues, count },
+			err);
 
 	for (int i = 0; i < count; i++)
 		free(captions[i].text);
+	free(note);
 	return written;
 }
 
@@ -72,13 +84,14 @@ static void add_changes(const struct ab_account *account, const struct folder *f
 	const struct ab_changes *changes = &account->changes;
 
 	open_card("What changed", NULL, out);
-	buffer_puts(out, changes->count ? "<ol>\n" : "<p>");
+	buffer_puts(out, changes->count ? "<ol id=\"changes\">\n" : "<p>");
 	for (int i = 0; i < changes->count; i++) {
 		char *path = memory_format("%s/change-%d.html", folder->stage, i + 1);
 
 		html_printf(out, "<li><p>%s", changes->list[i].sentence);
-		if (write_playlist(account->ab, &changes->list[i], path, lacking))
-			html_printf(out, " <a href=\"change-%d.html\">Watch</a>", i + 1);
+		if (write_playlist(account, &changes->list[i], path, lacking))
+			html_printf(out, " <a class=\"watch\" href=\"change-%d.html\">Watch</a>",
+				i + 1);
 		buffer_puts(out, "</p></li>\n");
 		free(path);
 	}

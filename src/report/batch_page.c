@@ -113,10 +113,15 @@ static void add_unused(struct page *page, const struct batch_page *batch)
 	free((void *)teams);
 }
 
-void batch_page_write(
-	struct walk *walk, struct batch_page *batch, struct plot_queue *plots, struct buffer *out)
+bool batch_page_write(struct walk *walk, struct batch_page *batch, struct plot_queue *plots,
+	struct buffer *out, struct error *err)
 {
-	struct page page = { .walk = walk, .plots = plots, .root = "", .plot_folder = "plots" };
+	struct page page = { .walk = walk,
+		.plots = plots,
+		.root = "",
+		.plot_folder = "plots",
+		.name = "report",
+		.title = "All matches" };
 	int logs = walk->matches.count, games = logs - batch->episodes.tallies.count;
 
 	standings_sort(&batch->standings);
@@ -141,6 +146,7 @@ void batch_page_write(
 		add_unused(&page, batch);
 	page_finish(&page, out);
 	html_end(out);
+	return link_write_playlists(&page, err);
 }
 
 void batch_page_free(struct batch_page *batch)

@@ -19,8 +19,8 @@ struct batch_page {
 void batch_page_add(struct walk *walk, struct batch_page *batch);
 
 /* The walk must still be open. Without a queue the page has no plots. */
-void batch_page_write(
-	struct walk *walk, struct batch_page *batch, struct plot_queue *plots, struct buffer *out);
+bool batch_page_write(struct walk *walk, struct batch_page *batch, struct plot_queue *plots,
+	struct buffer *out, struct error *err);
 void batch_page_free(struct batch_page *batch);
 
 #endif

@@ -96,10 +96,15 @@ static void link_all(struct page *page, const struct chances *chances)
 {
 	struct cue cues[CHANCES_LISTED];
 
-	for (int i = 0; i < chances->count; i++)
+	for (int i = 0; i < chances->count; i++) {
 		cues[i] = chances->best[i].cue;
+		cues[i].caption = "A one-two was on";
+	}
 	buffer_puts(&page->body, "<p class=\"note\">");
-	link_playlist(page, "The biggest one-twos missed", cues, chances->count, "Play them all");
+	link_playlist(page,
+		(struct playlist){
+			"The biggest one-twos missed", .cues = cues, .count = chances->count },
+		"Play them all");
 	buffer_puts(&page->body, "</p>");
 }
 

@@ -158,17 +158,18 @@ static bool write_batch(struct report *report, struct error *err)
 	struct plot_queue plots = new_queue(report);
 	struct buffer html = { 0 };
 
-	batch_page_write(
-		&report->walk, &report->batch, report->options->plots ? &plots : NULL, &html);
+	bool ok = batch_page_write(
+		&report->walk, &report->batch, report->options->plots ? &plots : NULL, &html, err);
+
 	if (!draw_plots(report, "plots", &plots)) {
 		html.size = 0;
-		batch_page_write(&report->walk, &report->batch, NULL, &html);
+		ok = ok && batch_page_write(&report->walk, &report->batch, NULL, &html, err);
 	}
 	keep_first(&plots.failure, &report->plot_failure);
 
 	char *path = memory_format("%s/report.html", report->folder);
-	bool ok = file_write(path, html.text, html.size, err);
 
+	ok = ok && file_write(path, html.text, html.size, err);
 	free(html.text);
 	free(path);
 	return ok;

@@ -12,7 +12,7 @@ static void write_habit(struct page *page, const struct scope *scope, const stru
 	buffer_printf(&title, ": %s", habit->title);
 	html_printf(&page->body, "<li class=\"card\"><h3>%s</h3><div><p class=\"finding\">%s</p>\n",
 		habit->title, habit->text.text);
-	team_links_write(page, scope, title.text, &habit->moments);
+	team_links_write((struct team_page *)page, title.text, &habit->moments);
 	buffer_puts(&page->body, "</div>\n");
 	free(title.text);
 }

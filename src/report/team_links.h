@@ -5,13 +5,18 @@
 #include "report/page/page.h"
 #include "verdicts/sightings.h"
 
-/* A link that plays the first of them, up to some dozens. A terse one says only how many there are.
- */
-void team_links_playlist(struct page *page, const struct scope *scope, const char *title,
-	const struct sightings *moments, bool is_terse);
+/* A page about a scope's team. */
+struct team_page {
+	struct page page;
+	const struct scope *scope;
+	enum party reader; /* who attacks to the right, on every map and in every playlist */
+};
+
+/* A link that plays them all. A terse one says only how many there are. */
+void team_links_playlist(
+	struct team_page *team, const char *title, const struct sightings *moments, bool is_terse);
 
 /* A paragraph with that link, and one to each of the first few moments. */
-void team_links_write(struct page *page, const struct scope *scope, const char *title,
-	const struct sightings *moments);
+void team_links_write(struct team_page *team, const char *title, const struct sightings *moments);
 
 #endif

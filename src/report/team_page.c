@@ -7,7 +7,9 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "behaviour/standards_file.h"
+#include "report/page/link.h"
 #include "report/page/match_page.h"
+#include "report/team_links.h"
 #include "report/team_sections.h"
 #include "verdicts/wording.h"
 
@@ -90,15 +92,13 @@ static void write_opponents(const struct page_kind *kind, const struct scope *wh
 }
 
 static void write_head(const struct page_kind *kind, const struct scope *whole,
-	const struct scope *scope, struct buffer *out)
+	const struct scope *scope, const char *title, struct buffer *out)
 {
 	const struct page_kind *other = kind == &OWN ? &SCOUTING : &OWN;
-	struct buffer title = { 0 }, record = { 0 };
+	struct buffer record = { 0 };
 
-	buffer_puts(&title, kind->heading);
-	wording_title(scope, &title);
 	wording_record(scope, &record);
-	char *tab = memory_format("%s · onetwo", title.text);
+	char *tab = memory_format("%s · onetwo", title);
 	char *other_name = name_against(other, scope, scope->opponent);
 
 	html_begin(tab, "", out);
@@ -106,12 +106,11 @@ static void write_head(const struct page_kind *kind, const struct scope *whole,
 		"<link rel=\"stylesheet\" href=\"team.css\">\n"
 		"<header><p><a href=\"../report.html\">All matches</a> · <a "
 		"href=\"%s.html\">%s</a></p><h1>%s</h1><p>%s</p>\n",
-		other_name, other->invitation, title.text, record.text);
+		other_name, other->invitation, title, record.text);
 	write_opponents(kind, whole, scope, out);
 	buffer_puts(out, "</header>\n");
 	free(tab);
 	free(other_name);
-	free(title.text);
 	free(record.text);
 }
 
@@ -119,23 +118,31 @@ static bool write_page(struct walk *walk, const struct standards *standards,
 	const struct page_kind *kind, const struct scope *whole, const struct scope *scope,
 	struct error *err)
 {
-	struct page page = { .walk = walk, .root = "../" };
-	struct buffer html = { 0 }, left_out = { 0 };
+	struct buffer html = { 0 }, left_out = { 0 }, title = { 0 };
 	char *name = name_against(kind, scope, scope->opponent);
 	char *path = memory_format("%s/report/%s.html", walk->folder, name);
 
-	write_head(kind, whole, scope, &html);
+	buffer_puts(&title, kind->heading);
+	wording_title(scope, &title);
+	struct team_page team = {
+		{ .walk = walk, .root = "../", .name = name, .title = title.text }, scope,
+		kind == &OWN ? US : THEM
+	};
+
+	write_head(kind, whole, scope, title.text, &html);
 	wording_left_out(scope, &left_out);
 	if (left_out.size)
-		html_printf(&page.body, "<p class=\"card alert\">%s</p>\n", left_out.text);
+		html_printf(&team.page.body, "<p class=\"card alert\">%s</p>\n", left_out.text);
 	if (scope->games.count && kind == &OWN)
-		team_sections_write(&page, scope, standards);
+		team_sections_write(&team.page, scope, standards);
 	else if (scope->games.count)
-		scout_sections_write(&page, scope);
-	page_finish(&page, &html);
+		scout_sections_write(&team.page, scope);
+	page_finish(&team.page, &html);
 	html_end(&html);
-	bool written = file_write(path, html.text, html.size, err);
+	bool written = link_write_playlists(&team.page, err) &&
+		file_write(path, html.text, html.size, err);
 
+	free(title.text);
 	free(html.text);
 	free(left_out.text);
 	free(name);

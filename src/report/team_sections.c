@@ -19,7 +19,7 @@ static void write_finding(
 	if (isnan(finding->cost))
 		buffer_puts(&page->body, "Cost not measured");
 	else
-		html_printf(&page->body, "<b>%.*f</b> goals a game", finding_decimals(finding),
+		buffer_printf(&page->body, "<b>%.*f</b> goals a game", finding_decimals(finding),
 			finding->cost);
 	html_printf(&page->body,
 		"<small>%s</small><small>in %d of %d games</small></p><div><p "
@@ -30,7 +30,7 @@ static void write_finding(
 			measures[finding->measure].name, measures[finding->measure].doc);
 	wording_title(scope, &title);
 	buffer_printf(&title, ": %.*s", finding->core, finding->text);
-	team_links_write(page, scope, title.text, &finding->moments);
+	team_links_write((struct team_page *)page, title.text, &finding->moments);
 	buffer_puts(&page->body, "</div>\n");
 	free(title.text);
 }
@@ -84,7 +84,7 @@ static void write_slips(struct page *page, const struct scope *scope, const char
 	struct sightings moments = sightings_of(scope, pattern, party);
 
 	buffer_puts(&page->body, moments.list.count ? "<td>" : "<td>0");
-	team_links_playlist(page, scope, label, &moments, true);
+	team_links_playlist((struct team_page *)page, label, &moments, true);
 	sightings_free(&moments);
 }
 

@@ -50,6 +50,8 @@ write_pages() {
 	mkdir far
 	exits 0 "$ONETWO" query tables -o far/goals.html \
 		"select match, frame, side, unum, event, '<b>' || cycle as note from events where event = 'goal' order by match, frame"
+	exits 0 "$ONETWO" query tables -o far/kick-ins.html \
+		"select * from set_pieces where kind = 'kick_in' and match = 'whole'"
 	rm -r tables
 	exits 0 "$ONETWO" export tracking -o tracking.csv whole.rcg.gz
 	exits 0 "$ONETWO" clip --cycles 1000-1020 -o clip.html whole.rcg.gz
@@ -72,7 +74,7 @@ test_in_firefox() {
 		check_back_keeps_a_filter_and_its_effect check_a_phone_uncovers_what_is_sorted_or_focused
 	python3 -B "$ROOT/tests/report/viewer.py" firefox-esr check_keys_play_step_and_go_to_a_cycle \
 		check_buttons_and_touch_step_and_scrub check_filters_and_moments_survive_back_forward_and_reload \
-		check_a_report_plays_moments_of_several_games
+		check_a_report_plays_moments_of_several_games_and_leads_back
 }
 
 run_tests

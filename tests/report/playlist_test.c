@@ -80,9 +80,11 @@ TEST(an_unknown_match_and_too_many_cues_are_refused)
 	const struct cue cue = { .folder = RELEASED, .match = "no-such" };
 	struct error err;
 
-	assert_false(playlist_write("never.html", "", &cue, 1, &err));
+	assert_false(playlist_write(
+		"never.html", &(struct playlist){ "", .cues = &cue, .count = 1 }, &err));
 	assert_non_null(strstr(err.text, "has no match 'no-such'"));
-	assert_false(playlist_write("never.html", "", &cue, PLAYLIST_MOST_CUES + 1, &err));
+	assert_false(playlist_write("never.html",
+		&(struct playlist){ "", .cues = &cue, .count = PLAYLIST_MOST_CUES + 1 }, &err));
 	assert_non_null(strstr(err.text, "at most 2000 moments"));
 }
 

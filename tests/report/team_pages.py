@@ -40,7 +40,7 @@ def check_a_through_ball_opens_before_the_kick_with_a_caption_and_an_arrow(brows
 def check_each_habit_has_a_playlist_across_games(browser):
     browser.open(SCOUT)
     assert len(browser.texts(".findings li")) == 10
-    assert len(browser.texts(".findings .playlist")) == 9  # it never won the ball high up
+    assert len(browser.texts(".findings .playlist")) == 10
     link = links_of(browser, "Three-player move") + " .playlist"
     count = int(re.fullmatch(r"Play all (\d+)", browser.texts(link)[0])[1])
     move = re.search(r"goes from (\d+ to \d+ to \d+)", " ".join(browser.texts(".finding")))[1]
@@ -50,6 +50,65 @@ def check_each_habit_has_a_playlist_across_games(browser):
     assert len(rows) == count
     assert all(f"The move from {move}" in row for row in rows)
     assert all(any(f"g{game}" in row for row in rows) for game in range(1, 6))
+
+
+def open_playlist(browser, page, link):
+    """Returns, for each clip, what the pitch shows at its key frame."""
+    browser.open(page)
+    browser.click(link)
+    browser.wait_for("window.say?.textContent")
+    return browser.run(
+        """(async clips => {
+            for (const clip of viewer.list.shown) {
+                await clip.load?.();
+                viewer.choose(clip);
+                viewer.playback.pause(clip.frame);
+                const {players, ball} = viewer.track.at(clip.frame);
+                const index = Number([...pitch.querySelectorAll('.man')].at(-1).dataset.index);
+                clips.push({row: {...clip.row}, index, gap: distance(players[index], ball),
+                    left: viewer.game.teams.l, sketched: Boolean(pitch.querySelector('.sketch'))});
+            }
+            return clips;
+        })([])"""
+    )
+
+
+def check_a_count_plays_all_of_its_cases_and_leads_back(browser):
+    browser.open(TEAM)
+    count, address = browser.run(
+        "[...document.querySelectorAll('#losses .playlist')]"
+        ".map(it => [Number(it.textContent), it.search]).sort((a, b) => b[0] - a[0])[0]"
+    )
+    clips = open_playlist(browser, TEAM, f"[href$='{address}']")
+    assert len(clips) == count > 30
+    assert all(clip["left"] == "HELIOS_base" and clip["index"] < 11 for clip in clips)
+    browser.click("#way-back")
+    browser.wait_for("window.findings && location.hash === '#losses'")
+
+
+def check_the_finishers_are_ringed_with_the_ball(browser):
+    browser.open(SCOUT)
+    text = next(it for it in browser.texts(".findings li") if it.startswith("Finishers"))
+    clips = open_playlist(browser, SCOUT, links_of(browser, "Finishers") + " .playlist")
+    assert {str(clip["index"] - 10) for clip in clips} == set(re.findall(r"No\. (\d+)", text))
+    assert all(clip["gap"] < 4.5 and clip["row"].get("event") != "pass" for clip in clips)
+
+
+def check_pressing_shows_only_balls_won_in_the_other_half(browser):
+    browser.open(SCOUT)
+    for clip in open_playlist(browser, SCOUT, links_of(browser, "Pressing") + " .playlist"):
+        # The scouted team is shown on the right, so its other half is at negative x.
+        assert clip["row"]["outcome"] == "lost" and clip["row"]["other_side"] == "r", clip
+        assert float(clip["row"]["end_x"]) < 0, clip
+
+
+def check_a_finding_shows_its_cost_and_draws_its_measure(browser):
+    browser.open(TEAM)
+    stakes = browser.texts(".stake")
+    assert all(re.match(r"\d\.\d+ goals a game|Cost not measured", it) for it in stakes), stakes
+    assert any("goals a game" in it for it in stakes)
+    clips = open_playlist(browser, TEAM, ".links:has([href*='draw=']) .playlist")
+    assert all(clip["sketched"] for clip in clips)
 
 
 def check_every_link_says_where_it_leads(browser):

@@ -115,6 +115,149 @@ def check_filters_and_moments_survive_back_forward_and_reload(browser):
     assert browser.run(state) == before
 
 
+def check_the_opening_list_keeps_its_filter_and_its_map(browser):
+    state = "[list.value, team.value, pitch.querySelectorAll('.pin').length]"
+    browser.open(MATCH)
+    choose(browser, "team", "r")
+    browser.click("#map")
+    before = browser.run(state)
+    assert before[:2] == ["highlights", "r"] and before[2]
+    browser.reload()
+    assert browser.run(state) == before
+    browser.click("nav [href='#passing']")
+    browser.click("#players th:nth-child(2) button")
+    browser.click("#players a")
+    browser.wait_for("list.value === 'all'")
+    browser.run("history.back()")
+    browser.wait_for("list.value !== 'all'")
+    assert browser.run(state) == before
+    browser.reload()
+    assert browser.texts("#players [aria-sort]") == ["Goals"]
+    browser.open(MATCH, address_of("shot", events("shot")[0]) + "&map=1")
+    assert browser.run(state)[2] == len(events("shot"))
+
+
+def check_play_all_goes_on_after_a_pause_a_step_and_a_reload(browser):
+    second = events("shot")[1]["frame"]
+    browser.open(MATCH, "#list=shot&speed=0.25")
+    browser.click("#all")
+    browser.click("#play")
+    browser.click("#forward")
+    browser.wait_for(f"{RESTS} && location.hash.includes('frame=' + {TIME})")
+    browser.reload()
+    choose(browser, "speed", "8")
+    browser.click("#play")
+    browser.wait_for(f"viewer.moment.frame >= {second}")
+    browser.click("#all")
+    assert browser.run(f"{RESTS} && all.ariaPressed === 'false'")
+
+
+def check_a_pass_shows_one_chance_wherever_it_is_shown(browser):
+    chances = {row["frame"]: float(row["p_complete"]) for row in events("pass")}
+    browser.open(MATCH, "#list=pass&show=plan,first")
+    shown = browser.run(
+        """viewer.list.shown.slice(0, 60).map(moment => {
+            viewer.choose(moment);
+            viewer.playback.pause(moment.frame);
+            const words = [...pitch.querySelectorAll('.caption')].map(it => it.textContent);
+            return [moment.frame, `${words} ${story.textContent}`.match(/\\d+(?=%)/g)];
+        })"""
+    )
+    assert sum(len(figures) == 2 for _, figures in shown) > 20
+    for frame, figures in shown:
+        assert all(abs(int(it) - 100 * chances[str(frame)]) <= 1 for it in figures), frame
+
+
+def check_a_man_in_the_drawn_cone_is_never_called_a_fault_of_looking(browser):
+    browser.open(MATCH, "#list=better")
+    told = browser.run(
+        """viewer.list.shown.filter(({row}) => /pass|onetwo/.test(row.best)).map(moment => {
+            const {row, side, frame} = moment, {players} = viewer.track.at(frame);
+            row.seen = '0';
+            viewer.choose(moment);
+            viewer.playback.pause(frame);
+            const he = players[playerIndex(side, row.unum)];
+            const mate = players[playerIndex(side, row.best_unum)];
+            const near = Math.min(1, 20 / distance(he, mate));
+            const point = new DOMPoint(
+                he.x + near * (mate.x - he.x), he.y + near * (mate.y - he.y));
+            return [pitch.querySelector('.cone').isPointInFill(point), story.textContent];
+        })"""
+    )
+    assert {is_inside for is_inside, _ in told} == {True, False}
+    for is_inside, story in told:
+        assert ("next view had not arrived" if is_inside else "fault of looking") in story, story
+
+
+def check_a_caption_stands_by_its_own_player_or_is_tied_to_him(browser):
+    browser.viewport = NARROW
+    browser.open(MATCH, "#list=decision")
+    strays = browser.run(
+        """viewer.list.shown.flatMap(moment => {
+            const own = moment.arrows.find(({style}) => style === 'did');
+            if (!own) return [];
+            Object.assign(own, {name: 'his hold', to: own.from});
+            viewer.choose(moment);
+            viewer.playback.pause(moment.frame);
+            const words = pitch.querySelector('.caption.did');
+            const {x, y, width, height} = words.getBBox();
+            const gap = at => distance(
+                at, {x: clamp(at.x, x, x + width), y: clamp(at.y, y, y + height)});
+            const {players} = viewer.track.at(moment.frame);
+            const nearest = Math.min(...players.filter(Boolean).map(gap));
+            const isAstray = gap(own.from) > nearest + 2 * viewer.pitch.unit;
+            return [isAstray && !pitch.querySelector('.leader.did')];
+        })"""
+    )
+    assert len(strays) > 10 and not any(strays), strays
+
+
+def sketches_of(browser, measure, draw):
+    """For each player's typical case: its row, the words on the pitch, and the lines drawn."""
+    rows = rows_of("results/behaviour.csv", match="whole", measure=measure)
+    rows = [row for row in rows if row["low_frame"]]
+    cues = [
+        {"moment": f"frame-{row['low_frame']}-{row['side']}", "mark": row["unum"], "draw": draw}
+        for row in rows
+    ]
+    drawn = browser.run(
+        f"""{cues}.map(cue => {{
+            viewer.choose(viewer.find(cue));
+            viewer.playback.pause(viewer.moment.frame);
+            const all = style => [...pitch.querySelectorAll(style)];
+            const {{e, f}} = all('.man').at(-1).transform.baseVal[0].matrix;
+            const fromHim = line => [...line.points].map(({{x, y}}) => [x - e, y - f]);
+            return [all('.caption.sketch').map(it => parseFloat(it.textContent)),
+                all('.sketch polyline').map(fromHim)];
+        }})"""
+    )
+    assert rows, measure
+    return [(row, *each) for row, each in zip(rows, drawn)]
+
+
+def check_a_sketch_draws_the_figure_of_its_measure(browser):
+    browser.open(MATCH)
+    for measure, draw in (
+        ("view_width", "view"),
+        ("marking_gap", "rival"),
+        ("attackers_room", "marking"),
+        ("press_gap", "ball"),
+        ("offside_gap", "offside"),
+        ("line_level", "line"),
+        ("keeper_off_line", "cover"),
+    ):
+        for row, figures, _ in sketches_of(browser, measure, draw):
+            typical = abs(float(row["typical"]))
+            assert typical == 12 or any(abs(it - typical) < 0.2 for it in figures), (row, figures)
+    for measure, axis in (("depth", 0), ("across", 1)):
+        for row, _, [line] in sketches_of(browser, measure, measure):
+            assert all(abs(point[axis]) < 0.01 for point in line), row
+    for row, [metres], _ in sketches_of(browser, "attack_power", "run"):
+        assert 0.6 < metres / (float(row["typical"]) / 10) < 1.5, (row, metres)
+    for row, _, [path] in sketches_of(browser, "pass_length", "kick"):
+        assert math.dist(path[0], (0, 0)) < 2.5 and len(path) > 1, row
+
+
 def check_every_moment_is_told_and_drawn(browser):
     browser.open(MATCH, "#show=plan,cone,offside,first,space")
     told = browser.run("viewer.list.moments.map(it => [it.kind, `${it.what} ${Story.tell(it)}`])")
@@ -349,25 +492,30 @@ def check_a_query_plays_its_rows_from_a_file_that_needs_nothing_else(browser):
     browser.wait_for(f"viewer.moment.place === 2 && {PLAYS}")
 
 
-def check_a_report_plays_moments_of_several_games(browser):
-    goal, kick = events("goal")[0], events("shoot_out", "shoot-out")[0]
-    cues = [
-        "title=Two",
-        f"game=whole&{address_of('goal', goal)[1:]}&say=First",
-        f"game=shoot-out&{address_of('shoot_out', kick)[1:]}",
-    ]
-    browser.open("results/report/moments.play.html", f"?{';'.join(cues)}#speed=8")
-    browser.wait_for(f"{TIME} === {kick['frame']} && {RESTS}")
-    assert browser.texts("h1") == ["Two"] and browser.texts("#name-r") == ["Base_B"]
-    browser.click("#moments a")
-    browser.wait_for("say.textContent === 'First'")
-    browser.click("#source")
-    browser.wait_for("window.TRACKS && viewer.game.name === 'whole' && !viewer.isPlaylist")
-    assert browser.run("[viewer.moment.frame, say.textContent]") == [int(goal["frame"]), "First"]
+def check_a_query_tells_its_rows_in_words_and_not_by_their_columns(browser):
+    rows = rows_of("results/set_pieces.csv", match="whole", kind="kick_in")
+    browser.open("far/kick-ins.html", f"#cue=2&frame={rows[1]['frame']}")
+    assert browser.texts("#say") == [""]
+    assert f"Kick in by {rows[1]['unum']}" in browser.texts("#story")[0]
+    listed = browser.texts("#moments tbody tr")
+    assert len(listed) == len(rows) and not any("_in" in it or "delivery" in it for it in listed)
+
+
+def check_a_report_plays_moments_of_several_games_and_leads_back(browser):
     browser.open("results/report.html")
     missed = browser.texts("#missed tbody a")
     browser.click("#missed .playlist")
     browser.wait_for(f"window.moments?.tBodies[0].rows.length === {len(missed)} && {PLAYS}")
+    browser.click("#next")
+    browser.wait_for("viewer.moment.place >= 2")
+    browser.click("#key")
+    frame = browser.run("viewer.moment.frame")
+    browser.click("#source")
+    browser.wait_for(f"!viewer.isPlaylist && viewer.moment.frame === {frame}")
+    browser.run("setTimeout(() => history.back())")
+    browser.wait_for(f"viewer.isPlaylist && viewer.moment.frame === {frame}")
+    browser.click("#way-back")
+    browser.wait_for("window.standings && location.hash === '#missed'")
 
 
 if __name__ == "__main__":

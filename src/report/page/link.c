@@ -1,8 +1,8 @@
 #include "report/page/link.h"
 
+#include "base/file.h"
 #include "base/memory.h"
 #include "report/page/match_page.h"
-#include "report/page/playlist.h"
 
 struct cue link_cue_of_row(
 	const struct walk *walk, const char *kind, const struct rows *rows, int row)
@@ -57,22 +57,62 @@ void link_cells(struct page *page, const struct cue *cue)
 	free(cycle);
 }
 
-void link_playlist(
-	struct page *page, const char *title, const struct cue *cues, int count, const char *text)
+static int place_of_game(struct page *page, const char *match)
 {
 	const struct rows *matches = &page->walk->matches;
-	struct buffer list = { 0 };
+	struct page_lists *lists = &page->lists;
+	int row = import_find(&page->walk->database->import, match);
 
-	cue_write_key("title", title, &list);
-	for (const struct cue *cue = cues; cue < cues + count; cue++) {
-		int row = import_find(&page->walk->database->import, cue->match);
+	if (!lists->places)
+		lists->places = MEMORY_NEW(int, matches->count);
+	if (!lists->places[row]) {
 		char *name = match_page_name(matches, row);
 
-		buffer_printf(&list, ";game=%s&", name);
-		cue_write_address(cue, &list);
+		buffer_printf(&lists->games, "{page: '%s', about: '", name);
+		cue_write_key("match", match, &lists->games);
+		cue_write_key("l", match_page_team(matches, row, SIDE_LEFT), &lists->games);
+		cue_write_key("r", match_page_team(matches, row, SIDE_RIGHT), &lists->games);
+		buffer_puts(&lists->games, "'},\n");
+		lists->places[row] = ++lists->game_count;
 		free(name);
 	}
-	html_printf(&page->body, "<a class=\"watch playlist\" href=\"%s%s?%s\">%s</a>",
-		way_to_pages(page), PLAYLIST_PAGE, list.text + 1, text);
-	free(list.text);
+	return lists->places[row] - 1;
+}
+
+void link_playlist(struct page *page, struct playlist playlist, const char *text)
+{
+	char *back = memory_format(
+		"%s%s.html#%s", *page->root ? "" : "../", page->name, page->section_id);
+	int *games = MEMORY_NEW(int, playlist.count);
+
+	for (int i = 0; i < playlist.count; i++)
+		games[i] = place_of_game(page, playlist.cues[i].match);
+	playlist.back = back;
+	playlist.back_name = page->title;
+	playlist_write_text(&playlist, games, &page->lists.texts);
+	buffer_puts(&page->lists.texts, ",\n");
+	html_printf(&page->body,
+		"<a class=\"watch playlist\" href=\"%s%s?of=%s&amp;list=%d\">%s</a>",
+		way_to_pages(page), PLAYLIST_PAGE, page->name, page->lists.count++, text);
+	free(games);
+	free(back);
+}
+
+bool link_write_playlists(struct page *page, struct error *err)
+{
+	struct page_lists *lists = &page->lists;
+	char *path = memory_format("%s/report/%s.lists.js", page->walk->folder, page->name);
+	struct buffer script = { 0 };
+
+	if (lists->game_count)
+		buffer_printf(&script, "var GAMES = [\n%s], PLAYLISTS = [\n%s];\n",
+			lists->games.text, lists->texts.text);
+	bool fine = !script.size || file_write(path, script.text, script.size, err);
+
+	free(script.text);
+	free(path);
+	free(lists->games.text);
+	free(lists->texts.text);
+	free(lists->places);
+	return fine;
 }

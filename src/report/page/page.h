@@ -7,13 +7,24 @@
 #include "report/plot/plot_queue.h"
 #include "store/walk.h"
 
+/* The playlists that a page links to. */
+struct page_lists {
+	struct buffer games, texts; /* the items of two arrays, in JavaScript */
+	int *places;                /* for each match, its place among those games, plus 1 */
+	int game_count, count;
+};
+
 struct page {
 	struct walk *walk;        /* walk_rows(page->walk, "teams") gives this match's rows */
 	struct plot_queue *plots; /* NULL if the page has no plots */
 	const char *root;         /* the way from the page up to the result folder: "" or "../" */
 	const char *plot_folder;  /* within the result folder */
 	const char *teams[SIDES]; /* names to show, never empty; NULL on the batch page */
-	struct buffer body;       /* open for html_printf */
+	/* Only a page with playlists needs these: its name in the folder `report`, and its title.
+	 */
+	const char *name, *title;
+	struct buffer body;      /* open for html_printf */
+	struct page_lists lists; /* link.c's */
 	/* The rest is page.c's. */
 	struct buffer menu;
 	const char *section_id, *section_title;

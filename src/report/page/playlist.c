@@ -1,6 +1,7 @@
 /*
- * The list is "title=..;game=..&moment=..;...": an address for each cue. A game is the
- * name of its page or, where the playlist carries its games, a place among those.
+ * The viewer gets two arrays. GAMES has each game's scripts, or else the name of its page.
+ * PLAYLISTS has texts such as "title=..&say=..;game=0&moment=..;game=1&moment=..": a head, and then
+ * an address for each cue. A cue without a caption has that of the head.
  */
 #include "report/page/playlist.h"
 
@@ -24,12 +25,54 @@ struct stop {
 	struct frame_span span;
 };
 
-struct playlist {
-	const struct cue *cues;
-	int count, games;
-	struct buffer *addresses; /* for each cue */
+/* The games that a page carries. */
+struct cargo {
+	const struct playlist *playlist;
+	int *games; /* for each cue, the place of its game; -1 until that is written */
+	int game_count;
 	struct buffer scripts;
 };
+
+static void write_given(const char *key, const char *text, struct buffer *out)
+{
+	if (text)
+		cue_write_key(key, text, out);
+}
+
+/* The first cue's caption, unless some cue has none. */
+static const char *usual_caption(const struct playlist *playlist)
+{
+	for (int i = 0; i < playlist->count; i++)
+		if (!playlist->cues[i].caption || !*playlist->cues[i].caption)
+			return NULL;
+	return playlist->count ? playlist->cues->caption : NULL;
+}
+
+void playlist_write_text(const struct playlist *playlist, const int *games, struct buffer *out)
+{
+	const char *usual = usual_caption(playlist);
+
+	buffer_puts(out, "'");
+	write_given("title", playlist->title, out);
+	write_given("note", playlist->note, out);
+	write_given("back", playlist->back, out);
+	write_given("from", playlist->back_name, out);
+	write_given("say", usual, out);
+	for (int i = 0; i < playlist->count; i++) {
+		struct cue cue = playlist->cues[i];
+
+		if (usual && strcmp(cue.caption, usual) == 0)
+			cue.caption = NULL;
+		buffer_puts(out, ";game=");
+		buffer_number(out, games[i], 0);
+		buffer_puts(out, "&");
+		cue_write_address(&cue, out);
+		cue_write_number("cycle", cue.cycle, out);
+		cue_write_number("turn", cue.is_turned, out);
+		cue_write_number("beside", cue.is_beside, out);
+	}
+	buffer_puts(out, "'");
+}
 
 static int by_match_and_time(const void *first, const void *second)
 {
@@ -50,25 +93,22 @@ static struct frame_span span_of_cue(const struct cue *cue)
 }
 
 /* The stops are all of one match. */
-static bool write_game(struct walk *walk, const struct stop *stops, int count,
-	struct playlist *playlist, struct error *err)
+static bool write_game(struct walk *walk, const struct stop *stops, int count, struct cargo *cargo,
+	struct error *err)
 {
 	struct frame_span *spans = MEMORY_NEW(struct frame_span, count), *last = spans;
-	struct buffer *out = &playlist->scripts;
+	struct buffer *out = &cargo->scripts;
 
 	walk->match = stops->match;
 	*last = stops->span;
 	for (const struct stop *stop = stops; stop < stops + count; stop++) {
-		struct buffer *address = &playlist->addresses[stop->place];
-
 		if (stop->span.first > last->last + 1)
 			*++last = stop->span;
 		else if (stop->span.last > last->last)
 			last->last = stop->span.last;
-		buffer_printf(address, ";game=%d&", playlist->games);
-		cue_write_address(&playlist->cues[stop->place], address);
+		cargo->games[stop->place] = cargo->game_count;
 	}
-	playlist->games++;
+	cargo->game_count++;
 	buffer_puts(out, "<script>\n");
 	viewer_write_parts(walk, spans, (int)(last - spans) + 1, out);
 	buffer_puts(out, "GAMES.push({ROWS, TRACKS});\n</script>\n");
@@ -79,8 +119,9 @@ static bool write_game(struct walk *walk, const struct stop *stops, int count,
 }
 
 /* Takes all the cues that are in this folder. */
-static bool write_folder(const char *folder, struct playlist *playlist, struct error *err)
+static bool write_folder(const char *folder, struct cargo *cargo, struct error *err)
 {
+	const struct playlist *playlist = cargo->playlist;
 	struct stop *stops = MEMORY_NEW(struct stop, playlist->count);
 	struct walk walk;
 	bool ok = walk_open(folder, tables_at, &walk, err);
@@ -100,59 +141,57 @@ static bool write_folder(const char *folder, struct playlist *playlist, struct e
 	for (int start = 0, end = 0; ok && start < count; start = end) {
 		while (end < count && stops[end].match == stops[start].match)
 			end++;
-		ok = write_game(&walk, stops + start, end - start, playlist, err);
+		ok = write_game(&walk, stops + start, end - start, cargo, err);
 	}
 	free(stops);
 	return walk_close(&walk, err) && ok;
 }
 
-static void write_body(const char *title, const char *list, struct buffer *out)
+static void write_body(const char *title, struct buffer *out)
 {
 	html_printf(out,
-		"<header class=\"playlist\"><h1>%s</h1></header>\n"
-		"<main><section id=\"watch\" class=\"playlist\" data-playlist=\"%s\">\n",
-		title, list);
+		"<header class=\"playlist\"><p><a id=\"way-back\" hidden></a></p>"
+		"<h1 id=\"title\">%s</h1><p id=\"note\"></p></header>\n"
+		"<main><section id=\"watch\" class=\"playlist\">\n",
+		title);
 	viewer_write_cards(out);
-	buffer_puts(out, "</section></main>\n<script>var GAMES = [];</script>\n");
+	buffer_puts(out, "</section></main>\n");
 }
 
-static bool write_page(
-	const char *path, const char *title, const struct playlist *playlist, struct error *err)
+static bool write_page(const char *path, const struct cargo *cargo, struct error *err)
 {
-	struct buffer list = { 0 }, html = { 0 };
+	struct buffer html = { 0 };
 
-	buffer_puts(&list, "title=");
-	for (int i = 0; i < playlist->count; i++)
-		buffer_puts(&list, playlist->addresses[i].text);
-	html_begin(title, NULL, &html);
+	html_begin(cargo->playlist->title, NULL, &html);
 	assets_inline("viewer.css", &html);
-	write_body(title, list.text, &html);
-	buffer_puts(&html, playlist->count ? playlist->scripts.text : "");
+	write_body(cargo->playlist->title, &html);
+	buffer_puts(&html, "<script>var GAMES = [], PLAYLISTS = [");
+	playlist_write_text(cargo->playlist, cargo->games, &html);
+	buffer_puts(&html, "];</script>\n");
+	buffer_puts(&html, cargo->game_count ? cargo->scripts.text : "");
 	assets_inline("viewer.js", &html);
 	html_end(&html);
 	bool ok = file_write(path, html.text, html.size, err);
 
-	free(list.text);
 	free(html.text);
 	return ok;
 }
 
-bool playlist_write(
-	const char *path, const char *title, const struct cue *cues, int count, struct error *err)
+bool playlist_write(const char *path, const struct playlist *playlist, struct error *err)
 {
-	if (count > PLAYLIST_MOST_CUES)
+	if (playlist->count > PLAYLIST_MOST_CUES)
 		return error_set(
 			err, "%s: a playlist holds at most %d moments", path, PLAYLIST_MOST_CUES);
-	struct playlist playlist = { cues, count, .addresses = MEMORY_NEW(struct buffer, count) };
+	struct cargo cargo = { playlist, .games = MEMORY_NEW(int, playlist->count) };
 	bool ok = true;
 
-	for (int i = 0; ok && i < count; i++)
-		ok = playlist.addresses[i].size || write_folder(cues[i].folder, &playlist, err);
-	ok = ok && write_page(path, title, &playlist, err);
-	for (int i = 0; i < count; i++)
-		free(playlist.addresses[i].text);
-	free(playlist.addresses);
-	free(playlist.scripts.text);
+	for (int i = 0; i < playlist->count; i++)
+		cargo.games[i] = -1;
+	for (int i = 0; ok && i < playlist->count; i++)
+		ok = cargo.games[i] >= 0 || write_folder(playlist->cues[i].folder, &cargo, err);
+	ok = ok && write_page(path, &cargo, err);
+	free(cargo.games);
+	free(cargo.scripts.text);
 	return ok;
 }
 
@@ -163,7 +202,7 @@ bool playlist_write_blank(const char *report_folder, struct error *err)
 
 	html_begin("Playlist · onetwo", "", &html);
 	buffer_puts(&html, "<link rel=\"stylesheet\" href=\"viewer.css\">\n");
-	write_body("Playlist", "", &html);
+	write_body("Playlist", &html);
 	buffer_puts(&html, "<script defer src=\"viewer.js\"></script>\n");
 	html_end(&html);
 	bool ok = file_write(path, html.text, html.size, err);

@@ -39,10 +39,11 @@
             place - cell.colSpan <= header.cellIndex);
   };
 
-  const sortBy = (table, header) => {
+  // What the reader has set is kept with this step of the history, so that Back restores it.
+  const remember = (key, value) => history.replaceState({...history.state, [key]: value}, '');
+
+  const sortBy = (table, header, ascending) => {
     const isText = header.classList.contains('text');
-    const before = header.getAttribute('aria-sort');
-    const ascending = before ? before === 'descending' : isText;
     const compare = isText ? collator.compare : (a, b) => a - b;
     const body = table.tBodies[0];
     const keyed =
@@ -60,25 +61,37 @@
     uncover(header);
   };
 
-  const makeSortable = table => {
+  const makeSortable = (table, place) => {
+    const key = `sort ${place}`, [column, wasAscending] = history.state?.[key] ?? [];
+    const turn = header => {
+      const before = header.getAttribute('aria-sort');
+      const ascending = before ? before === 'descending' : header.classList.contains('text');
+      sortBy(table, header, ascending);
+      remember(key, [header.cellIndex, ascending]);
+    };
     for (const header of [...table.tHead.rows].pop().cells) {
       const button = document.createElement('button');
       button.append(...header.childNodes);
       if (groupOf(header))
         button.ariaLabel = `${groupOf(header).textContent}, ${button.textContent}`;
-      button.addEventListener('click', () => sortBy(table, header));
+      button.addEventListener('click', () => turn(header));
       header.append(button);
+      if (header.cellIndex === column) sortBy(table, header, wasAscending);
     }
   };
 
-  // The word is kept with this step of the history, so that Back restores it and its effect.
+  const keepOpen = (details, place) => {
+    details.open = history.state?.[`open ${place}`] ?? details.open;
+    details.addEventListener('toggle', () => remember(`open ${place}`, details.open));
+  };
+
   const makeFilter = input => {
     const apply = () => {
       const wanted = input.value.trim().toLowerCase();
       for (const row of document.getElementById(input.dataset.filter).tBodies[0].rows)
         row.hidden = !row.textContent.toLowerCase().includes(wanted);
     };
-    const keep = () => history.replaceState({filter: input.value}, '');
+    const keep = () => remember('filter', input.value);
 
     input.autocomplete = 'off';
     input.value = history.state?.filter ?? '';
@@ -106,6 +119,7 @@
   addEventListener('DOMContentLoaded', () => {
     document.querySelectorAll('.card').forEach(addKey);
     document.querySelectorAll('table.sortable').forEach(makeSortable);
+    document.querySelectorAll('details.topic').forEach(keepOpen);
     document.querySelectorAll('input[data-filter]').forEach(makeFilter);
   });
   // After the browser's own scrolling, and not for a pointer, whose target must stay under it.

@@ -33,7 +33,7 @@ class Address {
   /** A step that Back undoes. @param {View} view */
   push(view) {
     this.settle();
-    if (Address.of(view) !== location.hash) history.pushState(null, '', Address.of(view));
+    if (Address.of(view) !== location.hash) history.pushState(history.state, '', Address.of(view));
   }
 
   /** @param {View} view */
@@ -44,7 +44,7 @@ class Address {
   }
 
   settle() {
-    if (this.due) history.replaceState(null, '', Address.of(this.due));
+    if (this.due) history.replaceState(history.state, '', Address.of(this.due));
     this.due = null;
   }
 }

@@ -32,14 +32,27 @@ class Camera {
 
   /** @param {Track} track @param {Moment} moment @return {Box} */
   static onMoment(track, moment) {
+    return Camera.onPoints(Camera.pointsOf(track, moment), Boolean(moment.draw));
+  }
+
+  /** @param {Track} track @param {Moment} moment @return {Array<Point>} All that must be seen. */
+  static pointsOf(track, moment) {
     const key = track.at(moment.frame);
-    const points = [
-      ...track.between(moment.first, moment.last).map(scene => scene.ball),
-      ...moment.unums.map(unum => key?.players[playerIndex(moment.side, unum)]),
+    const scenes = moment.draw ? [key] : track.between(moment.first, moment.last);
+    return [
+      ...Sketches.pointsOf(track, moment),
+      ...scenes.map(scene => scene?.ball),
+      ...moment.unums.slice(0, moment.draw ? 1 : undefined)
+          .map(unum => key?.players[playerIndex(moment.side, unum)]),
       ...moment.arrows.flatMap(({from, to}) => [from, to]),
       moment.at,
     ].filter(Boolean);
+  }
+
+  /** @param {Array<Point>} points @param {boolean} isClose @return {Box} */
+  static onPoints(points, isClose) {
     if (!points.length) return Camera.WHOLE;
+    if (isClose) return Camera.around(points, Camera.NARROWEST_SMALL, Camera.MARGIN * 2 / 3);
     return Camera.isSmall ? Camera.around(points, Camera.NARROWEST_SMALL, Camera.MARGIN / 2) :
                             Camera.around(points);
   }

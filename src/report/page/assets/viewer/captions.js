@@ -1,12 +1,17 @@
 // @ts-check
-// Puts the words on the pitch where they cover no player, no arrow and no other words.
+// Puts words on the pitch where they cover no player, no arrow and no other words. A thin line ties
+// them to what they speak of, unless they stand right beside it.
 'use strict';
 
-/** @typedef {{style: string, text: string, from: Point, to: Point}} Caption Of a line. */
+/**
+ * @typedef {{style: string, text: string, from: Point, to: Point}} Caption
+ * It belongs to a line. One without a text only keeps the others off its line.
+ */
 
 class Captions {
-  static PIXELS = 12;   // of the letters' height
-  static LETTER = 0.5;  // of a line's height, in width
+  static PIXELS = 12;        // of the letters' height
+  static LETTER = 0.5;       // of a line's height, in width
+  static MISLEADING = 0.01;  // as bad as covering this much of a letter
 
   constructor() {
     /** @type {Map<string, number>} The spot that each last had, and keeps while that is free. */
@@ -22,6 +27,28 @@ class Captions {
     const wide = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
     const high = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
     return Math.max(0, wide) * Math.max(0, high);
+  }
+
+  /**
+   * @param {Point} point
+   * @param {Box} box
+   * @return {Point} The point of the box that is nearest to it.
+   */
+  static nearestIn(point, {x, y, width, height}) {
+    return {x: clamp(point.x, x, x + width), y: clamp(point.y, y, y + height)};
+  }
+
+  /**
+   * @param {Caption} caption
+   * @param {Box} spot
+   * @return {[Point, Point]} The shortest way from its line to the spot.
+   */
+  static leader({from, to}, spot) {
+    const ways = [0, 0.25, 0.5, 0.75, 1].map(along => {
+      const start = {x: from.x + along * (to.x - from.x), y: from.y + along * (to.y - from.y)};
+      return /** @type {[Point, Point]} */ ([start, Captions.nearestIn(start, spot)]);
+    });
+    return ways.reduce((best, way) => distance(...way) < distance(...best) ? way : best);
   }
 
   /**
@@ -73,19 +100,28 @@ class Captions {
     const place = (/** @type {Caption} */ caption) => {
       const spots = Captions.spotsFor(caption, 1.2 * size, view);
       const key = `${caption.text} ${caption.from.x}`, before = this.spots.get(key) ?? 0;
-      const covered =
-          spots.map(spot => taken.reduce((sum, box) => sum + Captions.overlap(spot, box), 0));
-      const best = covered[before] ? covered.indexOf(Math.min(...covered)) : before;
-      const {x, y, width, height} = spots[best];
+      const others = markers.filter(at => at && distance(at, caption.from) > 1.5 * radius);
+      // Words that stand nearer to someone else than to their own line seem to speak of him.
+      const misleads = (/** @type {Box} */ spot) => {
+        const gap = distance(...Captions.leader(caption, spot));
+        return others.some(at => at && distance(at, Captions.nearestIn(at, spot)) < gap);
+      };
+      const flaws = spots.map(
+          spot => taken.reduce((sum, box) => sum + Captions.overlap(spot, box), 0) +
+              Number(misleads(spot)) * Captions.MISLEADING * size * size);
+      const best = flaws[before] ? flaws.indexOf(Math.min(...flaws)) : before;
+      const spot = spots[best], leader = Captions.leader(caption, spot);
+      const isAstray = misleads(spot) || distance(...leader) > radius + size;
+      const middle = {x: spot.x + spot.width / 2, y: spot.y + spot.height / 2};
 
       this.spots.set(key, best);
-      taken.push(spots[best]);
-      return Svg.text(
-          `caption ${caption.style}`, {x: x + width / 2, y: y + height / 2}, caption.text);
+      taken.push(spot);
+      return (isAstray ? Svg.line(`leader ${caption.style}`, leader) : '') +
+          Svg.text(`caption ${caption.style}`, middle, caption.text);
     };
     const isInView = (/** @type {Point} */ {x, y}) =>
         x >= view.x && x <= view.x + view.width && y >= view.y && y <= view.y + view.height;
-    const seen = captions.filter(({from, to}) => isInView(from) || isInView(to));
+    const seen = captions.filter(({text, from, to}) => text && (isInView(from) || isInView(to)));
 
     return `<g font-size="${size}">${seen.map(place).join('')}</g>`;
   }

@@ -5,8 +5,18 @@
 /** @typedef {Object<string, string|undefined>} Cue The keys of a view that name a moment. */
 
 class Cues {
-  static NONE =
-      {cue: '', moment: '', from: '', until: '', mark: '', mate: '', rival: '', arrow: '', say: ''};
+  static NONE = {
+    cue: '',
+    moment: '',
+    from: '',
+    until: '',
+    mark: '',
+    mate: '',
+    rival: '',
+    arrow: '',
+    draw: '',
+    say: ''
+  };
   static LAST_FRAMES = 100;
   static SAME_ARROW = 3;  // metres
 
@@ -28,6 +38,15 @@ class Cues {
   }
 
   /**
+   * @param {View} view
+   * @return {Cue} Those of its keys that name a moment.
+   */
+  static named(view) {
+    const given = Object.keys(Cues.NONE).filter(key => view[key]);
+    return Object.fromEntries(given.map(key => [key, `${view[key]}`]));
+  }
+
+  /**
    * A decision with nothing better is only a kick, which shows a frame later.
    * @param {Array<Moment>} moments
    * @param {{kind: string, frame: number, side: string, mark?: string, until?: string}} wanted
@@ -42,6 +61,9 @@ class Cues {
     const kicks = there(frame + 1).filter(other => Deeds.KICKS.includes(other.kind));
     const likely = [...now.filter(({lingerAt}) => lingerAt), ...now, ...kicks];
 
+    if (kind === 'sketch kick') return his(now.filter(other => Deeds.KICKS.includes(other.kind)));
+    if (kind === 'sketch ball')
+      return his([...now, ...there(frame + 1)].filter(it => ['catch', 'tackle'].includes(it.kind)));
     if (kind === 'decision') return his(named) ?? named[0] ?? (mark ? his(kicks) : kicks[0]);
     if (kind !== 'any') return his(named) ?? named[0];
     return now.find(
@@ -70,6 +92,7 @@ class Cues {
       plain,
       cue,
       say: cue.say,
+      draw: Object.hasOwn(Sketches.ALL, cue.draw ?? '') ? cue.draw : undefined,
       lingerAt: plain.lingerAt ?? (cue.say || isNew ? plain.frame : undefined),
       first: Math.min(plain.first, Number(cue.from) || Infinity),
       last: Math.max(plain.last, Number(cue.until) || 0),
@@ -85,14 +108,13 @@ class Cues {
    * @return {?Moment} One of the game's, or else just its frames.
    */
   static find({moments, rows}, view) {
-    const given = Object.keys(Cues.NONE).filter(key => view[key]);
-    /** @type {Cue} */
-    const cue = Object.fromEntries(given.map(key => [key, `${view[key]}`]));
+    const cue = Cues.named(view);
     const [, kind, at, side] = cue.moment?.match(/^(\w+)-(\d+)-([lr]?)$/) ?? [];
     if (!kind) return null;
     const frame = Number(at);
-    const plain = Cues.rowAt(moments, {kind, frame, side, mark: cue.mark, until: cue.until}) ??
-        Moments.bare(frame, side, Number(cue.until) >= frame);
+    const wanted = {kind: kind === 'frame' ? `sketch ${cue.draw}` : kind, frame, side};
+    const plain = Cues.rowAt(moments, {...wanted, mark: cue.mark, until: cue.until}) ??
+        Moments.bare(frame, side, Number(cue.until) >= frame, Boolean(cue.draw));
     const moment = Cues.extend(plain, cue);
     // A long stretch is played past its earlier goals.
     const end = {...moment, frame: Math.max(moment.frame, moment.last - Cues.LAST_FRAMES)};
@@ -100,7 +122,8 @@ class Cues {
     Moments.trim([end], moments, rows.episodes);
     return {
       ...end,
-      frame: moment.frame,
+      frame: cue.draw ? frame : moment.frame,
+      lingerAt: cue.draw ? frame : moment.lingerAt,
       first: end.frame === moment.frame ? end.first : moment.first
     };
   }

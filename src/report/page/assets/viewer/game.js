@@ -11,19 +11,24 @@
 class Game {
   /**
    * @param {GameScripts} scripts
-   * @param {string} page The address of the match's own page, if this is another.
+   * @param {boolean} isTurned Whether to show it as if the teams had had the other ends.
    */
-  constructor({ROWS, TRACKS}, page = '') {
+  constructor({ROWS, TRACKS}, isTurned = false) {
     const about = new URLSearchParams(ROWS?.about);
     const tables =
         Object.entries(ROWS?.tables ?? {events: '', trends: '', flights: '', episodes: ''});
 
     this.name = about.get('match') ?? '';
-    this.teams = {l: about.get('l') ?? '', r: about.get('r') ?? ''};
-    this.page = page;
+    this.teams = Turn.teams(about, isTurned);
+    this.isTurned = isTurned;
     this.isWhole = Boolean(ROWS?.tracks);
     this.pieces = TrackFile.piecesOf(TRACKS);
     this.rows = Object.fromEntries(tables.map(([name, text]) => [name, readRows(text)]));
+    if (isTurned) Object.values(this.rows).flat().forEach(Turn.row);
+    const passes =
+        new Map(this.rows.events.filter(row => row.event === 'pass').map(row => [row.frame, row]));
+    for (const flight of this.rows.flights)
+      flight.p_complete = passes.get(flight.frame)?.p_complete ?? '';
     this.penalties = this.rows.events.filter(row => row.event === 'shoot_out');
     // The first release kept the movement of only some moments.
     const isKept = (/** @type {Moment} */ {frame}) => this.cycleAt(frame) !== undefined;
@@ -44,6 +49,7 @@ class Game {
    * @return {Track}
    */
   track(first, last) {
-    return new Track(TrackFile.read(this.pieces, first, last));
+    const scenes = TrackFile.read(this.pieces, first, last);
+    return new Track(this.isTurned ? scenes.map(Turn.scene) : scenes);
   }
 }

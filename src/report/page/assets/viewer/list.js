@@ -58,7 +58,7 @@ class MomentList {
   /** @param {Moment} moment @return {HTMLElement} */
   row(moment) {
     const href = Address.of({...Cues.of(moment), ...this.filters});
-    if (moment.place) return Playlist.row(moment, href);
+    if (moment.place) return Playlist.row(moment, Address.of(Cues.of(moment)));
     const team =
         element('span', {className: `team ${moment.side}`, title: this.teams[moment.side]});
     const cell = (className, ...children) => element('td', {className}, ...children);

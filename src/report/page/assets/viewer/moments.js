@@ -34,8 +34,13 @@
  * @property {View=} cue The address that named it, if that added to it.
  * @property {Moment=} plain The same without those additions.
  * @property {string=} say Why the address shows it.
+ * @property {string=} draw The key of Sketches.ALL that shows what `say` measures.
  * @property {number=} place In a playlist, from 1.
  * @property {Game=} game Likewise.
+ * @property {Listing=} listing Likewise.
+ * @property {string=} source Likewise, its address on its match's page.
+ * @property {(function(): Promise<void>)=} load Likewise, until its game is there.
+ * @property {Moment=} twin Likewise, one that is shown beside it.
  */
 
 /** The lists to choose from: each one's name, and the heading of its column of worth. */
@@ -387,11 +392,15 @@ const Moments = (() => {
      * @param {number} frame
      * @param {string} side
      * @param {boolean} hasEnd Whether the caller knows when it ends.
+     * @param {boolean=} isBrief
      * @return {Moment}
      */
-    bare: (frame, side, hasEnd) => make('frame', {frame, side}, {
-      first: frame - THROUGH_LEAD,
-      last: frame + (hasEnd ? 0 : PLAIN_TAIL),
+    bare: (frame, side, hasEnd, isBrief) => make('frame', {frame, side}, {
+      first: frame - (isBrief ? LEAD : THROUGH_LEAD),
+      last: frame +
+          (hasEnd      ? 0 :
+               isBrief ? LEAD :
+                         PLAIN_TAIL),
       lists: [],
       what: ''
     }),

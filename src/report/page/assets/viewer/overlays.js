@@ -56,9 +56,10 @@ const Overlays = (() => {
     const player = scene.players[playerIndex(flight.pred_side, flight.pred_unum)];
     const point = pointOf(flight, 'pred_');
     if (!player || !point) return '';
-    const style = sideOf(playerIndex(flight.pred_side, 1)), risk = Math.round(100 * flight.p_lost);
+    const style = sideOf(playerIndex(flight.pred_side, 1));
+    const text = `pass arrives: ${Story.percent(flight.p_complete)}`;
 
-    if (risk) captions.push({style, text: `${risk}% to be lost`, from: point, to: point});
+    if (flight.p_complete) captions.push({style, text, from: point, to: point});
     return `<g class="first ${style}">` + Svg.line('', [player, point]) +
         Svg.circle('', point, 1.5 * unit) + '</g>';
   }

@@ -12,6 +12,7 @@
  * @property {Array<number>} stars The players to point out, the main one first.
  * @property {Array<string>} overlays
  * @property {Box} box
+ * @property {Shot=} other The one that is shown beside it.
  * @property {number=} unit A player's radius, in metres.
  * @property {Array<Caption>=} captions For overlays to add to.
  */
@@ -116,7 +117,8 @@ class Pitch {
     this.frame(shot.box);
     this.stage.setAttribute('font-size', 1.2 * unit);
     this.stage.innerHTML = overlays.map(name => Overlays[name](shot)).join('') +
-        Svg.line('trail', trail) + order.map(index => Pitch.drawPlayer(shot, index)).join('') +
+        Sketches.draw(shot) + Svg.line('trail', trail) +
+        order.map(index => Pitch.drawPlayer(shot, index)).join('') +
         Svg.circle('ball', ball, Pitch.BALL * unit) +
         this.captions.draw(shot.captions, [ball, ...scene.players], unit, shot.box, pixels);
   }

@@ -5,10 +5,9 @@
 let viewer;
 
 addEventListener('DOMContentLoaded', async () => {
-  const list = byId('watch').dataset.playlist;
-  const playlist = list === undefined ? null : await Playlist.read(list);
+  const playlist = byId('watch').classList.contains('playlist') ? await Playlist.read() : null;
   if (!playlist && window.ROWS?.tracks) await Playlist.run(window.ROWS.tracks);
-  const game = playlist ? playlist[0]?.game ?? new Game({}) : new Game(window);
+  const game = new Game(playlist ? {} : window);
 
   viewer = new Viewer(game, playlist);
   bindButtons(viewer);

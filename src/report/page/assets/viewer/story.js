@@ -46,10 +46,30 @@ const Story = (() => {
   const count = (number, one, many = `${one}s`) => `${number} ${number === '1' ? one : many}`;
   const capital = text => text.charAt(0).toUpperCase() + text.slice(1);
 
-  const sight = (seen, unum) => ({
-    1: `He had seen ${unum} in the last three cycles: a fault of choice.`,
-    0: `He had not seen ${unum}: a fault of looking.`,
-  })[seen];
+  /** Whether the player's cone, as it is drawn, takes in the point. */
+  function isInCone(player, point) {
+    if (!player?.width || !point) return false;
+    const bearing = Math.atan2(point.y - player.y, point.x - player.x) * 180 / Math.PI;
+    return Math.abs((bearing - player.face + 900) % 360 - 180) <= player.width / 2;
+  }
+
+  /**
+   * The cone moves in every cycle, but the server sends a wide view only in every second or third.
+   * @param {string=} seen
+   * @param {Moment} moment
+   * @param {Scene=} scene At its key frame.
+   * @param {string=} mate Who is meant, or else the end of the plan is.
+   */
+  function sight(seen, {side, unums: [unum], arrows: [plan], row}, scene, mate) {
+    const at = number => scene?.players[playerIndex(side, number)];
+    const what = mate ?? (row.best === 'shot' ? 'that part of the goal' : 'that spot');
+
+    if (seen === '1') return `He had seen ${what} in the last three cycles: a fault of choice.`;
+    if (seen !== '0') return '';
+    return isInCone(at(unum), mate ? at(mate) : plan?.to) ?
+        `${capital(what)} had only just come into his cone, and the next view had not arrived.` :
+        `No view of the last three cycles had shown him ${what}: a fault of looking.`;
+  }
 
   function goal({outcome, unum, assist, other_unum: culprit}) {
     if (outcome === 'own_goal')
@@ -109,7 +129,7 @@ const Story = (() => {
                goals(unused)} more than what ${wall} did.`,
   ];
 
-  function missed(row, {deed}) {
+  function missed(row, moment, scene) {
     const {passer, wall, taken_out_unums: beaten} = row;
     const past = beaten ? `, leaving their ${beaten.replaceAll(' ', ' and ')} behind` : '';
 
@@ -118,8 +138,8 @@ const Story = (() => {
       row.run_wait > 0 && `He would wait ${count(row.run_wait, 'cycle')} before his run.`,
       row.p_success && `It comes off ${percent(row.p_success)} of the time.`,
       `He chose a ${row.did_words}${row.unused ? `, worth ${goals(row.unused)} less` : ''}.`,
-      sequel(deed),
-      sight(row.wall_in_view, wall),
+      sequel(moment.deed),
+      sight(row.wall_in_view, moment, scene, wall),
     ];
   }
 
@@ -129,7 +149,8 @@ const Story = (() => {
     return `a ${row[`${which}_words`]}${chance ? ` (${verb} ${percent(chance)} of the time)` : ''}`;
   }
 
-  function decision(row, {deed}) {
+  function decision(row, moment, scene) {
+    const {deed} = moment;
     if (row.fault === 'strike')
       return [
         `${row.unum} rightly chose a ${row.did_words}, but struck it badly.`,
@@ -142,11 +163,7 @@ const Story = (() => {
       `${row.unum} chose ${choice(row, 'did')}.`,
       sequel(deed),
       `Better by ${goals(row.regret)} was ${choice(row, 'best')}.`,
-      sight(
-          row.seen,
-          PARTNERED.includes(row.best) ? row.best_unum :
-              row.best === 'shot'      ? 'the goal' :
-                                         'that spot'),
+      sight(row.seen, moment, scene, PARTNERED.includes(row.best) ? row.best_unum : undefined),
     ];
   }
 
@@ -252,14 +269,16 @@ const Story = (() => {
     decision,
     chain,
     set_piece: setPiece,
-    onetwo: (row, moment) => ({completed, attempted, missed})[row.status]?.(row, moment) ?? [],
-    frame: () => [],
+    onetwo: (row, ...more) => ({completed, attempted, missed})[row.status]?.(row, ...more) ?? [],
+    frame: (row, {draw, endsInGoal}) => [draw && endsInGoal && SEQUELS.goal],
   };
 
   return {
     count,
+    percent,
 
-    /** @param {Moment} moment @return {string} */
-    tell: moment => TELLERS[moment.kind](moment.row, moment).filter(Boolean).join(' '),
+    /** @param {Moment} moment @param {Track=} track @return {string} */
+    tell: (moment, track) =>
+        TELLERS[moment.kind](moment.row, moment, track?.at(moment.frame)).filter(Boolean).join(' '),
   };
 })();

@@ -16,7 +16,7 @@ class Viewer {
     this.view = {};
     /** @type {?Moment} */
     this.moment = null;
-    this.playsAll = false;
+    this.pair = playlist?.some(({twin}) => twin) ? new Pair(this.pitch) : null;
     this.use(game, playlist ? new Track([]) : game.track(0, Infinity));
     this.home = this.isClip ?
         Camera.around(this.track.between(0, this.track.last).map(({ball}) => ball)) :
@@ -46,16 +46,18 @@ class Viewer {
    */
   arrive(view) {
     const {cycle, section, ...kept} = view, named = this.find(view);
+    const due = this.isPlaylist && (named ?? this.list.moments[0]);
+    if (due?.load) return due.load().then(() => this.arrive(view));
     const frame = cycle ? this.track.frameOf(Number(cycle)) : parseInt(view.frame);
     const isPlain = !named && Number.isNaN(frame), part = section && byId(section);
 
-    this.playsAll = false;
     this.view = {list: named?.lists[0], ...kept, frame: Number.isNaN(frame) ? '' : frame};
     this.refresh();
     this.choose(isPlain && !this.isClip ? this.opener() : named);
     this.playback.pause(Number.isNaN(frame) ? this.moment?.frame ?? 0 : frame);
     if (part) return part.scrollIntoView();
     if (Object.keys(view).length) this.reveal();
+    if (view.map || this.pair) return;
     if (isPlain && this.isClip) this.play();
     if (isPlain && this.isPlaylist) this.playAll();
     if (named && Number.isNaN(frame)) this.replay();
@@ -74,7 +76,9 @@ class Viewer {
     if (this.isPlaylist && moment)
       this.use(moment.game, moment.game.track(moment.first - AROUND, moment.last + AROUND));
     this.moment = moment ?? null;
-    this.box = moment && Camera.onMoment(this.track, moment);
+    this.box = this.pair ? this.pair.take(moment, this.track) :
+                           moment && Camera.onMoment(this.track, moment);
+    if (this.isPlaylist) this.list.moments[moment?.place]?.load?.();
     this.list.point(this.moment);
     byId('replay').disabled = byId('key').disabled = !moment;
   }
@@ -95,9 +99,10 @@ class Viewer {
     this.playback.speed = Number(byId('speed').value);
     byId('whole').setAttribute('aria-pressed', Boolean(this.view.whole));
     byId('map').setAttribute('aria-pressed', Boolean(this.view.map));
-    for (const button of document.querySelectorAll('[data-overlay]'))
-      button.setAttribute('aria-pressed', this.overlays.includes(button.dataset.overlay));
-    if (!this.list.filter(this.view)) return;
+    const isNew = this.list.filter(this.view);
+    // Without its name, an address with a moment would open that moment's own list.
+    if (!this.isPlaylist) this.view.list = this.list.filters.list;
+    if (!isNew) return;
     if (!this.isPlaylist) this.timeline.show(this.list);
     this.list.point(this.moment);
   }
@@ -108,9 +113,15 @@ class Viewer {
     if (top < 0 || bottom > innerHeight) byId('watch').scrollIntoView();
   }
 
-  /** @return {Array<string>} */
+  /** @return {boolean} Whether the next moment of the list follows this one. */
+  get playsAll() {
+    return Boolean(this.view.all);
+  }
+
+  /** @return {Array<string>} Beside a sketch, none that would draw the eye from it. */
   get overlays() {
-    return (this.view.show ?? Viewer.OVERLAYS).split(',');
+    const draw = this.moment?.draw, own = draw === 'view' ? 'plan,cone' : 'plan';
+    return (this.view.show ?? (draw ? own : Viewer.OVERLAYS)).split(',');
   }
 
   /** @return {?Moment} The chosen one, while the clock is within it. */
@@ -143,11 +154,9 @@ class Viewer {
 
   /** A moment that the new list lacks gives way to one of its own. @param {View} change */
   filter(change) {
-    const {map} = this.view;
     this.pause();
-    this.view.map = map;
     this.address.settle();
-    this.view = {...this.view, ...change};
+    this.view = {...this.view, all: '', ...change};
     this.refresh();
     if (!('map' in change) && this.list.placeOf(this.moment) < 0) {
       this.choose(this.opener());
@@ -165,22 +174,30 @@ class Viewer {
     this.adjust({show: show.join(',') || 'none'});
   }
 
-  /** @param {Moment} moment @param {boolean=} playsAll */
-  watch(moment, playsAll = false) {
+  /**
+   * Back passes over the clips of a playlist, and over those that came by themselves.
+   * @param {Moment} moment
+   * @param {boolean=} isNext Whether it comes by itself, after the one before.
+   */
+  watch(moment, isNext = false) {
+    if (moment.load) return moment.load().then(() => this.watch(moment, isNext));
     const isListed = this.list.placeOf(moment) >= 0 || !moment.lists.length;
-    const filters = isListed ? this.list.filters : {list: moment.lists[0], team: '', player: ''};
+    const filters =
+        isListed ? this.list.filters : {list: moment.lists[0], team: '', player: '', all: ''};
 
     this.address.settle();
     this.view = {...this.view, ...Cues.of(moment), ...filters, frame: '', focus: '', map: ''};
-    if (playsAll && (this.playsAll || this.isPlaylist))
+    if (isNext || this.isPlaylist)
       this.address.amend(this.view);
     else
       this.address.push(this.view);
-    this.playsAll = playsAll;
     this.refresh();
     this.choose(moment);
-    if (!playsAll) this.reveal();
-    this.replay();
+    if (!isNext) this.reveal();
+    if (this.pair && !this.playsAll)
+      this.seek(moment.frame);
+    else
+      this.replay();
   }
 
   replay() {
@@ -199,6 +216,9 @@ class Viewer {
   play() {
     const {current, playback, track} = this;
     if (this.view.map) this.adjust({map: ''});
+    if (this.playsAll && playback.time >= this.moment?.last) return this.advance();
+    if (this.pair && playback.time === current?.frame && current.first < current.frame)
+      return this.replay();
     if (!track.scenes[playback.time + 1]) {
       if (current && current.first < playback.time && track.scenes[playback.time - 1])
         return this.replay();
@@ -208,25 +228,42 @@ class Viewer {
     playback.play({until: within?.last, lingerAt: within?.lingerAt});
   }
 
-  /** Before the next moment it rests, long enough for a goal to be seen. */
+  /** It rests first, long enough for a goal to be seen. A pair goes back to its key frame. */
   ended() {
-    const next = this.playsAll && this.list.neighbour(this.moment, this.playback.time, 1);
     const rest = this.moment?.endsInGoal ? Playback.GOAL_REST_MS : Playback.REST_MS;
-    if (next)
-      this.playback.rest(rest, () => this.watch(next, true));
+    if (this.playsAll && this.next)
+      this.playback.rest(rest, () => this.advance());
+    else if (this.pair)
+      this.playback.rest(rest, () => this.seek(this.moment.frame, {all: ''}));
     else
-      this.pause();
+      this.advance();
   }
 
+  /** @return {Moment|undefined} */
+  get next() {
+    return this.list.neighbour(this.moment, this.playback.time, 1);
+  }
+
+  advance() {
+    if (this.playsAll && this.next)
+      this.watch(this.next, true);
+    else
+      this.seek(this.playback.time, {all: ''});
+  }
+
+  /** A playlist goes on from the clip that is shown, unless that is its last. */
   playAll() {
-    if (this.playsAll) return this.pause();
+    if (this.playsAll) return this.seek(this.playback.time, {all: ''});
     if (!this.list.shown.length) return;
-    this.reveal();
-    this.watch(this.list.shown[0], true);
+    this.address.settle();
+    this.view.all = 1;
+    this.watch(this.isPlaylist && this.next ? this.moment : this.list.shown[0]);
   }
 
+  /** It leaves the map and "Play all" as they are. */
   pause() {
-    this.seek(this.playback.time);
+    this.playback.pause();
+    this.adjust({frame: this.playback.time});
   }
 
   toggle() {
@@ -236,31 +273,36 @@ class Viewer {
       this.play();
   }
 
-  /** @param {number} time In frames. */
-  seek(time) {
-    this.playsAll = false;
+  /**
+   * To leave the moment on a match's page is to end "Play all".
+   * @param {number} time In frames.
+   * @param {View=} change
+   */
+  seek(time, change = {}) {
     this.playback.pause(time);
-    this.adjust({frame: this.playback.time, map: ''});
+    const all = this.isPlaylist || this.current ? this.view.all : '';
+    this.adjust({frame: this.playback.time, map: '', all, ...change});
   }
 
   /** @param {number} frames */
   step(frames) {
     this.playback.step(frames);
-    this.pause();
+    this.seek(this.playback.time);
   }
 
   /** @param {number} way 1 for the list's next moment, -1 for the one before. */
   skip(way) {
     const moment =
         this.list.neighbour(this.isPlaylist ? this.moment : this.current, this.playback.time, way);
-    if (moment) this.watch(moment, this.playsAll);
+    if (moment) this.watch(moment);
   }
 
   /** @param {number} cycle */
   goToCycle(cycle) {
     this.pause();
     this.address.settle();
-    this.view = {...this.view, ...Cues.of(null), frame: this.track.frameOf(cycle)};
+    const frame = this.track.frameOf(cycle);
+    this.view = {...this.view, ...Cues.of(null), frame, map: '', all: ''};
     this.address.push(this.view);
     this.choose(null);
     this.playback.pause(this.view.frame);
@@ -288,15 +330,21 @@ class Viewer {
     return players.some(Boolean) ? gaps.indexOf(Math.min(...gaps)) : -1;
   }
 
-  /** @param {Scene} scene @return {Shot} */
-  shot(scene) {
-    const {track, game: {rows: {flights}}, overlays, view, shown: moment, playback: {time}} = this;
+  /**
+   * @param {Track} track
+   * @param {number} time
+   * @param {?Moment} moment
+   * @return {Shot}
+   */
+  shot(track, time, moment) {
+    const {overlays, view} = this, {flights} = (moment?.game ?? this.game).rows;
+    const scene = track.at(time), isChosen = this.current || this.pair;
     const picked = view.focus ? [playerIndex(view.focus[0], view.focus.slice(1))] : [];
     const own = moment?.unums.map(unum => playerIndex(moment.side, unum)) ?? [];
     const rivals = moment?.rivals.map(unum => playerIndex(moment.side === 'l' ? 'r' : 'l', unum));
-    const box = this.current ? this.box : Camera.isSmall ? Camera.onBall(track, time) : this.home;
+    const box = isChosen ? this.box : Camera.isSmall ? Camera.onBall(track, time) : this.home;
     const isHis =
-        this.current && !['goal', 'chain', 'attack', 'set_piece', 'episode'].includes(moment.kind);
+        isChosen && !['goal', 'chain', 'attack', 'set_piece', 'episode'].includes(moment.kind);
 
     return {
       track,
@@ -315,21 +363,25 @@ class Viewer {
     const {time, playing} = this.playback, scene = this.track.at(time),
                  shown = this.view.map ? null : this.shown;
     const isLost = !scene || (this.moment && !this.track.at(this.moment.frame));
-    const {teams, page} = this.game, told = shown ? Story.tell(shown) : '';
+    const {teams} = this.game, told = shown ? Story.tell(shown, this.track) : '';
     const story = told && shown.side ? `${teams[shown.side]}: ${told}` : told;
 
     showText('play', playing ? 'Pause' : 'Play');
     showText('say', shown?.say ?? '');
     showText('story', isLost && this.list.moments.length ? Viewer.NO_FRAMES : story);
     byId('all').setAttribute('aria-pressed', this.playsAll);
+    for (const button of document.querySelectorAll('[data-overlay]'))
+      button.setAttribute('aria-pressed', this.overlays.includes(button.dataset.overlay));
     byId('scrubber').value = Math.floor(time);
-    byId('source').hidden = !page || !shown;
-    if (page && shown) byId('source').href = page + Address.of(shown.cue);
+    byId('source').hidden = !shown?.source;
+    if (shown?.source) byId('source').href = shown.source;
     showScoreboard(scene, time, this.game);
     if (!scene) return this.pitch.stage.replaceChildren();
     if (this.view.map)
       this.pitch.showMap(this.mapped);
+    else if (this.pair)
+      this.pair.show(time, (...instant) => this.shot(...instant));
     else
-      this.pitch.show(this.shot(scene));
+      this.pitch.show(this.shot(this.track, time, shown));
   }
 }
