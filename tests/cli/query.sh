@@ -127,7 +127,7 @@ test_rows_become_a_playlist_across_games() {
 	make_run
 	exits 0 "$ONETWO" query run "SELECT match, min(frame) AS frame, 'so' AS why FROM events
 		GROUP BY match" -o firsts.html
-	grep -q 'game=0&.*say=why+so;game=1&' firsts.html
+	grep -q 'say=why:+so;game=0&.*;game=1&' firsts.html
 	exits 2 "$ONETWO" query run 'SELECT match FROM events' -o bad.html
 	exits 2 "$ONETWO" query run 'SELECT match, 99999 AS frame FROM matches' -o bad.html
 	exits 2 "$ONETWO" query run 'SELECT a.match, a.frame FROM events a, events b' -o bad.html

@@ -52,7 +52,7 @@ test_findings_count_what_the_tables_hold_and_the_page_has_the_same() {
 	sed -n 's/^[1-7]\. [^:]* ([^)]*): //p' out >printed
 	sentences_on run/report/team.HELIOS_base.html | diff - printed
 	grep -q '1 game left out' run/report/team.HELIOS_base.html
-	grep -q 'watch playlist.*title=HELIOS_base[^&]*25+of+25+long+kick-ins' run/report/team.HELIOS_base.html
+	grep -q 'title=HELIOS_base[^&]*25+of+25+long+kick-ins' run/report/team.HELIOS_base.lists.js
 	grep -q 'href="g1.html#moment=set_piece-[0-9]*-r' run/report/team.HELIOS_base.html
 }
 

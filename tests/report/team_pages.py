@@ -80,10 +80,15 @@ def check_a_count_plays_all_of_its_cases_and_leads_back(browser):
         ".map(it => [Number(it.textContent), it.search]).sort((a, b) => b[0] - a[0])[0]"
     )
     clips = open_playlist(browser, TEAM, f"[href$='{address}']")
-    assert len(clips) == count > 30
+    assert len(clips) == count > 12
     assert all(clip["left"] == "HELIOS_base" and clip["index"] < 11 for clip in clips)
     browser.click("#way-back")
     browser.wait_for("window.findings && location.hash === '#losses'")
+    browser.open(SCOUT)
+    browser.click(links_of(browser, "Fouls") + " .playlist")
+    browser.wait_for("window.say?.textContent")
+    fouls = rows_of("results/events.csv", event="foul", side="l")
+    assert len(browser.texts("#moments tbody tr")) == sum(it["match"] != "cut" for it in fouls) > 30
 
 
 def check_the_finishers_are_ringed_with_the_ball(browser):

@@ -143,7 +143,8 @@ TEST(moments_pair_the_same_player_with_the_ball_in_the_same_place)
 		const struct ab_moment *a = &change->moments[pair][GROUP_A],
 				       *b = &change->moments[pair][GROUP_B];
 
-		assert_true(a->unum == b->unum && a->unum != 1 && b->value - a->value > 30);
+		assert_true(a->unum == b->unum && a->unum != 1 &&
+			b->figure.value - a->figure.value > 30);
 		assert_true(hypot(a->shown.x - b->shown.x, a->shown.y - b->shown.y) < 12);
 		assert_true(pair == 0 || a->match != change->moments[0][GROUP_A].match);
 	}
