@@ -5,6 +5,7 @@
 #include "base/digest.h"
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/span.h"
 #include "report/page/match_page.h"
 
 enum { LARGEST_FILE = 1 << 26 };
@@ -24,6 +25,7 @@ void kept_pages_free(struct kept_pages *pages)
 	ARRAY_EACH (name, &pages->names)
 		free(*name);
 	free(pages->names.items);
+	free(pages->of_matches.items);
 	free(pages->earlier.text);
 	free(pages->keys.text);
 }
@@ -52,11 +54,11 @@ bool kept_pages_have(const struct kept_pages *pages, uint64_t key)
 			digest_compare);
 }
 
-void kept_pages_add(const struct walk *walk, uint64_t key, bool stays, struct kept_pages *pages)
+void kept_pages_add(const char *name, uint64_t key, bool stays, struct kept_pages *pages)
 {
 	buffer_append(&pages->keys, (const char *)&key, sizeof key);
 	if (stays)
-		ARRAY_PUSH(&pages->names, match_page_name(&walk->matches, walk->match));
+		ARRAY_PUSH(&pages->names, memory_format("%s", name));
 }
 
 bool kept_pages_write(struct kept_pages *pages, const char *folder, struct error *err)
@@ -76,20 +78,29 @@ bool kept_pages_write(struct kept_pages *pages, const char *folder, struct error
 	return fine;
 }
 
-/* Those are report/NAME.html, report/NAME.rows.js and all in plots/NAME. No NAME holds a dot. */
+/* How much of a path below report/ or plots/ is the name of its page; 0 if it has none. */
+static size_t name_size(struct span path)
+{
+	static const char *const ENDINGS[] = { ".html", ".rows.js", ".lists.js" };
+
+	if (strchr(path.text, '/'))
+		return strcspn(path.text, "/");
+	for (int i = 0; i < COUNT_OF(ENDINGS); i++)
+		if (span_ends(path, ENDINGS[i]))
+			return path.size - strlen(ENDINGS[i]);
+	return 0;
+}
+
 bool kept_pages_own(const struct kept_pages *pages, const char *file)
 {
 	const char *start = strchr(file, '/');
 
 	if (!start || !pages->names.count)
 		return false;
-	size_t size = strcspn(++start, "./");
-	char *name = memory_format("%.*s", (int)size, start);
-	bool is_of_match = start[size] == '/' || !strcmp(start + size, ".html") ||
-		!strcmp(start + size, ".rows.js");
-	bool found = is_of_match &&
-		bsearch(&name, pages->names.items, (size_t)pages->names.count, sizeof name,
-			array_compare_texts);
+	start++;
+	char *name = memory_format("%.*s", (int)name_size(span_of(start)), start);
+	bool found = bsearch(&name, pages->names.items, (size_t)pages->names.count, sizeof name,
+		array_compare_texts);
 
 	free(name);
 	return found;

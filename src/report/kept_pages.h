@@ -1,4 +1,4 @@
-/* Which matches' pages a report already has, so that adding a match draws only its own. */
+/* Which pages a report already has, so that adding a match draws only those that it changes. */
 #ifndef ONETWO_REPORT_KEPT_PAGES_H
 #define ONETWO_REPORT_KEPT_PAGES_H
 
@@ -10,9 +10,10 @@
 
 /* Starts zeroed. */
 struct kept_pages {
-	struct buffer earlier; /* the keys of the report that is there, in order */
-	struct buffer keys;    /* of the new one */
-	ARRAY(char *) names;   /* of the pages that stay */
+	struct buffer earlier;      /* the keys of the report that is there, in order */
+	struct buffer keys;         /* of the new one */
+	ARRAY(char *) names;        /* of the pages that stay */
+	ARRAY(uint64_t) of_matches; /* each match's key, from which those of its teams are made */
 };
 
 /* If any file has been removed from the folder, no page is kept. */
@@ -26,8 +27,8 @@ uint64_t kept_pages_key(const struct walk *walk, uint64_t recipe);
 /* Whether the page with that key is there. Safe on any thread. */
 bool kept_pages_have(const struct kept_pages *pages, uint64_t key);
 
-/* Note the page of the walk's match as part of the new report. */
-void kept_pages_add(const struct walk *walk, uint64_t key, bool stays, struct kept_pages *pages);
+/* Note a page as part of the new report. `name` is that of its file, without the ending. */
+void kept_pages_add(const char *name, uint64_t key, bool stays, struct kept_pages *pages);
 
 /* After the last page, write the keys into a folder. */
 bool kept_pages_write(struct kept_pages *pages, const char *folder, struct error *err);

@@ -134,10 +134,11 @@ static bool collect_match(void *context, int match, void *result)
 {
 	struct report *report = context;
 	struct match_job *job = result;
+	char *name = match_page_name(&job->walk.matches, match);
 
-	(void)match;
-	kept_pages_add(
-		&job->walk, *job->plots.failure.text ? 0 : job->key, job->is_kept, &report->pages);
+	kept_pages_add(name, *job->plots.failure.text ? 0 : job->key, job->is_kept, &report->pages);
+	ARRAY_PUSH(&report->pages.of_matches, job->key);
+	free(name);
 	batch_page_add(&job->walk, &report->batch);
 	walk_close(&job->walk, &job->failure);
 	keep_first(&job->failure, &report->failure);
@@ -192,8 +193,8 @@ static bool write_report(const char *tables, struct report *report, struct error
 	report->walk.folder = report->folder;
 	report->recipe = recipe_of(report);
 	ok = ok && write_assets(report, err) && write_matches(report, err) &&
-		kept_pages_write(&report->pages, report->folder, err) &&
-		team_pages_write(&report->walk, err) && write_batch(report, err);
+		team_pages_write(&report->walk, &report->pages, err) &&
+		kept_pages_write(&report->pages, report->folder, err) && write_batch(report, err);
 	report->is_whole = ok = walk_close(&report->walk, err) && ok;
 	batch_page_free(&report->batch);
 	gnuplot_pool_free(&report->gnuplots);

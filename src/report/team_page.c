@@ -21,6 +21,16 @@ static const struct page_kind {
 } OWN = { "team", "", "What it should fix" },
   SCOUTING = { "scout", "Scouting ", "How to play against it" };
 
+struct team_job {
+	struct walk *walk;
+	struct kept_pages *pages;
+	struct ledger ledger;
+	struct standards standards;
+	uint64_t standards_digest;
+	int team;
+	ARRAY(int) opponents; /* that have pages of their own, by name */
+};
+
 /* A digest tells apart the names that had to be changed. */
 static void add_name(const char *team, struct buffer *out)
 {
@@ -75,23 +85,23 @@ static void link_opponent(
 	free(name);
 }
 
-static void write_opponents(const struct page_kind *kind, const struct scope *whole,
+static void write_opponents(const struct page_kind *kind, const struct team_job *job,
 	const struct scope *scope, struct buffer *out)
 {
-	bool is_folded = whole->opponents.count > OPPONENTS_SHOWN;
+	bool is_folded = job->opponents.count > OPPONENTS_SHOWN;
 
-	if (whole->opponents.count < 2)
+	if (!job->opponents.count)
 		return;
 	if (is_folded)
 		buffer_puts(out, "<details><summary>Narrow to one opponent</summary>");
 	buffer_puts(out, "<p class=\"opponents\" role=\"group\" aria-label=\"Opponent\">\n");
 	link_opponent(kind, scope, NO_TEAM, out);
-	ARRAY_EACH (opponent, &whole->opponents)
+	ARRAY_EACH (opponent, &job->opponents)
 		link_opponent(kind, scope, *opponent, out);
 	buffer_puts(out, is_folded ? "</p></details>\n" : "</p>\n");
 }
 
-static void write_head(const struct page_kind *kind, const struct scope *whole,
+static void write_head(const struct page_kind *kind, const struct team_job *job,
 	const struct scope *scope, const char *title, struct buffer *out)
 {
 	const struct page_kind *other = kind == &OWN ? &SCOUTING : &OWN;
@@ -107,34 +117,33 @@ static void write_head(const struct page_kind *kind, const struct scope *whole,
 		"<header><p><a href=\"../report.html\">All matches</a> · <a "
 		"href=\"%s.html\">%s</a></p><h1>%s</h1><p>%s</p>\n",
 		other_name, other->invitation, title, record.text);
-	write_opponents(kind, whole, scope, out);
+	write_opponents(kind, job, scope, out);
 	buffer_puts(out, "</header>\n");
 	free(tab);
 	free(other_name);
 	free(record.text);
 }
 
-static bool write_page(struct walk *walk, const struct standards *standards,
-	const struct page_kind *kind, const struct scope *whole, const struct scope *scope,
-	struct error *err)
+static bool write_page(const struct team_job *job, const struct page_kind *kind,
+	const struct scope *scope, struct error *err)
 {
 	struct buffer html = { 0 }, left_out = { 0 }, title = { 0 };
 	char *name = name_against(kind, scope, scope->opponent);
-	char *path = memory_format("%s/report/%s.html", walk->folder, name);
+	char *path = memory_format("%s/report/%s.html", job->walk->folder, name);
 
 	buffer_puts(&title, kind->heading);
 	wording_title(scope, &title);
 	struct team_page team = {
-		{ .walk = walk, .root = "../", .name = name, .title = title.text }, scope,
+		{ .walk = job->walk, .root = "../", .name = name, .title = title.text }, scope,
 		kind == &OWN ? US : THEM
 	};
 
-	write_head(kind, whole, scope, title.text, &html);
+	write_head(kind, job, scope, title.text, &html);
 	wording_left_out(scope, &left_out);
 	if (left_out.size)
 		html_printf(&team.page.body, "<p class=\"card alert\">%s</p>\n", left_out.text);
 	if (scope->games.count && kind == &OWN)
-		team_sections_write(&team.page, scope, standards);
+		team_sections_write(&team.page, scope, &job->standards);
 	else if (scope->games.count)
 		scout_sections_write(&team.page, scope);
 	page_finish(&team.page, &html);
@@ -150,41 +159,117 @@ static bool write_page(struct walk *walk, const struct standards *standards,
 	return written;
 }
 
-static bool write_both(struct walk *walk, const struct standards *standards,
-	const struct scope *whole, const struct scope *scope, struct error *err)
+static int compare_teams(const void *a, const void *b, void *names)
 {
-	return write_page(walk, standards, &OWN, whole, scope, err) &&
-		write_page(walk, standards, &SCOUTING, whole, scope, err);
+	return strcmp(((char **)names)[*(const int *)a], ((char **)names)[*(const int *)b]);
 }
 
-static bool write_team(struct walk *walk, struct ledger *ledger, const struct standards *standards,
-	int team, struct error *err)
+/* A team that has met only one needs no pages for it. */
+static void find_opponents(struct team_job *job)
 {
-	struct scope whole, part;
+	bool *is_met = MEMORY_NEW(bool, job->ledger.teams.count);
 
-	scope_open(ledger, team, NO_TEAM, &whole);
-	bool fine = write_both(walk, standards, &whole, &whole, err);
+	job->opponents.count = 0;
+	ARRAY_EACH (game, &job->ledger.games) {
+		enum side side = ledger_side(game, job->team);
+		int opponent = side == SIDE_NONE ? NO_TEAM : game->sides[side_other(side)].team;
 
-	for (int i = 0; fine && whole.opponents.count > 1 && i < whole.opponents.count; i++) {
-		scope_open(ledger, team, whole.opponents.items[i], &part);
-		fine = write_both(walk, standards, &whole, &part, err);
+		if (opponent == NO_TEAM || game->admission.use > USE_PLAY || is_met[opponent])
+			continue;
+		is_met[opponent] = true;
+		ARRAY_PUSH(&job->opponents, opponent);
+	}
+	free(is_met);
+	if (job->opponents.count < 2)
+		job->opponents.count = 0;
+	else
+		qsort_r(job->opponents.items, (size_t)job->opponents.count, sizeof(int),
+			compare_teams, job->ledger.teams.items);
+}
+
+/* A digest of all that the pages against an opponent depend on, or 0 if that is not known. */
+static uint64_t key_of(const struct team_job *job, int opponent)
+{
+	uint64_t key = job->standards_digest;
+
+	ARRAY_EACH (linked, &job->opponents)
+		digest_text(job->ledger.teams.items[*linked], &key);
+	for (int row = 0; row < job->ledger.games.count; row++) {
+		const struct ledger_game *game = &job->ledger.games.items[row];
+		enum side side = ledger_side(game, job->team);
+
+		if (side == SIDE_NONE ||
+			(opponent != NO_TEAM && game->sides[side_other(side)].team != opponent))
+			continue;
+		if (!job->pages->of_matches.items[row])
+			return 0;
+		digest_word(job->pages->of_matches.items[row], &key);
+	}
+	return key;
+}
+
+/* Note the page as part of the report, and say whether it is there already. */
+static bool stays(struct team_job *job, const struct page_kind *kind, int opponent, uint64_t key)
+{
+	char *name = page_name(kind, job->ledger.teams.items[job->team],
+		opponent == NO_TEAM ? NULL : job->ledger.teams.items[opponent]);
+
+	if (key)
+		digest_text(name, &key);
+	bool is_kept = kept_pages_have(job->pages, key);
+
+	kept_pages_add(name, key, is_kept, job->pages);
+	free(name);
+	return is_kept;
+}
+
+/* `scope` is zeroed, and is opened only if a page has to be drawn. The caller frees it. */
+static bool write_both(struct team_job *job, int opponent, struct scope *scope, struct error *err)
+{
+	uint64_t key = key_of(job, opponent);
+	bool own_stays = stays(job, &OWN, opponent, key);
+
+	if (stays(job, &SCOUTING, opponent, key) && own_stays)
+		return true;
+	scope_open(&job->ledger, job->team, opponent, scope);
+	return write_page(job, &OWN, scope, err) && write_page(job, &SCOUTING, scope, err);
+}
+
+/* The scope of all games stays open meanwhile, so that they are read once. */
+static bool write_team(struct team_job *job, struct error *err)
+{
+	struct scope whole = { 0 };
+
+	find_opponents(job);
+	bool fine = write_both(job, NO_TEAM, &whole, err);
+
+	for (int i = 0; fine && i < job->opponents.count; i++) {
+		struct scope part = { 0 };
+
+		fine = write_both(job, job->opponents.items[i], &part, err);
 		scope_free(&part);
 	}
 	scope_free(&whole);
 	return fine;
 }
 
-bool team_pages_write(struct walk *walk, struct error *err)
+bool team_pages_write(struct walk *walk, struct kept_pages *pages, struct error *err)
 {
-	struct standards *standards = MEMORY_NEW(struct standards, 1);
-	struct ledger ledger = { 0 };
-	bool fine = standards_of_folder(walk->folder, standards, err) &&
-		ledger_open(&walk->database->import, &ledger, err);
+	struct import *import = &walk->database->import;
+	struct team_job *job = MEMORY_NEW(struct team_job, 1);
+	struct buffer standards = { 0 };
+	bool fine = standards_of_folder(import->folder, &job->standards, err) &&
+		ledger_open(import, &job->ledger, err);
 
-	for (int team = 0; fine && team < ledger.teams.count; team++)
-		fine = write_team(walk, &ledger, standards, team, err) &&
-			ledger_check(&ledger, err);
-	ledger_free(&ledger);
-	free(standards);
+	job->walk = walk;
+	job->pages = pages;
+	standards_write(&job->standards, &standards);
+	digest_bytes(standards.text, standards.size, &job->standards_digest);
+	for (; fine && job->team < job->ledger.teams.count; job->team++)
+		fine = write_team(job, err) && ledger_check(&job->ledger, err);
+	free(standards.text);
+	free(job->opponents.items);
+	ledger_free(&job->ledger);
+	free(job);
 	return fine;
 }

@@ -2,7 +2,7 @@
 #ifndef ONETWO_REPORT_TEAM_PAGE_H
 #define ONETWO_REPORT_TEAM_PAGE_H
 
-#include "store/walk.h"
+#include "report/kept_pages.h"
 
 /*
  * The page's name in the folder `report`, without ".html", safe in any path and address. Every team
@@ -11,7 +11,7 @@
 char *team_page_name(const char *team);
 char *scout_page_name(const char *team);
 
-/* The folder `report` must exist. */
-bool team_pages_write(struct walk *walk, struct error *err);
+/* Those that do not stay. The folder `report` must exist, and `pages` must have every match. */
+bool team_pages_write(struct walk *walk, struct kept_pages *pages, struct error *err);
 
 #endif

@@ -30,6 +30,38 @@ test_the_files_of_other_matches_stay_in_place() {
 	diff -r whole r
 }
 
+# renamed TEAM NUMBER: a short game in which that team plays on the left.
+renamed() {
+	distinct_game "$SHORT" "$2" | sed -E "/^\(team /s/^(\(team [0-9]+) [^ ]+/\1 $1/" >"g$2.rcg"
+}
+
+test_only_the_pages_of_the_teams_that_played_are_drawn_again() {
+	local files
+	renamed Ants 1 && renamed Bees 2 && renamed Bees 3 && renamed Cats 4
+	report r g[12].rcg
+	files=(r/report/{team,scout}.{Ants,*.vs.Ants}.html)
+	hold "${files[@]}"
+	report r --add g3.rcg
+	stat -c %i "${files[@]}" | cmp numbers -
+	report r --add g4.rcg
+	report whole g?.rcg
+	diff -r whole r
+}
+
+test_the_team_pages_keep_the_standards_of_the_model() {
+	local game
+	sed -E 's/^(range [^ ]+ [^ ]+) .*/\1 900 901 5/' "$ROOT/src/model/builtin.model" >own.model
+	for game in {1..6}; do
+		renamed Ants "$game"
+	done
+	report r --model own.model g[1-5].rcg
+	report r --model own.model --add g6.rcg
+	report whole --model own.model g?.rcg
+	diff -r whole r
+	report built-in g?.rcg
+	exits 1 cmp {built-in,r}/report/team.Ants.html
+}
+
 test_a_page_is_drawn_again_if_its_rows_or_options_change_or_it_is_gone() {
 	make_logs 4
 	report r logs/g1.rcg.gz
