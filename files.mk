@@ -288,8 +288,6 @@ PROGRAM_FILES = \
 	src/events/struck.h \
 	src/events/touch_events.c \
 	src/events/touch_events.h \
-	src/evidence/admission.c \
-	src/evidence/admission.h \
 	src/evidence/book.h \
 	src/evidence/chances.c \
 	src/evidence/chances.h \
@@ -712,6 +710,8 @@ PROGRAM_FILES = \
 	src/shape/space.h \
 	src/shape/turnovers.c \
 	src/shape/turnovers.h \
+	src/store/admission.c \
+	src/store/admission.h \
 	src/store/copies.c \
 	src/store/copies.h \
 	src/store/csv/fixture.c \

@@ -2,8 +2,8 @@
 #ifndef ONETWO_EVIDENCE_LEDGER_H
 #define ONETWO_EVIDENCE_LEDGER_H
 
-#include "evidence/admission.h"
 #include "evidence/book.h"
+#include "store/admission.h"
 
 /* Its books have only their teams and goals while nobody holds it. */
 struct ledger_game {

@@ -8,6 +8,7 @@
 #include "base/file.h"
 #include "base/memory.h"
 #include "base/span.h"
+#include "store/admission.h"
 #include "store/live_table.h"
 #include "store/source.h"
 
@@ -43,9 +44,27 @@ static bool execute(const struct database *database, char *sql, struct error *er
 	return status == SQLITE_OK || fail(database, err);
 }
 
-static bool create_tables(const struct database *database, struct error *err)
+static bool list_left_out(struct import *import, sqlite3_str *sql, struct error *err)
 {
-	const struct import *import = &database->import;
+	struct rows episodes = { 0 };
+	bool fine = true;
+
+	for (int i = 0; fine && i < import->matches.count; i++) {
+		fine = import_rows(import, "episodes", i, &episodes, err);
+		struct admission admission = admission_of(import, i, &episodes);
+
+		if (admission.use != USE_WHOLE)
+			sqlite3_str_appendf(sql, "INSERT INTO left_out VALUES (%Q, %Q, %d);",
+				import_name(import, i), admission.reason,
+				admission.use == USE_PLAY);
+	}
+	rows_free(&episodes);
+	return fine;
+}
+
+static bool create_tables(struct database *database, struct error *err)
+{
+	struct import *import = &database->import;
 	sqlite3_str *sql = sqlite3_str_new(NULL);
 
 	sqlite3_str_appendall(sql, "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN;");
@@ -55,15 +74,14 @@ static bool create_tables(const struct database *database, struct error *err)
 		sqlite3_str_appendall(sql, ";");
 	}
 	sqlite3_str_appendall(sql,
-		"CREATE TABLE left_out (\"match\" TEXT PRIMARY KEY, reason TEXT);"
+		"CREATE TABLE left_out (\"match\" TEXT PRIMARY KEY, reason TEXT, play_counts "
+		"INTEGER);"
 		"CREATE VIEW fair_matches AS SELECT * FROM matches"
 		" WHERE \"match\" NOT IN (SELECT \"match\" FROM left_out);");
-	for (int i = 0; i < import->matches.count; i++)
-		if (import_objection(import, i))
-			sqlite3_str_appendf(sql, "INSERT INTO left_out VALUES (%Q, %Q);",
-				import_name(import, i), import_objection(import, i));
+	bool fine = list_left_out(import, sql, err);
+
 	sqlite3_str_appendall(sql, "COMMIT");
-	return execute(database, sqlite3_str_finish(sql), err);
+	return execute(database, sqlite3_str_finish(sql), err) && fine;
 }
 
 static bool load_table(struct database *database, int place, struct error *err)

@@ -1,7 +1,8 @@
 /*
  * A result folder as SQL tables. Numbers are numbers, and empty cells are NULL, as are the columns
- * that an older folder lacks. Beside the folder's tables there are left_out(match, reason), the
- * games that count in no mean or verdict, and fair_matches, the rows of all others.
+ * that an older folder lacks. Beside the folder's tables there are left_out(match, reason,
+ * play_counts), the games that admission.h keeps out of means, and fair_matches, the rows of all
+ * others.
  */
 #ifndef ONETWO_STORE_DATABASE_H
 #define ONETWO_STORE_DATABASE_H

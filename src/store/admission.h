@@ -1,6 +1,6 @@
-/* Which games are evidence, and for what. Every verdict and the standings ask here. */
-#ifndef ONETWO_EVIDENCE_ADMISSION_H
-#define ONETWO_EVIDENCE_ADMISSION_H
+/* Which games are evidence, and for what. Every verdict, page and query asks here. */
+#ifndef ONETWO_STORE_ADMISSION_H
+#define ONETWO_STORE_ADMISSION_H
 
 #include "store/import.h"
 

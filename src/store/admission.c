@@ -1,13 +1,15 @@
-#include "evidence/admission.h"
+#include "store/admission.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#include "words/phrases.h"
+struct side_column {
+	char text[32];
+};
 
-static struct words column_of(enum side side, const char *name)
+static struct side_column column_of(enum side side, const char *name)
 {
-	struct words column;
+	struct side_column column;
 
 	snprintf(column.text, sizeof column.text, "%s_%s", side == SIDE_LEFT ? "left" : "right",
 		name);
