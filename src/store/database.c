@@ -16,6 +16,8 @@ bool database_open(
 	const char *folder, table_list *tables, struct database *database, struct error *err)
 {
 	*database = (struct database){ 0 };
+	/* SQLite's counting of memory takes a lock. Once SQLite is in use, this does nothing. */
+	sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
 	return import_open(folder, tables, &database->import, err);
 }
 
@@ -136,8 +138,6 @@ static bool create(struct database *database, const char *path, struct error *er
 	database->loaded = MEMORY_NEW(bool *, schema->tables.count);
 	for (int i = 0; i < schema->tables.count; i++)
 		database->loaded[i] = MEMORY_NEW(bool, schema->tables.items[i].fields.count);
-	sqlite3_config(
-		SQLITE_CONFIG_MEMSTATUS, 0); /* its counting takes a lock; too late is harmless */
 	if (sqlite3_open_v2(path, &database->sqlite,
 		    SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, NULL) ||
 		live_table_offer(&database->import, database->sqlite))
@@ -274,7 +274,8 @@ sqlite3_stmt *database_prepare_only(struct database *database, const char *sql, 
 	if (largest &&
 		!(load(database, "", err) &&
 			execute(database,
-				sqlite3_mprintf("CREATE VIRTUAL TABLE temp.\"%w\" USING live(%d)",
+				sqlite3_mprintf("CREATE VIRTUAL TABLE IF NOT EXISTS temp.\"%w\" "
+						"USING live(%d)",
 					name, largest),
 				err)))
 		return NULL;
@@ -284,6 +285,17 @@ sqlite3_stmt *database_prepare_only(struct database *database, const char *sql, 
 		!execute(database, sqlite3_mprintf("DROP TABLE temp.\"%w\"", name), err))
 		return NULL;
 	return database_prepare(database, sql, err);
+}
+
+bool database_derive(
+	struct database *database, const char *name, const char *sql, struct error *err)
+{
+	sqlite3_stmt *statement = database_prepare_only(database, sql, err);
+
+	return statement && database_finish(database, statement, err) &&
+		execute(database,
+			sqlite3_mprintf("CREATE TEMP TABLE IF NOT EXISTS \"%w\" AS %s", name, sql),
+			err);
 }
 
 bool database_finish(const struct database *database, sqlite3_stmt *statement, struct error *err)
@@ -304,6 +316,13 @@ void database_fetch(sqlite3_stmt *statement, int most, struct rows *rows)
 		}
 }
 
+static void fetch_all(sqlite3_stmt *statement, const char *const *texts, struct rows *rows)
+{
+	for (int i = 0; texts && i < sqlite3_bind_parameter_count(statement); i++)
+		sqlite3_bind_text(statement, i + 1, texts[i], -1, SQLITE_STATIC);
+	database_fetch(statement, INT_MAX, rows);
+}
+
 bool database_select(struct database *database, const char *sql, const char *const *texts,
 	struct rows *rows, struct error *err)
 {
@@ -312,10 +331,71 @@ bool database_select(struct database *database, const char *sql, const char *con
 	rows_clear(rows, 0);
 	if (!statement)
 		return false;
-	for (int i = 0; texts && i < sqlite3_bind_parameter_count(statement); i++)
-		sqlite3_bind_text(statement, i + 1, texts[i], -1, SQLITE_STATIC);
-	database_fetch(statement, INT_MAX, rows);
+	fetch_all(statement, texts, rows);
 	return database_finish(database, statement, err);
+}
+
+bool database_select_match(struct import *import, int match, const char *sql,
+	const char *const *texts, struct rows *rows, struct error *err)
+{
+	struct live_match live = { import, match };
+	sqlite3 *sqlite;
+	sqlite3_stmt *statement = NULL;
+	bool fine = !sqlite3_open_v2(":memory:", &sqlite,
+			    SQLITE_OPEN_READONLY | SQLITE_OPEN_NOMUTEX, NULL) &&
+		!live_table_offer_match(&live, sqlite) &&
+		!sqlite3_prepare_v2(sqlite, sql, -1, &statement, NULL);
+
+	rows_clear(rows, 0);
+	if (fine)
+		fetch_all(statement, texts, rows);
+	fine = (fine && !sqlite3_finalize(statement)) ||
+		error_set(err, "%s", sqlite3_errmsg(sqlite));
+	sqlite3_close(sqlite);
+	return fine;
+}
+
+static bool insert_rows(const struct database *database, const char *name, const struct rows *rows,
+	struct error *err)
+{
+	sqlite3_str *sql = sqlite3_str_new(NULL);
+	sqlite3_stmt *insert = NULL;
+
+	sqlite3_str_appendf(sql, "INSERT INTO temp.\"%w\" VALUES (?", name);
+	for (int i = 1; i < rows->column_count; i++)
+		sqlite3_str_appendall(sql, ", ?");
+	sqlite3_str_appendall(sql, ")");
+	int status = sqlite3_prepare_v2(
+		database->sqlite, memory_check(sqlite3_str_value(sql)), -1, &insert, NULL);
+
+	for (int row = 0; !status && row < rows->count; row++) {
+		for (int i = 0; i < rows->column_count; i++)
+			sqlite3_bind_text(
+				insert, i + 1, rows_cell(rows, row, i), -1, SQLITE_STATIC);
+		sqlite3_step(insert);
+		status = sqlite3_reset(insert);
+	}
+	bool fine = !status || fail(database, err);
+
+	sqlite3_finalize(insert);
+	sqlite3_free(sqlite3_str_finish(sql));
+	return fine;
+}
+
+bool database_put(
+	struct database *database, const char *name, const struct rows *rows, struct error *err)
+{
+	if (!load(database, "", err))
+		return false;
+	sqlite3_str *sql = sqlite3_str_new(NULL);
+
+	sqlite3_str_appendf(sql, "BEGIN; CREATE TABLE IF NOT EXISTS temp.\"%w\"", name);
+	for (int i = 0; i < rows->column_count; i++)
+		sqlite3_str_appendf(sql, "%s\"%w\" NUMERIC", i ? ", " : " (", rows_name(rows, i));
+	sqlite3_str_appendf(sql, "); DELETE FROM temp.\"%w\"", name);
+	return execute(database, sqlite3_str_finish(sql), err) &&
+		insert_rows(database, name, rows, err) &&
+		execute(database, sqlite3_mprintf("COMMIT"), err);
 }
 
 /* SQLite would apply what an earlier database of this name left in these files to the new one. */

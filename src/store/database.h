@@ -45,6 +45,21 @@ bool database_select(struct database *database, const char *sql, const char *con
 	struct rows *rows, struct error *err);
 #define TEXTS(...) ((const char *const[]){ __VA_ARGS__ })
 
+/* The same over one match's rows, and without left_out and fair_matches. Safe on any thread. */
+bool database_select_match(struct import *import, int match, const char *sql,
+	const char *const *texts, struct rows *rows, struct error *err);
+
+/*
+ * Let later statements read this one's result as a table. It is made as by database_prepare_only,
+ * so they should not read the largest table that it names.
+ */
+bool database_derive(
+	struct database *database, const char *name, const char *sql, struct error *err);
+
+/* Let later statements read the rows as a table. To put it again replaces its rows. */
+bool database_put(
+	struct database *database, const char *name, const struct rows *rows, struct error *err);
+
 /* Write every table to a database file, in place of any other there. No statement may precede it.
  */
 bool database_save(struct database *database, const char *path, struct error *err);

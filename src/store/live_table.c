@@ -9,6 +9,7 @@ struct live_table {
 	sqlite3_vtab base;
 	struct import *import;
 	const struct schema_table *table;
+	int first, end; /* the matches that it has */
 };
 
 struct cursor {
@@ -29,6 +30,24 @@ void live_table_declare(const struct schema_table *table, sqlite3_str *sql)
 	sqlite3_str_appendall(sql, ")");
 }
 
+static int open_table(sqlite3 *sqlite, struct live_table live, sqlite3_vtab **base)
+{
+	sqlite3_str *sql = sqlite3_str_new(NULL);
+
+	sqlite3_str_appendall(sql, "CREATE TABLE x");
+	live_table_declare(live.table, sql);
+	int status = sqlite3_declare_vtab(sqlite, memory_check(sqlite3_str_value(sql)));
+
+	sqlite3_free(sqlite3_str_finish(sql));
+	if (status != SQLITE_OK)
+		return status;
+	struct live_table *kept = MEMORY_NEW(struct live_table, 1);
+
+	*kept = live;
+	*base = &kept->base;
+	return SQLITE_OK;
+}
+
 static int connect(sqlite3 *sqlite, void *context, int count, const char *const *words,
 	sqlite3_vtab **base, char **message)
 {
@@ -39,21 +58,27 @@ static int connect(sqlite3 *sqlite, void *context, int count, const char *const 
 	(void)message;
 	if (place < 0 || place >= import->schema.tables.count)
 		return SQLITE_ERROR;
-	sqlite3_str *sql = sqlite3_str_new(NULL);
+	return open_table(sqlite,
+		(struct live_table){ .import = import,
+			.table = &import->schema.tables.items[place],
+			.end = import->matches.count },
+		base);
+}
 
-	sqlite3_str_appendall(sql, "CREATE TABLE x");
-	live_table_declare(&import->schema.tables.items[place], sql);
-	int status = sqlite3_declare_vtab(sqlite, memory_check(sqlite3_str_value(sql)));
+/* The first word is the module's name, which is the table's. */
+static int connect_to_match(sqlite3 *sqlite, void *context, int count, const char *const *words,
+	sqlite3_vtab **base, char **message)
+{
+	const struct live_match *live = context;
+	const struct schema *schema = &live->import->schema;
 
-	sqlite3_free(sqlite3_str_finish(sql));
-	if (status != SQLITE_OK)
-		return status;
-	struct live_table *live = MEMORY_NEW(struct live_table, 1);
-
-	*live = (struct live_table){ .import = import,
-		.table = &import->schema.tables.items[place] };
-	*base = &live->base;
-	return SQLITE_OK;
+	(void)count, (void)message;
+	return open_table(sqlite,
+		(struct live_table){ .import = live->import,
+			.table = &schema->tables.items[schema_find(schema, words[0])],
+			.first = live->match,
+			.end = live->match + 1 },
+		base);
 }
 
 /* If it were `connect` itself, the module's own name would be a table. */
@@ -108,7 +133,7 @@ static int step(sqlite3_vtab_cursor *base)
 	struct error err;
 
 	cursor->row_id++;
-	for (cursor->row++; is_at_end(base) && cursor->match + 1 < import->matches.count;
+	for (cursor->row++; is_at_end(base) && cursor->match + 1 < cursor->owner->end;
 		cursor->row = 0)
 		if (!import_rows(import, cursor->owner->table->name, ++cursor->match, &cursor->rows,
 			    &err)) {
@@ -125,7 +150,7 @@ static int start(sqlite3_vtab_cursor *base, int plan_number, const char *plan_na
 	struct cursor *cursor = (struct cursor *)base;
 
 	(void)plan_number, (void)plan_name, (void)count, (void)values;
-	cursor->match = -1;
+	cursor->match = cursor->owner->first - 1;
 	cursor->row = cursor->rows.count = 0;
 	cursor->row_id = 0;
 	return step(base);
@@ -161,20 +186,26 @@ static int give_row_id(sqlite3_vtab_cursor *base, sqlite3_int64 *row_id)
 	return SQLITE_OK;
 }
 
+#define READING                                                                                    \
+	.xBestIndex = plan, .xDisconnect = disconnect, .xDestroy = disconnect,                     \
+	.xOpen = open_cursor, .xClose = close_cursor, .xFilter = start, .xNext = step,             \
+	.xEof = is_at_end, .xColumn = give_cell, .xRowid = give_row_id
+
 int live_table_offer(struct import *import, sqlite3 *sqlite)
 {
-	static const sqlite3_module MODULE = { .xCreate = create,
-		.xConnect = connect,
-		.xBestIndex = plan,
-		.xDisconnect = disconnect,
-		.xDestroy = disconnect,
-		.xOpen = open_cursor,
-		.xClose = close_cursor,
-		.xFilter = start,
-		.xNext = step,
-		.xEof = is_at_end,
-		.xColumn = give_cell,
-		.xRowid = give_row_id };
+	static const sqlite3_module MODULE = { .xCreate = create, .xConnect = connect, READING };
 
 	return sqlite3_create_module(sqlite, "live", &MODULE, import);
+}
+
+/* A module without xCreate is itself a table, which costs nothing until a statement names it. */
+int live_table_offer_match(struct live_match *live, sqlite3 *sqlite)
+{
+	static const sqlite3_module MODULE = { .xConnect = connect_to_match, READING };
+	int status = SQLITE_OK;
+
+	ARRAY_EACH (table, &live->import->schema.tables)
+		status =
+			status ? status : sqlite3_create_module(sqlite, table->name, &MODULE, live);
+	return status;
 }

@@ -15,6 +15,14 @@
  */
 int live_table_offer(struct import *import, sqlite3 *sqlite);
 
+struct live_match {
+	struct import *import;
+	int match;
+};
+
+/* Afterwards each of the schema's tables is there by its name, with this match's rows alone. */
+int live_table_offer_match(struct live_match *live, sqlite3 *sqlite);
+
 /* The columns and their types, in brackets, as for CREATE TABLE. */
 void live_table_declare(const struct schema_table *table, sqlite3_str *sql);
 
