@@ -576,6 +576,8 @@ PROGRAM_FILES = \
 	src/report/match_list.c \
 	src/report/match_list.h \
 	src/report/match_sections.c \
+	src/report/occasions.c \
+	src/report/occasions.h \
 	src/report/page/assets.c \
 	src/report/page/assets.h \
 	src/report/page/clip_page.c \
@@ -590,7 +592,8 @@ PROGRAM_FILES = \
 	src/report/page/match_page.h \
 	src/report/page/page.c \
 	src/report/page/page.h \
-	src/report/page/page_tables.c \
+	src/report/page/page_table.c \
+	src/report/page/page_table.h \
 	src/report/page/pitch_map.c \
 	src/report/page/pitch_map.h \
 	src/report/page/playlist.c \
@@ -635,8 +638,6 @@ PROGRAM_FILES = \
 	src/report/team_page.h \
 	src/report/team_sections.c \
 	src/report/team_sections.h \
-	src/report/unused.c \
-	src/report/unused.h \
 	src/search/kicks.c \
 	src/search/kicks.h \
 	src/search/moves.c \

@@ -1,67 +1,34 @@
 /* A match's shots, and the attacks that led to them. */
-#include "base/memory.h"
 #include "report/sections.h"
 
 static const struct page_column SHOOTING_FIGURES[] = {
 	{ "shots_on_target", "Shots on target", CELL_PLAIN,
-		"Goals, and shots that the keeper saved" },
-	{ "key_passes", "Passes that led to a shot", CELL_PLAIN, NULL },
+		.hint = "Goals, and shots that the keeper saved" },
+	{ "key_passes", "Passes that led to a shot", .format = CELL_PLAIN },
 	{ "territory_final_third", "Ball in the final third", CELL_PERCENT,
-		"The share of open play with the ball in the third that it attacks" },
-	{ "corners", "Corners", CELL_PLAIN, NULL },
+		.hint = "The share of open play with the ball in the third that it attacks" },
+	{ "corners", "Corners", .format = CELL_PLAIN },
 	{ "set_play_shots", "Shots from set plays", CELL_PLAIN,
-		"Restarts that led to a shot within three passes" },
-	{ "offsides", "Offsides", CELL_PLAIN, NULL },
+		.hint = "Restarts that led to a shot within three passes" },
+	{ "offsides", "Offsides", .format = CELL_PLAIN },
 	{ 0 },
 };
+
+static const char ATTACKS[] =
+	"SELECT type, count(*) AS made, sum(reached_box) AS in_box, sum(shots > 0) AS with_shot,"
+	" sum(outcome = 'goal') AS goals FROM attacks WHERE side = ?1"
+	" GROUP BY type ORDER BY made DESC, type";
 
 static const struct page_column ATTACK_TYPES[] = {
-	{ .label = "Type",
-		.format = CELL_WORDS,
+	{ "type", "Type", CELL_WORDS,
 		.hint = "A counter wins the ball in its own half and goes straight up. Other "
 			"attacks go by where they entered the final third" },
-	{ .label = "Attacks" },
-	{ .label = "Into the box" },
-	{ .label = "With a shot" },
-	{ .label = "Goals" },
+	{ "made", "Attacks", .format = CELL_PLAIN },
+	{ "in_box", "Into the box", .format = CELL_PLAIN },
+	{ "with_shot", "With a shot", .format = CELL_PLAIN },
+	{ "goals", "Goals", .format = CELL_PLAIN },
 	{ 0 },
 };
-
-/* Returns how many such attacks there were; without any, there is no row. */
-static int add_attack_row(struct page *page, enum side side, const char *type)
-{
-	const struct rows *attacks = walk_rows(page->walk, "attacks");
-	int count = 0;
-	int in_box = 0;
-	int with_shot = 0;
-	int goals = 0;
-
-	for (int row = 0; row < attacks->count; row++) {
-		if (rows_side(attacks, row) != side || !rows_is(attacks, row, "type", type))
-			continue;
-		count++;
-		in_box += rows_int(attacks, row, "reached_box") > 0;
-		with_shot += rows_int(attacks, row, "shots") > 0;
-		goals += rows_is(attacks, row, "outcome", "goal");
-	}
-	if (count > 0)
-		html_printf(&page->body, "\n<tr><td class=text>%s<td>%d<td>%d<td>%d<td>%d", type,
-			count, in_box, with_shot, goals);
-	return count;
-}
-
-static void list_attacks(struct page *page, enum side side)
-{
-	static const char *const TYPES[] = { "counter", "wing", "central" };
-	char *title = memory_format("%s: how its attacks went", page->teams[side]);
-	size_t start = page_table_begin(page, title, ATTACK_TYPES);
-	int count = 0;
-
-	for (int i = 0; i < COUNT_OF(TYPES); i++)
-		count += add_attack_row(page, side, TYPES[i]);
-	page_table_end(page, start, count);
-	free(title);
-}
 
 void sections_add_attack(struct page *page)
 {
@@ -70,9 +37,9 @@ void sections_add_attack(struct page *page)
 
 	page_section(page, "shooting", "Attack");
 	page_plot_events(page, &SHOTS, SIDE_NONE, "shot", "side outcome x y xg");
-	page_versus(page, "Chances", "teams", SHOOTING_FIGURES);
-	list_attacks(page, SIDE_LEFT);
-	list_attacks(page, SIDE_RIGHT);
+	page_versus(page, "Chances", SHOOTING_FIGURES);
+	page_table_of_sides(page,
+		&(struct page_table){ "how its attacks went", ATTACKS, .columns = ATTACK_TYPES });
 	if (walk_rows(page->walk, "attacks")->count)
 		page_map_links(page, "Where the attacks entered the final third", "attack");
 }

@@ -4,62 +4,55 @@
 
 enum { COMPARED_TEAMS = 8, FEWEST_MATCHES_FOR_SPREAD = 3 };
 
-static void compare_teams(struct page *page, const struct standings *standings)
+static void compare_teams(struct page *page, const struct rows *standings)
 {
 	static const struct page_plot ONETWOS = { "batch_onetwos", "One-twos per match",
 		.note = "Means; the teams with the most matches" };
 	static const struct page_plot GOALS = { "batch_goals", "Goals per match",
 		.note = "Means, beside what the shots were worth (expected goals)" };
+	static const char *const MEANS[] = { "goals", "goals_against", "xg", "xg_against",
+		"onetwos_completed", "onetwos_attempted", "onetwos_missed" };
 	struct buffer csv = { 0 };
 
 	buffer_puts(&csv, "place,team");
-	for (int i = 0; i < FIGURES; i++)
-		buffer_printf(&csv, ",%s", standing_figures[i].name);
-	for (int place = 0; place < standings->teams.count && place < COMPARED_TEAMS; place++) {
-		if (!standings->teams.items[place].outings.count)
-			break;
-		buffer_printf(&csv, "\n%d,", place);
-		plot_escape(standings->teams.items[place].unused.team, &csv);
-		for (enum figure figure = 0; figure < FIGURES; figure++)
-			buffer_printf(&csv, ",%g",
-				fmax(0, standing_mean(&standings->teams.items[place], figure)));
+	for (int i = 0; i < COUNT_OF(MEANS); i++)
+		buffer_printf(&csv, ",%s", MEANS[i]);
+	for (int row = 0; row < COMPARED_TEAMS && rows_int(standings, row, "games"); row++) {
+		buffer_printf(&csv, "\n%d,", row);
+		plot_escape(rows_text(standings, row, "name"), &csv);
+		for (int i = 0; i < COUNT_OF(MEANS); i++)
+			buffer_printf(&csv, ",%g", fmax(0, rows_number(standings, row, MEANS[i])));
 	}
 	page_plot(page, &ONETWOS, SIDE_NONE, csv.text);
 	page_plot(page, &GOALS, SIDE_NONE, csv.text);
 	free(csv.text);
 }
 
-static void show_spread(struct page *page, const struct standing *team)
+static void show_spread(struct page *page, const char *team)
 {
-	char *margins = memory_format("%s: results", team->unused.team);
-	char *chances = memory_format("%s: chances in each match", team->unused.team);
-	struct buffer csv = { 0 };
+	static const char GAMES[] =
+		"SELECT goals - goals_against AS margin, ifnull(xg, 0) AS xg,"
+		" ifnull(xg_against, 0) AS xg_against FROM teams JOIN fair_matches USING (match)"
+		" WHERE iif(side = 'l', left_team, right_team) = ?1 ORDER BY match";
+	char *margins = memory_format("%s: results", team);
+	char *chances = memory_format("%s: chances in each match", team);
+	const struct page_plot plots[] = {
+		{ "batch_margins", margins, .note = "Matches by goal difference" },
+		{ "batch_chances", chances, .note = "Below the line, it had the better chances" },
+	};
+	struct rows rows = { 0 };
 
-	buffer_puts(&csv, "margin,xg,xg_against\n");
-	ARRAY_EACH (outing, &team->outings)
-		buffer_printf(&csv, "%g,%g,%g\n",
-			fmax(0, outing->figures[FIGURE_GOALS]) -
-				fmax(0, outing->figures[FIGURE_GOALS_AGAINST]),
-			fmax(0, outing->figures[FIGURE_XG]),
-			fmax(0, outing->figures[FIGURE_XG_AGAINST]));
-	page_plot(page,
-		&(struct page_plot){
-			"batch_margins", margins, .note = "Matches by goal difference" },
-		SIDE_NONE, csv.text);
-	page_plot(page,
-		&(struct page_plot){ "batch_chances", chances,
-			.note = "Below the line, it had the better chances" },
-		SIDE_NONE, csv.text);
-	free(csv.text);
+	walk_select(page->walk, GAMES, TEXTS(team), &rows);
+	for (int i = 0; i < COUNT_OF(plots); i++)
+		page_plot_rows(page, &plots[i], &rows, "margin xg xg_against");
+	rows_free(&rows);
 	free(margins);
 	free(chances);
 }
 
-void batch_plots_add(struct page *page, const struct standings *standings)
+void batch_plots_add(struct page *page, const struct rows *standings)
 {
-	if (!standings->teams.count)
-		return;
 	compare_teams(page, standings);
-	if (standings->teams.items[0].outings.count >= FEWEST_MATCHES_FOR_SPREAD)
-		show_spread(page, &standings->teams.items[0]);
+	if (page->plots && rows_int(standings, 0, "games") >= FEWEST_MATCHES_FOR_SPREAD)
+		show_spread(page, rows_text(standings, 0, "name"));
 }

@@ -1,10 +1,10 @@
-/* The plots of a whole batch. */
+/* The front page's plots. */
 #ifndef ONETWO_REPORT_BATCH_PLOTS_H
 #define ONETWO_REPORT_BATCH_PLOTS_H
 
-#include "report/standings.h"
+#include "report/page/page.h"
 
-/* Takes sorted standings, and shows the teams that played most. */
-void batch_plots_add(struct page *page, const struct standings *standings);
+/* `standings` are the rows of STANDINGS. */
+void batch_plots_add(struct page *page, const struct rows *standings);
 
 #endif

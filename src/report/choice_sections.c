@@ -5,16 +5,11 @@
 
 static void add_decisions(struct page *page)
 {
-	struct chances decisions = { 0 };
-
-	chances_add_decisions(page->walk, SIDE_NONE, &decisions);
-	if (!decisions.count)
-		return;
 	page_section(page, "decisions", "Decisions");
-	chances_write_list(page, "Where most was to be gained", &decisions);
-	buffer_puts(&page->body,
-		"<p><a class=\"watch\" href=\"#list=decision&amp;order=worth\">All of them, in the "
-		"viewer</a></p>\n");
+	if (chances_write_decisions(page))
+		buffer_puts(&page->body,
+			"<p><a class=\"watch\" href=\"#list=decision&amp;order=worth\">All of "
+			"them, in the viewer</a></p>\n");
 }
 
 static bool was_returned(const struct rows *onetwos, int row)

@@ -4,24 +4,24 @@
 
 static const struct page_column SHAPES[] = {
 	{ "shape_without_ball", "Lines when defending", CELL_PLAIN,
-		"Backs, midfielders and forwards" },
+		.hint = "Backs, midfielders and forwards" },
 	{ "shape_with_ball", "Lines when attacking", CELL_PLAIN,
-		"Backs, midfielders and forwards" },
+		.hint = "Backs, midfielders and forwards" },
 	{ "out_of_position_adjusted", "Time out of position when defending", CELL_PERCENT,
-		"Away from his usual place, and neither at the ball nor marking. Both teams are "
-		"judged for the same places of the ball" },
+		.hint = "Away from his usual place, and neither at the ball nor marking. Both "
+			"teams are judged for the same places of the ball" },
 	{ 0 },
 };
 
 static const struct page_column AFTER_A_LOSS[] = {
-	{ "shape_regained", "Got back into its defensive shape", CELL_PERCENT,
-		"All but two outfield players were at their usual places within 100 cycles. Balls "
-		"won back first do not count" },
-	{ "regain_cycles", "Cycles that this took", CELL_WHOLE, "On average" },
+	{ "shape_regained", "Got back into its defensive shape", CELL_PERCENT, .of = "shapes_due",
+		.hint = "All but two outfield players were at their usual places within 100 "
+			"cycles. Balls won back first do not count" },
+	{ "regain_cycles", "Cycles that this took", CELL_WHOLE, .hint = "On average" },
 	{ "regain_fewest", "Cycles it would take at a sprint", CELL_WHOLE,
-		"If each had run straight to the best place at top speed" },
+		.hint = "If each had run straight to the best place at top speed" },
 	{ "win_back_cycles", "Cycles to win back a ball lost upfield", CELL_WHOLE,
-		"The median, for balls lost in the opponents' half" },
+		.hint = "The median, for balls lost in the opponents' half" },
 	{ 0 },
 };
 
@@ -103,8 +103,8 @@ void sections_add_formation(struct page *page)
 	page_section(page, "formation", "Formation");
 	for (enum side side = SIDE_LEFT; page->plots && side <= SIDE_RIGHT; side++)
 		plot_shape(page, side);
-	page_versus(page, "Keeping shape", "teams", SHAPES);
-	page_versus(page, "After losing the ball", "teams", AFTER_A_LOSS);
+	page_versus(page, "Keeping shape", SHAPES);
+	page_versus(page, "After losing the ball", AFTER_A_LOSS);
 	page_plot_table(page,
 		&(struct page_plot){ "orders", "pos orders",
 			"Cycles until the player was within 1 m of his target", true },

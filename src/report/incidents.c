@@ -26,7 +26,7 @@ static void write_incident(struct page *page, const struct rows *events, int row
 {
 	const char *event = rows_text(events, row, "event"),
 		   *outcome = rows_text(events, row, "outcome");
-	struct cue cue = link_cue_of_row(page->walk, event, events, row);
+	struct cue cue = link_cue_of_row(event, events, row);
 	char *text = is_penalty(events, row)
 		? memory_format("%s", outcome)
 		: memory_format("%s in cycle %d", *outcome ? outcome : "gone",

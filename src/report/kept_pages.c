@@ -34,7 +34,7 @@ uint64_t kept_pages_key(const struct walk *walk, uint64_t recipe)
 {
 	const struct import *import = &walk->database->import;
 	int place = index_find(&import->index, import_name(import, walk->match));
-	const char *objection = walk_objection(walk);
+	const char *objection = import_objection(import, walk->match);
 
 	if (place < 0)
 		return 0;

@@ -1,30 +1,16 @@
 #include "report/match_list.h"
 
+#include "base/memory.h"
 #include "report/page/match_page.h"
-#include "report/standings.h"
+#include "report/page/page_table.h"
 
 enum { OPEN_LINES = 3 };
 
-static const enum figure SHOWN[] = { FIGURE_GOALS, FIGURE_XG, FIGURE_POSSESSION, FIGURE_COMPLETED,
-	FIGURE_MISSED };
-
-static const struct incident {
-	const char *column, *mark, *name;
-} INCIDENTS[] = {
-	{ "red_cards", "booking red", "red" },
-	{ "yellow_cards", "booking", "yellow" },
-	{ "disconnects", "gone", "disconnected" },
-};
-
-static struct buffer *add_line(struct notice *notice)
+static void write_link(struct page_cell cell)
 {
-	if (notice->count++ == OPEN_LINES)
-		buffer_puts(&notice->lines, "<details><summary>The others</summary>\n");
-	return &notice->lines;
-}
-
-static void write_link(const struct rows *matches, int row, struct buffer *out)
-{
+	const struct rows *matches = &cell.page->walk->matches;
+	int row = import_find(&cell.page->walk->database->import, cell_text(cell, "match"));
+	struct buffer *out = &cell.page->body;
 	char *name = match_page_name(matches, row);
 
 	html_printf(out, "<a href=\"report/%s.html\">%s <b>", name,
@@ -34,122 +20,123 @@ static void write_link(const struct rows *matches, int row, struct buffer *out)
 	free(name);
 }
 
-void match_list_note_damage(const struct walk *walk, struct match_list *list)
+static void write_damage(struct page_cell cell)
 {
-	const char *status = rows_text(&walk->matches, walk->match, "status");
+	const char *status = cell_text(cell, "status");
 
-	if (!rows_is(&walk->matches, walk->match, "status", "ok"))
-		html_printf(add_line(&list->damaged),
-			"<p><span class=\"badge %s\">%s</span> %s</p>\n", status, status,
-			rows_text(&walk->matches, walk->match, "message"));
+	html_printf(&cell.page->body, "<span class=\"badge %s\">%s</span> %s", status, status,
+		cell_text(cell, "message"));
 }
 
-static void note_objection(const struct walk *walk, struct match_list *list)
+static void write_reason(struct page_cell cell)
 {
-	const struct rows *matches = &walk->matches;
-	const char *objection = walk_objection(walk);
-
-	if (!objection || !rows_is(matches, walk->match, "status", "ok"))
-		return;
-	buffer_puts(add_line(&list->irregular), "<p>");
-	write_link(matches, walk->match, &list->irregular.lines);
-	html_printf(&list->irregular.lines, ": %s <small>%s</small></p>\n", objection,
-		rows_text(matches, walk->match, "match"));
+	write_link(cell);
+	html_printf(&cell.page->body, ": %s <small>%s</small>", cell_text(cell, "reason"),
+		cell_text(cell, "match"));
 }
 
-static double figure_of(const struct rows *teams, enum side side, const char *column)
-{
-	return rows_number(teams, rows_find(teams, "side", side_name(side)), column);
-}
-
-static void write_both(const struct rows *teams, enum figure figure, struct buffer *out)
-{
-	const struct page_column *column = &standing_figures[figure];
-	bool is_count = figure != FIGURE_XG && figure != FIGURE_POSSESSION;
-
-	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-		buffer_puts(out, "<td>");
-		page_number(figure_of(teams, side, column->name),
-			is_count ? CELL_WHOLE : column->format, out);
-	}
-}
-
-static void write_notes(struct walk *walk, struct buffer *out)
-{
-	const struct rows *teams = walk_rows(walk, "teams");
-	const char *status = rows_text(&walk->matches, walk->match, "status");
-	const char *objection = walk_objection(walk);
-
-	buffer_puts(out, "<td class=\"text notes\">");
-	if (!rows_is(&walk->matches, walk->match, "status", "ok"))
-		html_printf(out, "<span class=\"badge %s\">%s</span> ", status, status);
-	else if (objection)
-		html_printf(out, "<span class=\"badge partial\">left out</span><small>%s</small> ",
-			objection);
-	for (const struct incident *kind = INCIDENTS; kind < INCIDENTS + COUNT_OF(INCIDENTS);
-		kind++) {
-		int count = 0;
-
-		for (int row = 0; row < teams->count; row++)
-			count += rows_int(teams, row, kind->column);
-		if (count)
-			html_printf(out, "<span><i class=\"mark %s\"></i> %d %s</span> ",
-				kind->mark, count, kind->name);
-	}
-}
-
-void match_list_add(struct walk *walk, struct match_list *list)
-{
-	const char *match = rows_text(&walk->matches, walk->match, "match");
-	struct buffer *out = &list->rows;
-
-	match_list_note_damage(walk, list);
-	note_objection(walk, list);
-	html_printf(out, "<tr><td class=\"text game\" data-sort=\"%s\">", match);
-	if (!rows_is(&walk->matches, walk->match, "status", "failed"))
-		write_link(&walk->matches, walk->match, out);
-	html_printf(out, "<small>%s</small>", match);
-	write_notes(walk, out);
-	for (int i = 0; i < COUNT_OF(SHOWN); i++)
-		write_both(walk_rows(walk, "teams"), SHOWN[i], out);
-	buffer_puts(out, "\n");
-}
-
+/* `what` follows "3 of 20". */
 static void write_notice(
-	const struct notice *notice, int matches, const char *what, struct buffer *out)
+	struct page *page, const char *what, const char *sql, void (*write_line)(struct page_cell))
 {
-	if (notice->count)
-		buffer_printf(out, "<div class=\"card alert\"><b>%d of %d %s</b>\n%s%s</div>\n",
-			notice->count, matches, what, notice->lines.text,
-			notice->count > OPEN_LINES ? "</details>" : "");
+	struct buffer *out = &page->body;
+	struct rows rows = { 0 };
+
+	walk_select(page->walk, sql, NULL, &rows);
+	if (rows.count)
+		html_printf(out, "<div class=\"card alert\"><b>%d of %d %s</b>", rows.count,
+			page->walk->matches.count, what);
+	for (int row = 0; row < rows.count; row++) {
+		buffer_puts(out, row == OPEN_LINES ? "<details><summary>The others</summary>" : "");
+		buffer_puts(out, "\n<p>");
+		write_line((struct page_cell){ page, &rows, .row = row });
+		buffer_puts(out, "</p>");
+	}
+	if (rows.count)
+		buffer_puts(out, rows.count > OPEN_LINES ? "</details></div>\n" : "</div>\n");
+	rows_free(&rows);
 }
 
-void match_list_write_notices(
-	const struct match_list *list, int logs, int games, struct buffer *out)
+void match_list_write_notices(struct page *page)
 {
-	write_notice(&list->damaged, logs, "logs could not be read in full", out);
-	write_notice(&list->irregular, games, "games were irregular or unfinished", out);
+	write_notice(page, "logs could not be read in full",
+		"SELECT status, message FROM matches WHERE status <> 'ok'", write_damage);
+	write_notice(page, "logs are of irregular or unfinished games",
+		"SELECT match, reason FROM matches JOIN left_out USING (match) WHERE status = 'ok'"
+		" AND match NOT IN (SELECT match FROM episodes) ORDER BY matches.rowid",
+		write_reason);
 }
 
-void match_list_write(const struct match_list *list, struct buffer *out)
+static void write_match(struct page_cell cell)
 {
-	buffer_puts(out,
-		"<div class=\"card wide\"><input type=\"search\" data-filter=\"match-list\" "
-		"placeholder=\"Filter by team, name or note\" aria-label=\"Filter the "
-		"matches\"><div class=\"scroll\"><table class=\"sortable\" "
-		"id=\"match-list\"><thead><tr><td><td>");
-	for (int i = 0; i < COUNT_OF(SHOWN); i++)
-		html_printf(out, "<th colspan=2>%s", standing_figures[SHOWN[i]].label);
-	buffer_puts(out, "<tr><th class=text>Match<th class=text>Notes");
-	for (int i = 0; i < COUNT_OF(SHOWN); i++)
-		buffer_puts(out, "<th>Left<th>Right");
-	buffer_printf(
-		out, "<tbody>\n%s</table></div></div>\n", list->rows.size ? list->rows.text : "");
+	if (!rows_is(cell.rows, cell.row, "status", "failed"))
+		write_link(cell);
+	html_printf(&cell.page->body, "<small class=sort-key>%s</small>", cell_text(cell, "match"));
 }
 
-void match_list_free(struct match_list *list)
+static void write_notes(struct page_cell cell)
 {
-	free(list->rows.text);
-	free(list->damaged.lines.text);
-	free(list->irregular.lines.text);
+	static const struct {
+		const char *column, *mark, *name;
+	} INCIDENTS[] = {
+		{ "red_cards", "booking red", "red" },
+		{ "yellow_cards", "booking", "yellow" },
+		{ "disconnects", "gone", "disconnected" },
+	};
+	const char *status = cell_text(cell, "status");
+	struct buffer *out = &cell.page->body;
+
+	if (!rows_is(cell.rows, cell.row, "status", "ok"))
+		html_printf(out, "<span class=\"badge %s\">%s</span> ", status, status);
+	else if (*cell_text(cell, "reason"))
+		html_printf(out, "<span class=\"badge partial\">left out</span><small>%s</small> ",
+			cell_text(cell, "reason"));
+	for (int i = 0; i < COUNT_OF(INCIDENTS); i++)
+		if (cell_int(cell, INCIDENTS[i].column))
+			html_printf(out, "<span><i class=\"mark %s\"></i> %d %s</span> ",
+				INCIDENTS[i].mark, cell_int(cell, INCIDENTS[i].column),
+				INCIDENTS[i].name);
+}
+
+/* The column has the left team's figure, and the statement's next column the right team's. */
+static void write_both(struct page_cell cell)
+{
+	int left = rows_column(cell.rows, cell.column->name);
+
+	for (int side = 0; side < SIDES; side++) {
+		buffer_puts(&cell.page->body, side ? " : " : "");
+		page_number(rows_number(cell.rows, cell.row, rows_name(cell.rows, left + side)),
+			cell.column->format, &cell.page->body);
+	}
+}
+
+void match_list_write(struct page *page)
+{
+	static const struct page_column COLUMNS[] = {
+		{ "match", "Match", CELL_NAME, .write = write_match },
+		{ "status", "Notes", CELL_WORDS, .write = write_notes },
+		{ "xg", "Expected goals", CELL_TENTHS, .write = write_both },
+		{ "possession", "Possession", CELL_PERCENT, .write = write_both },
+		{ "completed", "One-twos completed", CELL_WHOLE, .write = write_both },
+		{ "missed", "One-twos missed", CELL_WHOLE, .write = write_both },
+		{ 0 },
+	};
+	static const struct page_table TABLE = {
+		.sql = "SELECT m.match, status, reason, l.red_cards + r.red_cards AS red_cards,"
+		       " l.yellow_cards + r.yellow_cards AS yellow_cards,"
+		       " l.disconnects + r.disconnects AS disconnects,"
+		       " l.xg, r.xg AS right_xg, l.possession, r.possession AS right_possession,"
+		       " l.onetwos_completed AS completed, r.onetwos_completed AS right_completed,"
+		       " l.onetwos_missed AS missed, r.onetwos_missed AS right_missed "
+		       "FROM matches AS m LEFT JOIN left_out USING (match)"
+		       " LEFT JOIN teams AS l ON l.match = m.match AND l.side = 'l'"
+		       " LEFT JOIN teams AS r ON r.match = m.match AND r.side = 'r' "
+		       "WHERE m.match NOT IN (SELECT match FROM episodes) ORDER BY m.rowid",
+		.columns = COLUMNS,
+		.id = "match-list",
+		.style = "wide",
+		.filter = "Filter by team, name or note",
+	};
+
+	page_table(page, &TABLE, NULL);
 }

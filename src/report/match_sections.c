@@ -6,6 +6,17 @@
 #include "report/sections.h"
 #include "report/team_page.h"
 
+/* Each side's row of teams.csv, and the cases that its shares rest on. */
+static const char SIDES_AND_CASES[] =
+	"SELECT * FROM teams"
+	" LEFT JOIN (SELECT side, sum(chases_due) AS chases_due, sum(tackles_due) AS tackles_due,"
+	"  sum(clearances_due) AS clearances_due FROM players GROUP BY side) USING (side)"
+	" LEFT JOIN (SELECT side, sum(receptions) FILTER (WHERE third = 'middle') AS receptions,"
+	"  sum(receptions) FILTER (WHERE third = 'own') AS receptions_deep"
+	"  FROM space GROUP BY side) USING (side)"
+	" LEFT JOIN (SELECT side, sum(outcome <> 'won_back') AS shapes_due"
+	"  FROM turnovers GROUP BY side) USING (side)";
+
 /* A team that never connected has no page. */
 static void write_team(const struct page *page, enum side side, struct buffer *out)
 {
@@ -43,20 +54,20 @@ static void write_header(const struct page *page, int episodes, struct buffer *o
 		rows_text(matches, row, "match"), rows_int(matches, row, "last_cycle"));
 }
 
-static void write_notices(struct page *page, const struct episode_tally *episodes)
+static void write_notices(struct page *page, int episodes)
 {
 	const struct rows *matches = &page->walk->matches;
 	int row = page->walk->match;
 	const char *message = rows_text(matches, row, "message");
-	const char *objection = walk_objection(page->walk);
+	struct admission admission = walk_admission(page->walk);
 
-	if (episodes->count)
-		episode_tally_write(episodes, &page->body);
-	else if (objection && rows_is(matches, row, "status", "ok"))
+	if (episodes)
+		episode_list_write(page);
+	else if (admission.reason && rows_is(matches, row, "status", "ok"))
 		html_printf(&page->body,
 			"<div class=\"card alert\"><b>This game is left out of standings and "
 			"means:</b> %s.</div>\n",
-			objection);
+			admission.reason);
 	if (*message)
 		html_printf(&page->body, "<div class=\"card alert\"><b>%s</b><p>%s</p></div>\n",
 			rows_is(matches, row, "status", "partial")
@@ -97,12 +108,13 @@ void sections_write_page(
 		.teams = { match_page_team(&walk->matches, walk->match, SIDE_LEFT),
 			match_page_team(&walk->matches, walk->match, SIDE_RIGHT) } };
 	char *title = memory_format("%s v %s · onetwo", page.teams[0], page.teams[1]);
-	struct episode_tally episodes = episode_tally(walk);
+	int episodes = walk_rows(walk, "episodes")->count;
 	bool brief = is_brief(&page);
 
+	walk_select(walk, SIDES_AND_CASES, NULL, &page.sides);
 	html_begin(title, "", out);
-	write_header(&page, episodes.count, out);
-	write_notices(&page, &episodes);
+	write_header(&page, episodes, out);
+	write_notices(&page, episodes);
 	add_viewer(&page);
 	sections_add_overview(&page);
 	sections_add_choices(&page);
@@ -111,12 +123,12 @@ void sections_write_page(
 		sections_add_passing(&page);
 		sections_add_heat_maps(&page);
 	}
-	if (!brief && !episodes.count) {
+	if (!brief && !episodes) {
 		sections_add_formation(&page);
 		sections_add_defence(&page);
 		sections_add_stamina(&page);
 	}
-	if (!brief || !episodes.count)
+	if (!brief || !episodes)
 		sections_add_players(&page);
 	page_finish(&page, out);
 	if (!plots && !brief)

@@ -21,18 +21,18 @@ struct network {
 };
 
 static const struct page_column FIGURES[] = {
-	{ "passes_completed", "Completed", CELL_PLAIN, NULL },
+	{ "passes_completed", "Completed", .format = CELL_PLAIN },
 	{ "passes_expected", "Expected to be completed", CELL_WHOLE,
-		"How many of these passes would arrive on average" },
-	{ "passes_forward", "Forward", CELL_PLAIN, NULL },
+		.hint = "How many of these passes would arrive on average" },
+	{ "passes_forward", "Forward", .format = CELL_PLAIN },
 	{ 0 },
 };
 
 static const struct page_column KIND_FIGURES[] = {
-	{ "passes_long", "Long", CELL_PLAIN, "20 m or more" },
+	{ "passes_long", "Long", CELL_PLAIN, .hint = "20 m or more" },
 	{ "through_passes", "Through balls", CELL_PLAIN,
-		"Passes into the space behind the last defender" },
-	{ "crosses", "Crosses", CELL_PLAIN, "Passes from a wing into the penalty area" },
+		.hint = "Passes into the space behind the last defender" },
+	{ "crosses", "Crosses", CELL_PLAIN, .hint = "Passes from a wing into the penalty area" },
 	{ 0 },
 };
 
@@ -125,8 +125,8 @@ void sections_add_passing(struct page *page)
 	page_section(page, "passing", "Passing");
 	for (enum side side = SIDE_LEFT; page->plots && side <= SIDE_RIGHT; side++)
 		plot_network(page, side);
-	page_versus(page, "Success", "teams", FIGURES);
-	page_versus(page, "Bold passes", "teams", KIND_FIGURES);
+	page_versus(page, "Success", FIGURES);
+	page_versus(page, "Bold passes", KIND_FIGURES);
 	page_map_links(page, "Passes lost", "lost");
 	page_map_links(page, "Through balls and crosses", "through");
 }

@@ -19,7 +19,6 @@ struct report {
 	const char *folder; /* that is written to */
 	const struct report_options *options;
 	struct walk walk;
-	struct batch_page batch;
 	struct gnuplot_pool gnuplots;
 	struct kept_pages pages;
 	uint64_t recipe;                    /* of the matches' pages */
@@ -139,7 +138,6 @@ static bool collect_match(void *context, int match, void *result)
 	kept_pages_add(name, *job->plots.failure.text ? 0 : job->key, job->is_kept, &report->pages);
 	ARRAY_PUSH(&report->pages.of_matches, job->key);
 	free(name);
-	batch_page_add(&job->walk, &report->batch);
 	walk_close(&job->walk, &job->failure);
 	keep_first(&job->failure, &report->failure);
 	keep_first(&job->plots.failure, &report->plot_failure);
@@ -157,22 +155,11 @@ static bool write_matches(struct report *report, struct error *err)
 static bool write_batch(struct report *report, struct error *err)
 {
 	struct plot_queue plots = new_queue(report);
-	struct buffer html = { 0 };
+	bool ok = batch_page_write(&report->walk, report->options->plots ? &plots : NULL, err);
 
-	bool ok = batch_page_write(
-		&report->walk, &report->batch, report->options->plots ? &plots : NULL, &html, err);
-
-	if (!draw_plots(report, "plots", &plots)) {
-		html.size = 0;
-		ok = ok && batch_page_write(&report->walk, &report->batch, NULL, &html, err);
-	}
+	if (!draw_plots(report, "plots", &plots))
+		ok = ok && batch_page_write(&report->walk, NULL, err);
 	keep_first(&plots.failure, &report->plot_failure);
-
-	char *path = memory_format("%s/report.html", report->folder);
-
-	ok = ok && file_write(path, html.text, html.size, err);
-	free(html.text);
-	free(path);
 	return ok;
 }
 
@@ -196,7 +183,6 @@ static bool write_report(const char *tables, struct report *report, struct error
 		team_pages_write(&report->walk, &report->pages, err) &&
 		kept_pages_write(&report->pages, report->folder, err) && write_batch(report, err);
 	report->is_whole = ok = walk_close(&report->walk, err) && ok;
-	batch_page_free(&report->batch);
 	gnuplot_pool_free(&report->gnuplots);
 	return ok &&
 		(!*report->plot_failure.text || error_set(err, "%s", report->plot_failure.text));

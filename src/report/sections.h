@@ -2,7 +2,7 @@
 #ifndef ONETWO_REPORT_SECTIONS_H
 #define ONETWO_REPORT_SECTIONS_H
 
-#include "report/page/page.h"
+#include "report/page/page_table.h"
 
 /* The page of the walk's match, for the folder `report`. Without a queue it has no plots. */
 void sections_write_page(

@@ -4,37 +4,22 @@
 #include "report/sections.h"
 
 static const struct page_column RUNNING[] = {
-	{ "distance", "Metres covered", CELL_WHOLE, "By all its players" },
-	{ "distance_sprint", "Metres at a sprint", CELL_WHOLE, "At 0.7 m a cycle or more" },
-	{ "sprints", "Sprints", CELL_PLAIN, "Of 5 cycles or more" },
+	{ "distance", "Metres covered", CELL_WHOLE, .hint = "By all its players" },
+	{ "distance_sprint", "Metres at a sprint", CELL_WHOLE, .hint = "At 0.7 m a cycle or more" },
+	{ "sprints", "Sprints", CELL_PLAIN, .hint = "Of 5 cycles or more" },
 	{ 0 },
 };
 
-static const struct page_column SPENT[] = {
-	{ .label = "Watch", .format = CELL_WORDS },
-	{ .label = "Player", .format = CELL_WORDS },
-	{ .label = "Out of",
-		.format = CELL_WORDS,
-		.hint = "Stamina: so low that his recovery wore down. Capacity: he no longer "
-			"recovers at all" },
-	{ .label = "Cycles played on" },
-	{ 0 },
-};
-
-static void list_spent(struct page *page)
-{
-	const struct rows *rows = walk_rows(page->walk, "fatigue");
-	size_t start = page_table_begin(page, "Who ran out", SPENT);
-
-	for (int row = 0; row < rows->count; row++) {
-		struct cue cue = link_cue_of_row(page->walk, "fatigue", rows, row);
-
-		link_cells(page, &cue);
-		html_printf(&page->body, "<td class=text>%s<td>%d", rows_text(rows, row, "cause"),
-			rows_int(rows, row, "cycles"));
-	}
-	page_table_end(page, start, rows->count);
-}
+static const struct page_table SPENT = { "Who ran out",
+	"SELECT match, 'fatigue' AS kind, frame, cycle, side, unum, cause, cycles FROM fatigue",
+	.columns = (const struct page_column[]){
+		LINK_COLUMNS,
+		{ "cause", "Out of", CELL_WORDS,
+			.hint = "Stamina: so low that his recovery wore down. Capacity: he no "
+				"longer recovers at all" },
+		{ "cycles", "Cycles played on", .format = CELL_PLAIN },
+		{ 0 },
+	} };
 
 static void plot_player_stamina(struct page *page)
 {
@@ -71,6 +56,6 @@ void sections_add_stamina(struct page *page)
 		page_plot_table(
 			page, &RESERVE, SIDE_NONE, "trends", "cycle left_capacity right_capacity");
 	}
-	list_spent(page);
-	page_versus(page, "Running", "teams", RUNNING);
+	page_table(page, &SPENT, NULL);
+	page_versus(page, "Running", RUNNING);
 }

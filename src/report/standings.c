@@ -1,96 +1,102 @@
 #include "report/standings.h"
 
-#include <string.h>
-
 #include "report/hints.h"
+#include "report/page/page_table.h"
+#include "report/team_page.h"
+#include "words/print.h"
 
-const struct page_column standing_figures[FIGURES] = {
-	[FIGURE_GOALS] = { "goals", "Goals", CELL_TENTHS, NULL },
-	[FIGURE_GOALS_AGAINST] = { "goals_against", "Goals against", CELL_TENTHS, NULL },
-	[FIGURE_XG] = { "xg", "Expected goals", CELL_TENTHS, HINT_EXPECTED_GOALS },
-	[FIGURE_XG_AGAINST] = { "xg_against", "Expected against", CELL_TENTHS,
-		"The goals that the opponents' shots would bring on average" },
-	[FIGURE_POSSESSION] = { "possession", "Possession", CELL_PERCENT, HINT_POSSESSION },
-	[FIGURE_SHOTS] = { "shots", "Shots", CELL_TENTHS, NULL },
-	[FIGURE_PASS_SUCCESS] = { "pass_success", "Passes completed", CELL_PERCENT, NULL },
-	[FIGURE_COMPLETED] = { "onetwos_completed", "One-twos completed", CELL_TENTHS,
-		HINT_COMPLETED },
-	[FIGURE_ATTEMPTED] = { "onetwos_attempted", "One-twos attempted", CELL_TENTHS,
-		HINT_ATTEMPTED },
-	[FIGURE_MISSED] = { "onetwos_missed", "One-twos missed", CELL_TENTHS, HINT_MISSED },
+/* A mean for a game takes whole games alone. A rate also takes those whose play counts. */
+#define WHOLE " FILTER (WHERE reason IS NULL) "
+#define PLAYED " FILTER (WHERE play_counts IS NOT 0) "
+
+const char STANDINGS[] = "SELECT iif(side = 'l', left_team, right_team) AS name,"
+			 " count(*)" WHOLE "AS games, nullif(count(reason), 0) AS left_out,"
+			 " total(result = 'win')" WHOLE "AS won,"
+			 " total(result = 'draw')" WHOLE "AS drawn,"
+			 " total(result = 'loss')" WHOLE "AS lost,"
+			 " avg(goals)" WHOLE "AS goals,"
+			 " avg(goals_against)" WHOLE "AS goals_against,"
+			 " avg(xg)" WHOLE "AS xg,"
+			 " avg(xg_against)" WHOLE "AS xg_against,"
+			 " avg(onetwos_completed)" WHOLE "AS onetwos_completed,"
+			 " avg(onetwos_attempted)" WHOLE "AS onetwos_attempted,"
+			 " avg(onetwos_missed)" WHOLE "AS onetwos_missed,"
+			 " sum(passes)" PLAYED "AS passes,"
+			 " total(passes_completed)" PLAYED "/ sum(passes)" PLAYED "AS pass_success "
+			 "FROM teams JOIN matches USING (match) LEFT JOIN left_out USING (match) "
+			 "WHERE name IS NOT NULL AND match NOT IN (SELECT match FROM episodes) "
+			 "GROUP BY name ORDER BY games DESC, won DESC, count(*) DESC, name";
+
+const char STANDINGS_LEFT_OUT[] =
+	"SELECT (SELECT count(*) FROM matches) AS logs, total(is_training) AS training,"
+	" total(NOT is_training) AS games, total(play_counts) AS in_rates "
+	"FROM (SELECT match IN (SELECT match FROM episodes) AS is_training, play_counts"
+	" FROM left_out)";
+
+void standings_tell_left_out(const struct rows *left_out, struct buffer *out)
+{
+	int training = rows_int(left_out, 0, "training"), games = rows_int(left_out, 0, "games");
+	int all = rows_int(left_out, 0, "logs") - training;
+
+	if (games)
+		buffer_printf(out,
+			"Left out of the means as damaged, unfinished or irregular: %d of %d "
+			"game%s.",
+			games, all, plural(all));
+	if (rows_int(left_out, 0, "in_rates"))
+		buffer_printf(out, " The play of %d still counts in rates and findings.",
+			rows_int(left_out, 0, "in_rates"));
+	if (training)
+		buffer_printf(out, "%sLeft out as training or drills: %d log%s.", games ? " " : "",
+			training, plural(training));
+}
+
+static void write_team(struct page_cell cell)
+{
+	const char *team = cell_text(cell, "name");
+	char *own = team_page_name(team), *scouting = scout_page_name(team);
+
+	html_printf(&cell.page->body,
+		"<a href=\"report/%s.html\">%s</a>"
+		"<small><a href=\"report/%s.html\">How to play it</a></small>",
+		own, team, scouting);
+	free(own);
+	free(scouting);
+}
+
+static const struct page_column COLUMNS[] = {
+	{ "name", "Team", CELL_NAME, .write = write_team },
+	{ "games", "Played", .format = CELL_PLAIN },
+	{ "won", "Won", .format = CELL_WHOLE },
+	{ "drawn", "Drawn", .format = CELL_WHOLE },
+	{ "lost", "Lost", .format = CELL_WHOLE },
+	{ "left_out", "Left out",
+		.hint = "Games that count in no mean. The list of matches says why" },
+	{ "goals", "Goals", .format = CELL_TENTHS },
+	{ "goals_against", "Goals against", .format = CELL_TENTHS },
+	{ "xg", "Expected goals", CELL_TENTHS, .hint = HINT_EXPECTED_GOALS },
+	{ "xg_against", "Expected against", CELL_TENTHS,
+		.hint = "The goals that the opponents' shots would bring on average" },
+	{ "onetwos_completed", "One-twos completed", CELL_TENTHS, .hint = HINT_COMPLETED },
+	{ "onetwos_missed", "One-twos missed", CELL_TENTHS, .hint = HINT_MISSED },
+	{ "pass_success", "Passes completed", CELL_PERCENT, .of = "passes" },
+	{ 0 },
 };
 
-static struct standing *find_or_add(struct standings *standings, const char *name)
+void standings_write(struct page *page, const struct rows *standings)
 {
-	ARRAY_EACH (team, &standings->teams)
-		if (!strcmp(team->unused.team, name))
-			return team;
-	ARRAY_PUSH(&standings->teams, (struct standing){ .unused = { .team = name } });
-	return ARRAY_LAST(&standings->teams);
-}
+	struct rows left_out = { 0 };
+	struct buffer note = { 0 };
 
-void standings_add(struct walk *walk, struct standings *standings)
-{
-	const struct rows *teams = walk_rows(walk, "teams");
-	bool counts = !walk_objection(walk);
-
-	standings->left_out += !counts;
-	for (int row = 0; row < teams->count; row++) {
-		enum side side = rows_side(teams, row);
-		const char *name = rows_text(&walk->matches, walk->match,
-			side == SIDE_LEFT ? "left_team" : "right_team");
-		struct standing *team;
-		struct outing outing;
-
-		if (!*name)
-			continue;
-		team = find_or_add(standings, name);
-		if (!counts)
-			continue;
-		chances_add_onetwos(walk, side, &team->chances);
-		chances_add_decisions(walk, side, &team->chances);
-		team->wins += rows_is(teams, row, "result", "win");
-		team->draws += rows_is(teams, row, "result", "draw");
-		team->losses += rows_is(teams, row, "result", "loss");
-		for (int i = 0; i < FIGURES; i++)
-			outing.figures[i] = rows_number(teams, row, standing_figures[i].name);
-		ARRAY_PUSH(&team->outings, outing);
-		unused_add(walk_rows(walk, "onetwos"), side, &team->unused);
-	}
-}
-
-static int by_rank(const void *first, const void *second)
-{
-	const struct standing *a = first, *b = second;
-
-	if (a->outings.count != b->outings.count)
-		return b->outings.count - a->outings.count;
-	return a->wins != b->wins ? b->wins - a->wins : strcmp(a->unused.team, b->unused.team);
-}
-
-void standings_sort(struct standings *standings)
-{
-	if (standings->teams.count)
-		qsort(standings->teams.items, (size_t)standings->teams.count,
-			sizeof(struct standing), by_rank);
-}
-
-void standings_free(struct standings *standings)
-{
-	ARRAY_EACH (team, &standings->teams)
-		free(team->outings.items);
-	free(standings->teams.items);
-}
-
-double standing_mean(const struct standing *team, enum figure figure)
-{
-	double sum = 0;
-	int count = 0;
-
-	ARRAY_EACH (outing, &team->outings)
-		if (!isnan(outing->figures[figure])) {
-			sum += outing->figures[figure];
-			count++;
-		}
-	return count ? sum / count : NAN;
+	walk_select(page->walk, STANDINGS_LEFT_OUT, NULL, &left_out);
+	buffer_puts(&note,
+		"A team's name leads to what it should fix. Goals and one-twos are means for a "
+		"whole game. ");
+	standings_tell_left_out(&left_out, &note);
+	page_table_of_rows(page,
+		&(struct page_table){
+			.columns = COLUMNS, .note = note.text, .id = "standings", .style = "wide" },
+		standings);
+	free(note.text);
+	rows_free(&left_out);
 }

@@ -1,55 +1,21 @@
-/* What each team did over a batch, gathered match by match. */
+/* What each team did over a batch. */
 #ifndef ONETWO_REPORT_STANDINGS_H
 #define ONETWO_REPORT_STANDINGS_H
 
-#include "report/chances.h"
-#include "report/unused.h"
-
-/* Columns of teams.csv. */
-enum figure {
-	FIGURE_GOALS,
-	FIGURE_GOALS_AGAINST,
-	FIGURE_XG,
-	FIGURE_XG_AGAINST,
-	FIGURE_POSSESSION,
-	FIGURE_SHOTS,
-	FIGURE_PASS_SUCCESS,
-	FIGURE_COMPLETED,
-	FIGURE_ATTEMPTED,
-	FIGURE_MISSED,
-	FIGURES
-};
-
-extern const struct page_column standing_figures[FIGURES];
-
-struct outing {
-	double figures[FIGURES];
-};
-
-struct standing {
-	int wins, draws, losses;
-	ARRAY(struct outing) outings;
-	struct unused unused; /* holds the team's name */
-	struct chances chances;
-};
-
-/* A zeroed one is empty. The names belong to the walk. */
-struct standings {
-	ARRAY(struct standing) teams;
-	int left_out; /* games */
-};
+#include "report/page/page.h"
 
 /*
- * Count the walk's match. A side that never connected is passed over. Of a game that is no fair
- * test, only the teams' names are taken.
+ * A row for each team, those with the most games first. It has the team's `name`, its whole `games`
+ * and those `left_out`, and means that are named as in teams.csv.
  */
-void standings_add(struct walk *walk, struct standings *standings);
+extern const char STANDINGS[];
 
-/* The teams with the most matches first, then by wins and by name. */
-void standings_sort(struct standings *standings);
-void standings_free(struct standings *standings);
+/* One row, which counts the logs that are left out. */
+extern const char STANDINGS_LEFT_OUT[];
 
-/* Over the team's matches that have the figure; NAN without any. */
-double standing_mean(const struct standing *team, enum figure figure);
+/* Append a sentence or two on that row; nothing if every log counts. */
+void standings_tell_left_out(const struct rows *left_out, struct buffer *out);
+
+void standings_write(struct page *page, const struct rows *standings);
 
 #endif

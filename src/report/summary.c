@@ -2,20 +2,14 @@
 
 #include "analysis/tables.h"
 #include "report/episode_summary.h"
+#include "report/standings.h"
 #include "words/print.h"
 
 enum { MOST_MATCHES_LISTED = 12, MOST_TEAMS_LISTED = 20, NAME_WIDTH = 28 };
 
-static const char EACH_MATCH[] =
-	"SELECT match, side, ifnull(team, '(no team)') AS team, goals, onetwos_completed AS "
-	"completed,"
-	" onetwos_attempted AS attempted, onetwos_missed AS missed FROM teams";
-
-static const char EACH_TEAM[] =
-	"SELECT ifnull(team, '(no team)') AS team, count(*) AS games, avg(goals) AS goals,"
-	" avg(onetwos_completed) AS completed, avg(onetwos_attempted) AS attempted,"
-	" avg(onetwos_missed) AS missed FROM teams JOIN fair_matches USING (match)"
-	" GROUP BY 1 ORDER BY games DESC, 1";
+static const char EACH_MATCH[] = "SELECT match, side, ifnull(team, '(no team)') AS team, goals,"
+				 " onetwos_completed AS completed, onetwos_attempted AS attempted,"
+				 " onetwos_missed AS missed FROM teams";
 
 static void list_matches(const struct rows *rows)
 {
@@ -29,24 +23,35 @@ static void list_matches(const struct rows *rows)
 	}
 }
 
-static void list_teams(const struct rows *rows, const struct import *import)
+static void list_teams(const struct rows *rows)
 {
-	int left_out = 0;
+	int count = 0;
 
-	print_line("%-*s %6s  goals   one-twos: completed  attempted  missed", NAME_WIDTH - 4,
-		"Means per game", "games");
-	for (int i = 0; i < rows->count && i < MOST_TEAMS_LISTED; i++)
+	while (count < rows->count && rows_int(rows, count, "games"))
+		count++;
+	if (count)
+		print_line("%-*s %6s  goals   one-twos: completed  attempted  missed",
+			NAME_WIDTH - 4, "Means per game", "games");
+	for (int i = 0; i < count && i < MOST_TEAMS_LISTED; i++)
 		print_line("%-*s %6d %6.2f %21.1f %10.1f %7.1f", NAME_WIDTH - 4,
-			rows_text(rows, i, "team"), rows_int(rows, i, "games"),
-			rows_number(rows, i, "goals"), rows_number(rows, i, "completed"),
-			rows_number(rows, i, "attempted"), rows_number(rows, i, "missed"));
-	if (rows->count > MOST_TEAMS_LISTED)
-		print_line("and %d more in teams.csv", rows->count - MOST_TEAMS_LISTED);
-	for (int i = 0; i < import->matches.count; i++)
-		left_out += import_objection(import, i) != NULL;
-	if (left_out)
-		print_line("Left out as damaged, unfinished or irregular: %d game%s.", left_out,
-			plural(left_out));
+			rows_text(rows, i, "name"), rows_int(rows, i, "games"),
+			rows_number(rows, i, "goals"), rows_number(rows, i, "onetwos_completed"),
+			rows_number(rows, i, "onetwos_attempted"),
+			rows_number(rows, i, "onetwos_missed"));
+	if (count > MOST_TEAMS_LISTED)
+		print_line("and %d more in teams.csv", count - MOST_TEAMS_LISTED);
+}
+
+static bool tell_left_out(struct database *database, struct rows *rows, struct error *err)
+{
+	struct buffer text = { 0 };
+	bool fine = database_select(database, STANDINGS_LEFT_OUT, NULL, rows, err);
+
+	standings_tell_left_out(rows, &text);
+	if (text.size)
+		print_line("%s", text.text);
+	free(text.text);
+	return fine;
 }
 
 static bool list_figures(const char *folder, bool lists_matches, struct error *err)
@@ -59,11 +64,12 @@ static bool list_figures(const char *folder, bool lists_matches, struct error *e
 
 	if (fine && !is_drill) {
 		fine = database_select(
-			&database, lists_matches ? EACH_MATCH : EACH_TEAM, NULL, &rows, err);
+			&database, lists_matches ? EACH_MATCH : STANDINGS, NULL, &rows, err);
 		if (fine && lists_matches)
 			list_matches(&rows);
 		else if (fine)
-			list_teams(&rows, &database.import);
+			list_teams(&rows);
+		fine = fine && (lists_matches || tell_left_out(&database, &rows, err));
 	}
 	putchar('\n');
 	rows_free(&rows);

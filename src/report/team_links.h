@@ -5,7 +5,7 @@
 #include "report/page/page.h"
 #include "verdicts/sightings.h"
 
-/* A page about a scope's team. */
+/* A page about a scope's team. A cell's `page` may be taken for it. */
 struct team_page {
 	struct page page;
 	const struct scope *scope;

@@ -9,7 +9,6 @@
 #include "behaviour/standards_file.h"
 #include "report/page/link.h"
 #include "report/page/match_page.h"
-#include "report/team_links.h"
 #include "report/team_sections.h"
 #include "verdicts/wording.h"
 
@@ -143,9 +142,9 @@ static bool write_page(const struct team_job *job, const struct page_kind *kind,
 	if (left_out.size)
 		html_printf(&team.page.body, "<p class=\"card alert\">%s</p>\n", left_out.text);
 	if (scope->games.count && kind == &OWN)
-		team_sections_write(&team.page, scope, &job->standards);
+		team_sections_write(&team, &job->standards);
 	else if (scope->games.count)
-		scout_sections_write(&team.page, scope);
+		scout_sections_write(&team);
 	page_finish(&team.page, &html);
 	html_end(&html);
 	bool written = link_write_playlists(&team.page, err) &&

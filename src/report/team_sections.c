@@ -2,327 +2,243 @@
 
 #include "base/memory.h"
 #include "game/zone.h"
-#include "report/team_links.h"
+#include "report/occasions.h"
 #include "report/team_map.h"
 #include "verdicts/team/findings.h"
 #include "verdicts/wording.h"
 #include "words/choice_words.h"
 
-enum { SPOTS_SHOWN = 8, LEAST_IN_SPOT = 2 };
-
-static void write_finding(
-	struct page *page, const struct scope *scope, const struct finding *finding)
+static void write_finding(struct team_page *team, const struct finding *finding)
 {
-	struct buffer title = { 0 };
+	struct buffer title = { 0 }, *out = &team->page.body;
 
-	buffer_puts(&page->body, "<li class=\"card\"><p class=\"stake\">");
+	buffer_puts(out, "<li class=\"card\"><p class=\"stake\">");
 	if (isnan(finding->cost))
-		buffer_puts(&page->body, "Cost not measured");
+		buffer_puts(out, "Cost not measured");
 	else
-		buffer_printf(&page->body, "<b>%.*f</b> goals a game", finding_decimals(finding),
-			finding->cost);
-	html_printf(&page->body,
+		buffer_printf(
+			out, "<b>%.*f</b> goals a game", finding_decimals(finding), finding->cost);
+	html_printf(out,
 		"<small>%s</small><small>in %d of %d games</small></p><div><p "
 		"class=\"finding\">%s</p>\n",
 		finding_sureness(finding), finding->games_seen, finding->games, finding->text);
 	if (finding->measure)
-		html_printf(&page->body, "<p class=\"note\">%s: %s</p>\n",
-			measures[finding->measure].name, measures[finding->measure].doc);
-	wording_title(scope, &title);
+		html_printf(out, "<p class=\"note\">%s: %s</p>\n", measures[finding->measure].name,
+			measures[finding->measure].doc);
+	wording_title(team->scope, &title);
 	buffer_printf(&title, ": %.*s", finding->core, finding->text);
-	team_links_write((struct team_page *)page, title.text, &finding->moments);
-	buffer_puts(&page->body, "</div>\n");
+	team_links_write(team, title.text, &finding->moments);
+	buffer_puts(out, "</div>\n");
 	free(title.text);
 }
 
-static void write_findings(
-	struct page *page, const struct scope *scope, const struct standards *standards)
+static void write_findings(struct team_page *team, const struct standards *standards)
 {
+	struct buffer *out = &team->page.body;
 	struct findings findings;
 
-	findings_search(scope, standards, &findings);
+	findings_search(team->scope, standards, &findings);
 	if (findings.list.count) {
-		buffer_puts(&page->body,
+		buffer_puts(out,
 			"<p class=\"note\">Each has the goals that a fix should gain, where that "
-			"has been measured. "
-			"They overlap, so do not add them up.</p>\n<ol class=\"findings wide\">\n");
-		for (int i = 0; i < findings.list.count; i++)
-			write_finding(page, scope, &findings.list.items[i]);
-		buffer_puts(&page->body, "</ol>\n");
+			"has been measured. They overlap, so do not add them up.</p>\n"
+			"<ol class=\"findings wide\">\n");
+		ARRAY_EACH (finding, &findings.list)
+			write_finding(team, finding);
+		buffer_puts(out, "</ol>\n");
 	} else {
-		html_printf(&page->body, "<p class=\"card\">%s</p>\n", findings_none(scope));
+		html_printf(out, "<p class=\"card\">%s</p>\n", findings_none(team->scope));
 	}
 	findings_free(&findings);
 }
 
-/* `headings` is HTML. */
-static void begin_table(
-	struct page *page, const char *title, const char *note, const char *headings)
+/* "Corners, long" or "No. 7 in central midfield". The caller frees it. */
+static char *label_of(struct page_cell cell)
 {
-	html_printf(&page->body,
-		"<div class=\"card pooled\"><h3>%s</h3><p class=\"note\">%s</p><div "
-		"class=\"scroll\"><table class=\"sortable\"><thead><tr>",
-		title, note);
-	buffer_printf(&page->body, "%s<tbody>", headings);
-}
+	struct pattern pattern = occasions_pattern(cell);
+	const struct term *what = pattern.terms[FACET_WHAT], *how = pattern.terms[FACET_HOW];
+	char *label = pattern.players ? memory_format("No. %d %s", cell_int(cell, "unum"),
+						wording_zone(cell_int(cell, "third") * ZONE_LANES +
+							cell_int(cell, "lane")))
+				      : memory_format("%s%s%s", what ? what->words : "",
+						what && how ? ", " : "", how ? how->words : "");
 
-static void end_table(struct page *page)
-{
-	buffer_puts(&page->body, "\n</table></div></div>\n");
-}
-
-static void begin_row(struct page *page, char *label)
-{
 	wording_capitalise(label);
-	html_printf(&page->body, "\n<tr><td class=text>%s", label);
+	return label;
 }
 
-/* A cell with the number of slips, which plays them. */
-static void write_slips(struct page *page, const struct scope *scope, const char *label,
-	const struct pattern *pattern, enum party party)
+static void write_label(struct page_cell cell)
 {
-	struct sightings moments = sightings_of(scope, pattern, party);
+	char *label = label_of(cell);
 
-	buffer_puts(&page->body, moments.list.count ? "<td>" : "<td>0");
-	team_links_playlist((struct team_page *)page, label, &moments, true);
+	html_printf(&cell.page->body, "%s", label);
+	free(label);
+}
+
+static void write_usual_better(struct page_cell cell)
+{
+	const char *kind = pattern_term(TOPIC_CHOICE, FACET_HOW, cell_int(cell, "better"))->cell;
+
+	html_printf(&cell.page->body, "%s",
+		!*cell_text(cell, "better") ? "–"
+			: kind              ? choice_words(kind, 0).text
+					    : "better strike");
+}
+
+/* The number of slips, which plays them. */
+static void write_playlist(struct page_cell cell, struct pattern pattern, enum party party)
+{
+	struct team_page *team = (struct team_page *)cell.page;
+	struct sightings moments = sightings_of(team->scope, &pattern, party);
+	char *label = label_of(cell);
+	char *title =
+		memory_format("%s · %s · %s", cell.page->section_title, label, cell.column->label);
+
+	buffer_puts(&cell.page->body, moments.list.count ? "" : "0");
+	team_links_playlist(team, title, &moments, true);
 	sightings_free(&moments);
+	free(label);
+	free(title);
 }
 
-static void write_share(struct page *page, struct count count)
+static void write_slips(struct page_cell cell)
 {
-	buffer_puts(&page->body, "<td>");
-	if (count.tries)
-		wording_percent((double)count.slips / count.tries, &page->body);
-	else
-		buffer_puts(&page->body, "–");
+	write_playlist(cell, occasions_pattern(cell), occasions_party(cell));
 }
 
-/* The terms of one value each that have slips, the costliest first. Returns how many. */
-static int rank_terms(const struct scope *scope, enum topic topic, enum facet facet,
-	enum party party, struct pattern ranked[FACET_VALUES])
+/* A shot from a set piece is a slip of those who defend it. */
+static void write_shots(struct page_cell cell)
 {
-	int count = 0;
+	struct pattern faced = occasions_pattern(cell);
 
-	for (const struct term *term = pattern_rule(topic, facet)->terms; term->values; term++) {
-		struct pattern pattern = { .topic = topic };
-
-		pattern.terms[facet] = term;
-		struct count own = scope_count(scope, &pattern, party);
-
-		if (!term_is_single(term) || !own.slips)
-			continue;
-		int place = count++;
-
-		for (; place > 0 && scope_count(scope, &ranked[place - 1], party).cost < own.cost;
-			place--)
-			ranked[place] = ranked[place - 1];
-		ranked[place] = pattern;
-	}
-	return count;
+	faced.topic = TOPIC_DEFEND;
+	write_playlist(cell, faced, occasions_party(cell) == US ? THEM : US);
 }
+
+static const char CHANCES[] = "SELECT topic, party, how, sum(cost) AS goals FROM occasions"
+			      " WHERE topic = 'attack' AND party = ?1 AND slips"
+			      " GROUP BY how ORDER BY goals DESC, sum(slips) DESC, how";
+
+static const struct page_column CHANCE_COLUMNS[] = {
+	{ "how", "Made by", CELL_WORDS, .write = write_label },
+	{ "goals", "Goals", .format = CELL_WHOLE },
+	{ "how", "Chances", .write = write_slips },
+	{ 0 },
+};
 
 /* We score by the opponents' slips. */
-static void write_goals(struct page *page, const struct scope *scope, enum party party)
+static void write_goals(struct team_page *team, enum party party)
 {
-	struct pattern ranked[FACET_VALUES];
-	int count = rank_terms(scope, TOPIC_ATTACK, FACET_HOW, party, ranked);
-
-	if (!count)
-		return;
-	begin_table(page, party == US ? "How we concede" : "How we score",
-		"A chance is a possession that has a shot or reaches the penalty area. What made "
-		"it came in its last three passes and 50 cycles.",
-		"<th class=text>Made by<th>Goals<th>Chances");
-	for (int i = 0; i < count; i++) {
-		struct count own = scope_count(scope, &ranked[i], party);
-		char *label = memory_format("%s", ranked[i].terms[FACET_HOW]->words);
-
-		begin_row(page, label);
-		html_printf(&page->body, "<td>%.0f", own.cost);
-		write_slips(page, scope, label, &ranked[i], party);
-		free(label);
-	}
-	end_table(page);
-	team_map_write(page, scope, TOPIC_ATTACK, party, US,
+	page_table(&team->page,
+		&(struct page_table){ party == US ? "How we concede" : "How we score", CHANCES,
+			CHANCE_COLUMNS,
+			"A chance is a possession that has a shot or reaches the penalty area. "
+			"What made it came in its last three passes and 50 cycles.",
+			.style = "pooled" },
+		TEXTS(party == US ? "us" : "them"));
+	team_map_write(team, TOPIC_ATTACK, party,
 		party == US ? "Where their chances are made" : "Where our chances are made",
 		"Chances, by where the telling pass, run or restart began. We attack to the "
 		"right.");
 }
 
-/* One player in one zone. */
-struct spot {
-	struct count count;
-	int unum, zone;
-	int betters[FACET_VALUES]; /* for choices: how often each option was the better */
-};
+static const struct page_table LOSSES = { "Kicks that end our possession",
+	"WITH kinds AS (SELECT topic, party, what, sum(tries) AS tries, sum(cost) AS cost,"
+	"  total(slips) / sum(tries) AS rate"
+	"  FROM occasions WHERE topic = 'kick' GROUP BY party, what) "
+	"SELECT ours.topic, ours.party, ours.what, ours.rate, ours.tries,"
+	" theirs.rate AS their_rate, theirs.tries AS their_tries "
+	"FROM kinds AS ours LEFT JOIN kinds AS theirs"
+	" ON theirs.what = ours.what AND theirs.party = 'them' "
+	"WHERE ours.party = 'us' AND ours.rate > 0 ORDER BY ours.cost DESC, ours.what",
+	(const struct page_column[]){
+		{ "what", "Kick", CELL_WORDS, .write = write_label },
+		{ "what", "Lost", .write = write_slips },
+		{ "rate", "Our rate", CELL_PERCENT, .of = "tries" },
+		{ "their_rate", "Theirs", CELL_PERCENT, .of = "their_tries" },
+		{ 0 },
+	},
+	"In open play, the costliest kind first. In a duel an opponent is within 2 m.",
+	.style = "pooled" };
 
-static int costlier_first(const void *first, const void *second)
+/* Beside max(), SQLite takes `how` from the row that has the maximum. */
+static const char SPOTS[] =
+	"SELECT topic, party, unum, third, lane, sum(tries) AS tries, sum(cost) AS cost,"
+	" total(slips) / sum(tries) AS rate,"
+	" iif(max(slips) > total(slips) / 2 AND topic = 'choice', how, NULL) AS better "
+	"FROM (SELECT topic, party, unum, third, lane, how, sum(tries) AS tries,"
+	"  sum(slips) AS slips, sum(cost) AS cost FROM occasions"
+	"  WHERE topic = ?1 AND party = 'us' AND unum GROUP BY unum, third, lane, how) "
+	"GROUP BY unum, third, lane HAVING sum(slips) > 1 "
+	"ORDER BY sum(cost) DESC, third, lane, unum LIMIT 8";
+
+static void write_spots(struct team_page *team, const char *topic, const char *note)
 {
-	const struct spot *a = first, *b = second;
+	static const struct page_column COLUMNS[] = {
+		{ "unum", "Who and where", CELL_WORDS, .write = write_label },
+		{ "better", "Mostly better", CELL_WORDS, .write = write_usual_better },
+		{ "unum", "Times", .write = write_slips },
+		{ "rate", "Share of his kicks", CELL_PERCENT, .of = "tries" },
+		{ "cost", "Goals in all", .format = CELL_TENTHS },
+		{ 0 },
+	};
 
-	if (a->count.cost != b->count.cost)
-		return a->count.cost > b->count.cost ? -1 : 1;
-	return a->unum != b->unum ? a->unum - b->unum : a->zone - b->zone;
+	page_table(&team->page,
+		&(struct page_table){ "The costliest players and zones", SPOTS, COLUMNS, note,
+			.style = "pooled" },
+		TEXTS(topic));
 }
 
-static void gather_spots(const struct scope *scope, enum topic topic, struct spot *spots)
+static const char SET_PIECES[] =
+	"SELECT 'restart' AS topic, ?1 AS party, what, how,"
+	" sum(tries) FILTER (WHERE topic = 'restart') AS taken,"
+	" total(cost) FILTER (WHERE topic = 'defend') AS goals "
+	"FROM occasions WHERE topic = iif(party = ?1, 'restart', 'defend') "
+	"GROUP BY what, how HAVING taken ORDER BY what, how";
+
+static void write_set_pieces(struct team_page *team, const char *title, const char *taker)
 {
-	ARRAY_EACH (tally, &scope->tallies[US].topics[topic]) {
-		const uint8_t *facets = tally->occasion.facets;
-		int unum = tally->occasion.unum;
-		int zone = facets[FACET_THIRD] * ZONE_LANES + facets[FACET_LANE];
+	static const struct page_column COLUMNS[] = {
+		{ "what", "Kind", CELL_WORDS, .write = write_label },
+		{ "taken", "Taken", .format = CELL_PLAIN },
+		{ "what", "Lost", .write = write_slips },
+		{ "what", "Shots", .write = write_shots },
+		{ "goals", "Goals", .format = CELL_WHOLE },
+		{ 0 },
+	};
 
-		if (!unum)
-			continue;
-		struct spot *spot = &spots[(unum - 1) * ZONES + zone];
-
-		spot->unum = unum;
-		spot->zone = zone;
-		spot->betters[facets[FACET_HOW]] += tally->count.slips;
-		count_add(&spot->count, tally->count);
-	}
-	qsort(spots, (size_t)TEAM_PLAYERS * ZONES, sizeof *spots, costlier_first);
+	page_table(&team->page,
+		&(struct page_table){
+			title, SET_PIECES, COLUMNS, "Long is 20 m or more.", .style = "pooled" },
+		TEXTS(taker));
 }
 
-static void write_commonest_better(struct page *page, const struct spot *spot)
+void team_sections_write(struct team_page *team, const struct standards *standards)
 {
-	int best = 0;
+	struct page *page = &team->page;
 
-	for (int option = 1; option < FACET_VALUES; option++)
-		best = spot->betters[option] > spot->betters[best] ? option : best;
-	const char *kind = pattern_term(TOPIC_CHOICE, FACET_HOW, best)->cell;
-
-	if (2 * spot->betters[best] > spot->count.slips)
-		html_printf(&page->body, "<small>mostly passes up a %s</small>",
-			kind ? choice_words(kind, 0).text : "better strike");
-}
-
-static void write_spots(
-	struct page *page, const struct scope *scope, enum topic topic, const char *note)
-{
-	struct spot spots[TEAM_PLAYERS * ZONES] = { 0 };
-	int shown = 0;
-
-	gather_spots(scope, topic, spots);
-	for (const struct spot *spot = spots; spot < spots + COUNT_OF(spots) && shown < SPOTS_SHOWN;
-		spot++) {
-		if (spot->count.slips < LEAST_IN_SPOT)
-			continue;
-		const struct term *third =
-			pattern_term(topic, FACET_THIRD, spot->zone / ZONE_LANES);
-		const struct term *lane = pattern_term(topic, FACET_LANE, spot->zone % ZONE_LANES);
-
-		if (!shown++)
-			begin_table(page, "The costliest players and zones", note,
-				"<th class=text>Who and where<th>Times<th>Of kicks<th>Goals a "
-				"game");
-		char *label = memory_format("No. %d %s", spot->unum, wording_zone(spot->zone));
-
-		begin_row(page, label);
-		if (topic == TOPIC_CHOICE)
-			write_commonest_better(page, spot);
-		write_slips(page, scope, label,
-			&(struct pattern){ topic, { [FACET_THIRD] = third, [FACET_LANE] = lane },
-				1U << spot->unum },
-			US);
-		html_printf(&page->body, "<td>%d<td>%.2f", spot->count.tries,
-			spot->count.cost / scope->games.count);
-		free(label);
-	}
-	if (shown)
-		end_table(page);
-}
-
-static void write_losses(struct page *page, const struct scope *scope)
-{
-	struct pattern ranked[FACET_VALUES];
-	int count = rank_terms(scope, TOPIC_KICK, FACET_WHAT, US, ranked);
-
-	if (!count)
-		return;
-	begin_table(page, "Kicks that end our possession",
-		"In open play, the costliest kind first. In a duel an opponent is within 2 m.",
-		"<th class=text>Kick<th>Lost<th>Of<th>Our rate<th>Theirs");
-	for (int i = 0; i < count; i++) {
-		struct count ours = scope_count(scope, &ranked[i], US);
-		char *label = memory_format("%s", ranked[i].terms[FACET_WHAT]->words);
-
-		begin_row(page, label);
-		write_slips(page, scope, label, &ranked[i], US);
-		html_printf(&page->body, "<td>%d", ours.tries);
-		write_share(page, ours);
-		write_share(page, scope_count(scope, &ranked[i], THEM));
-		free(label);
-	}
-	end_table(page);
-	team_map_write(page, scope, TOPIC_KICK, US, US, "Where we lose it",
-		"Balls lost in open play, by the place of our last kick. We attack to the right.");
-	write_spots(page, scope, TOPIC_KICK,
-		"A lost ball costs what it was worth to us, plus what it is then worth to them.");
-}
-
-static void write_set_piece(
-	struct page *page, const struct scope *scope, const struct pattern *taken, enum party taker)
-{
-	struct pattern faced = *taken;
-
-	faced.topic = TOPIC_DEFEND;
-	struct count own = scope_count(scope, taken, taker);
-	struct count shots = scope_count(scope, &faced, taker == US ? THEM : US);
-
-	if (!own.tries)
-		return;
-	char *label = memory_format(
-		"%s, %s", taken->terms[FACET_WHAT]->words, taken->terms[FACET_HOW]->words);
-
-	begin_row(page, label);
-	html_printf(&page->body, "<td>%d", own.tries);
-	write_slips(page, scope, label, taken, taker);
-	write_slips(page, scope, label, &faced, taker == US ? THEM : US);
-	html_printf(&page->body, "<td>%.0f", shots.cost);
-	free(label);
-}
-
-static void write_set_pieces(struct page *page, const struct scope *scope, enum party taker)
-{
-	const struct term *kinds = pattern_rule(TOPIC_RESTART, FACET_WHAT)->terms;
-	const struct term *deliveries = pattern_rule(TOPIC_RESTART, FACET_HOW)->terms;
-
-	if (!scope_count(scope, &(struct pattern){ .topic = TOPIC_RESTART }, taker).tries)
-		return;
-	begin_table(page, taker == US ? "Ours" : "Theirs", "Long is 20 m or more.",
-		"<th class=text>Kind<th>Taken<th>Lost<th>Shots<th>Goals");
-	for (const struct term *kind = kinds; kind->values; kind++)
-		for (const struct term *delivery = deliveries; delivery->values; delivery++)
-			write_set_piece(page, scope,
-				&(struct pattern){ TOPIC_RESTART,
-					.terms = { [FACET_WHAT] = kind, [FACET_HOW] = delivery } },
-				taker);
-	end_table(page);
-}
-
-static void write_choices(struct page *page, const struct scope *scope)
-{
-	write_spots(page, scope, TOPIC_CHOICE,
-		"Spells on the ball in which a clearly better option was in the player's view.");
-	team_map_write(page, scope, TOPIC_CHOICE, US, US, "Where better options are passed up",
-		"Those spells, by the place of the ball. We attack to the right.");
-}
-
-void team_sections_write(
-	struct page *page, const struct scope *scope, const struct standards *standards)
-{
+	occasions_put(team);
 	page_section(page, "findings", "What to fix");
-	write_findings(page, scope, standards);
+	write_findings(team, standards);
 	page_section(page, "against", "Goals against");
-	write_goals(page, scope, US);
+	write_goals(team, US);
 	page_section(page, "for", "Goals for");
-	write_goals(page, scope, THEM);
+	write_goals(team, THEM);
+
 	page_section(page, "losses", "Lost balls");
-	write_losses(page, scope);
+	page_table(page, &LOSSES, NULL);
+	team_map_write(team, TOPIC_KICK, US, "Where we lose it",
+		"Balls lost in open play, by the place of our last kick. We attack to the right.");
+	write_spots(team, "kick",
+		"A lost ball costs what it was worth to us, plus what it is then worth to them.");
+
 	page_section(page, "restarts", "Set pieces");
-	write_set_pieces(page, scope, US);
-	write_set_pieces(page, scope, THEM);
+	write_set_pieces(team, "Ours", "us");
+	write_set_pieces(team, "Theirs", "them");
+
 	page_section(page, "decisions", "Decisions");
-	write_choices(page, scope);
+	write_spots(team, "choice",
+		"Spells on the ball in which a clearly better option was in the player's view.");
+	team_map_write(team, TOPIC_CHOICE, US, "Where better options are passed up",
+		"Those spells, by the place of the ball. We attack to the right.");
 }

@@ -3,11 +3,9 @@
 #define ONETWO_REPORT_TEAM_SECTIONS_H
 
 #include "behaviour/standards.h"
-#include "evidence/scope.h"
-#include "report/page/page.h"
+#include "report/team_links.h"
 
-void team_sections_write(
-	struct page *page, const struct scope *scope, const struct standards *standards);
-void scout_sections_write(struct page *page, const struct scope *scope);
+void team_sections_write(struct team_page *team, const struct standards *standards);
+void scout_sections_write(struct team_page *team);
 
 #endif

@@ -52,9 +52,22 @@ const struct rows *walk_rows(struct walk *walk, const char *table)
 	return &found->rows;
 }
 
-const char *walk_objection(const struct walk *walk)
+void walk_select(struct walk *walk, const char *sql, const char *const *texts, struct rows *rows)
 {
-	return import_objection(&walk->database->import, walk->match);
+	struct database *database = walk->database;
+	bool fine = !*walk->failure.text &&
+		(walk->is_branch ? database_select_match(&database->import, walk->match, sql, texts,
+					   rows, &walk->failure)
+				 : database_select(database, sql, texts, rows, &walk->failure));
+
+	if (!fine)
+		rows_clear(rows, 0);
+	rows->failure = fine ? &walk->failure : NULL;
+}
+
+struct admission walk_admission(struct walk *walk)
+{
+	return admission_of(&walk->database->import, walk->match, walk_rows(walk, "episodes"));
 }
 
 bool walk_close(struct walk *walk, struct error *err)

@@ -2,6 +2,7 @@
 #ifndef ONETWO_STORE_WALK_H
 #define ONETWO_STORE_WALK_H
 
+#include "store/admission.h"
 #include "store/database.h"
 
 struct walk {
@@ -23,8 +24,14 @@ void walk_branch(const struct walk *trunk, int match, struct walk *branch);
 /* The current match's rows of TABLE.csv, valid until the match changes. None if it is missing. */
 const struct rows *walk_rows(struct walk *walk, const char *table);
 
-/* Why the current match counts in no standings or means; NULL if it does. */
-const char *walk_objection(const struct walk *walk);
+/*
+ * As database_select: on a branch over its match, and on the trunk over the whole folder. A failure
+ * gives no rows, and goes to walk_close.
+ */
+void walk_select(struct walk *walk, const char *sql, const char *const *texts, struct rows *rows);
+
+/* What the current match is evidence for. */
+struct admission walk_admission(struct walk *walk);
 
 /* False if a table was unreadable, or a table or column was asked for that does not exist. */
 bool walk_close(struct walk *walk, struct error *err);

@@ -1,5 +1,5 @@
 /* A name that no table has must fail the report, and with it every test that writes one. */
-#include "report/page/page.h"
+#include "report/page/page_table.h"
 
 #include <string.h>
 
@@ -27,16 +27,26 @@ static struct error complaint_after(void (*fill)(struct page *page))
 	return err;
 }
 
+static const struct page_column SOUND[] = { { .name = "side", .label = "" }, { 0 } };
+static const struct page_column MISTYPED[] = { { .name = "cylce", .label = "" }, { 0 } };
+
+static void mistype_in_a_statement(struct page *page)
+{
+	page_table(page,
+		&(struct page_table){ "", "SELECT cylce AS side FROM orders", .columns = SOUND },
+		NULL);
+}
+
 static void mistype_in_an_empty_table(struct page *page)
 {
-	page_table(page, "", "orders",
-		(struct page_column[]){ { .name = "cylce", .label = "" }, { 0 } });
+	page_table(page, &(struct page_table){ "", "SELECT * FROM orders", .columns = MISTYPED },
+		NULL);
 }
 
 static void mistype_in_a_versus(struct page *page)
 {
-	page_versus(page, "", "teams",
-		(struct page_column[]){ { .name = "cylce", .label = "" }, { 0 } });
+	walk_select(page->walk, "SELECT * FROM teams", NULL, &page->sides);
+	page_versus(page, "", MISTYPED);
 }
 
 static void mistype_in_a_plot(struct page *page)
@@ -51,13 +61,13 @@ static void ask_for_a_newer_column(struct page *page)
 
 TEST(a_mistyped_column_is_an_error_wherever_a_page_names_one)
 {
-	void (*const FILLS[])(struct page *) = { mistype_in_an_empty_table, mistype_in_a_versus,
-		mistype_in_a_plot };
+	void (*const FILLS[])(struct page *) = { mistype_in_a_statement, mistype_in_an_empty_table,
+		mistype_in_a_versus, mistype_in_a_plot };
 
 	for (int i = 0; i < COUNT_OF(FILLS); i++) {
 		struct error complaint = complaint_after(FILLS[i]);
 
-		assert_non_null(strstr(complaint.text, "'cylce'"));
+		assert_non_null(strstr(complaint.text, "cylce"));
 	}
 }
 

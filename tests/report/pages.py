@@ -37,7 +37,7 @@ def check_a_phone_uncovers_what_is_sorted_or_focused(browser):
         f"(button.click(), {is_clear}(button.parentNode)))"
     )
     browser.run(f"{find('#match-list th:nth-child(5) button')}.click()")
-    assert browser.run(f"{is_clear}({find('#match-list th[colspan]:nth-child(4)')})")
+    assert browser.run(f"{is_clear}({find('#match-list th:nth-child(5)')})")
     assert browser.run(f"{find('#teams .scroll')}.scrollLeft") > 0
     assert browser.run(f"{find('#standings td')}.getBoundingClientRect().left") > 0
     browser.run(f"{find('#standings th:last-child button')}.focus()")
@@ -74,10 +74,10 @@ def check_tables_sort_and_filter_by_keyboard(browser):
     browser.run(f"{find('#match-list th button')}.focus()")
     for order in (names, names[::-1]):
         browser.press("Enter")
-        assert browser.texts("#match-list .game > small") == order
+        assert browser.texts("#match-list .name > small") == order
     browser.run(f"{find('input')}.focus()")
     browser.press(*"failed")
-    assert browser.texts("#match-list tr:not([hidden]) .game > small") == ["bad"]
+    assert browser.texts("#match-list tr:not([hidden]) .name > small") == ["bad"]
 
 
 def check_back_keeps_a_filter_and_its_effect(browser):
@@ -90,18 +90,39 @@ def check_back_keeps_a_filter_and_its_effect(browser):
     browser.wait_for("window.story?.textContent")
     browser.run("setTimeout(() => history.back())")
     browser.wait_for(f"{find('input[data-filter]')}?.value === 'three'")
-    assert browser.texts("#match-list tr:not([hidden]) .game > small") == ["three-of-eleven"]
+    assert browser.texts("#match-list tr:not([hidden]) .name > small") == ["three-of-eleven"]
 
 
-def check_a_game_that_is_left_out_is_named_and_counts_nowhere(browser):
+def check_a_game_that_is_left_out_counts_in_rates_but_in_no_mean(browser):
     teams = rows_of("results/teams.csv")
     browser.open(FRONT)
     assert "three-of-eleven" in browser.texts(".alert")[1]
-    for tile, column in zip(browser.texts(".tiles b")[::3], ("onetwos_completed", "goals")):
-        fair = sum(int(row[column]) for row in teams if row["match"] in FAIR)
-        assert int(tile) == fair < sum(int(row[column]) for row in teams)
-    links = browser.run("[...document.querySelectorAll('.watch')].map(it => it.href)")
-    assert links and not any("three-of-eleven" in link for link in links)
+    headings = browser.texts("#standings th")
+    names = browser.texts("#standings .name > a")
+    assert {row["team"] for row in teams if row["match"] == "three-of-eleven"} <= set(names)
+    for place, name in enumerate(names, 1):
+        shown = dict(zip(headings, browser.texts(f"#standings tr:nth-child({place}) td")))
+        own = [row for row in teams if row["team"] == name]
+        goals = [int(row["goals"]) for row in own if row["match"] in FAIR]
+        assert shown["Played"] == str(len(goals)), name
+        assert shown["Goals"] == (f"{sum(goals) / len(goals):.1f}" if goals else "–"), name
+        if passes := sum(int(row["passes"]) for row in own):
+            assert shown["Passes completed"].endswith(f"% of {passes}"), name
+
+
+def check_a_share_of_cases_shows_how_many_there_were(browser):
+    browser.open(MATCH)
+    shares = [it for it in browser.texts("#players td") if "%" in it]
+    players = rows_of("results/players.csv", match="whole")
+    counts = [row["passes"] for row in players if row["passes"] != "0"]
+    assert [it.split("% of ")[1] for it in shares] == counts
+    bare = browser.run(
+        "[...document.querySelectorAll('.versus tr')].filter(row => "
+        "[...row.querySelectorAll('td')].some(it => it.textContent.trim().endsWith('%')))"
+        ".map(row => row.querySelector('th').textContent)"
+    )
+    # These are shares of the game's time.
+    assert all(it.startswith(("Possession", "Time ", "Ball in ")) for it in bare), bare
 
 
 def check_the_biggest_come_first_whether_seen_or_not(browser):
@@ -109,24 +130,22 @@ def check_the_biggest_come_first_whether_seen_or_not(browser):
     costly.sort(key=lambda row: -float(row["regret"]))
     assert "01" in "".join(row["seen"] for row in costly)
     browser.open(MATCH)
-    assert browser.texts("#decisions tbody a") == [f"cycle {row['cycle']}" for row in costly[:10]]
+    assert browser.texts("#decisions tbody .watch") == [f"cycle {row['cycle']}" for row in costly[:10]]
     browser.click("#decisions > p a")
     browser.wait_for("list.value === 'decision'")
     assert browser.texts("#moments td:first-child") == [row["cycle"] for row in costly]
 
 
-def check_the_front_page_leads_to_a_team_and_to_its_biggest_chance(browser):
+def check_the_front_page_leads_to_a_team_and_to_the_biggest_chance(browser):
     browser.open(FRONT)
     team = browser.texts("#standings a")[0]
     assert browser.run(f"{find('#standings a')}.href").endswith(f"/team.{team}.html")
-    own = browser.run(f"{find('#standings .watch')}.closest('tr').querySelector('a').textContent")
-    costly = rows_of("results/decisions.csv", match="whole", team=own, counted="1")
-    biggest = max(costly, key=lambda row: float(row["regret"]))
-    other = {row["team"] for row in rows_of("results/teams.csv", match="whole")} - {own}
-    assert browser.texts("#standings .watch")[0] == f"v {other.pop()}, cycle {biggest['cycle']}"
-    browser.click("#standings .watch")
+    missed = rows_of("results/onetwos.csv", status="missed")
+    biggest = max(missed, key=lambda row: float(row["unused"]))
+    assert browser.texts("#missed tbody a")[0].endswith(f", cycle {biggest['cycle']}")
+    browser.click("#missed tbody a")
     browser.wait_for("window.story?.textContent")
-    assert browser.texts("#story")[0].startswith(f"{own}: {biggest['unum']} ")
+    assert browser.texts("#story")[0].startswith(f"{biggest['team']}: {biggest['passer']} ")
     assert browser.texts("#pitch .plan")
 
 
@@ -147,7 +166,7 @@ def check_training_shows_its_episodes_in_place_of_a_score(browser):
     assert browser.texts("#episodes td")[1:3] == [str(len(episodes)), str(len(goals))]
     browser.click("#episodes a")
     browser.wait_for("window.story?.textContent")
-    assert f"Goal: {len(goals)}" in browser.texts("#episodes")[0]
+    assert browser.texts("#endings td")[:2] == [str(len(episodes)), str(len(goals))]
     assert "0–0" not in browser.run("document.body.innerText")
     assert browser.texts("#moments td:first-child") == [row["cycle"] for row in episodes]
     browser.press("+", "+", "+")

@@ -13,7 +13,7 @@ need_gnuplot() {
 
 # standing TEAM PLAYED WON DRAWN LOST
 standing() {
-	grep -q ">$1<.*<td>$2<td>$3<td>$4<td>$5<td>[0-9–.]*<td>" results/report.html
+	grep -q ">$1<.*<td>$2<td>$3<td>$4<td>$5<td>" results/report.html
 }
 
 test_odd_games_get_their_pages_and_every_plot_is_on_one() {
@@ -61,11 +61,11 @@ test_unfair_games_are_left_out_of_standings_and_means() {
 	cp "$ROOT/tests/faults/own-goal.rcg.gz" "$SAMPLES/odd/three-against-two.rcg.gz" logs
 	exits 3 env PATH=/nowhere "$ONETWO" analyze logs
 	grep -Eq '^HELIOS_base +10 ' out
-	grep -q 'or irregular: 3 games' out
+	grep -q 'or irregular: 3 of 13 games' out
 	standing HELIOS_base 10 0 10 0
 	standing Three 0 0 0 0
-	grep -q 'or damaged: 3 of 13 games' results/report.html
-	grep -q '2 of 13 games were irregular or unfinished' results/report.html
+	grep -q 'or irregular: 3 of 13 games' results/report.html
+	grep -q '2 of 13 logs are of irregular or unfinished games' results/report.html
 	grep -q 'left out of standings and means:</b> Three had 3' results/report/three-against-two.html
 }
 

@@ -144,6 +144,12 @@ def check_a_game_that_is_left_out_is_in_no_count_and_no_link(browser):
     assert sum(map(int, browser.texts("#against td:nth-child(2)"))) == 15
 
 
+def check_every_share_in_a_table_shows_its_count(browser):
+    browser.open(TEAM)
+    shares = [it for it in browser.texts("td") if "%" in it]
+    assert shares and all(re.fullmatch(r"[\d.]+% of \d+", it) for it in shares), shares
+
+
 def check_the_two_pages_lead_to_each_other(browser):
     browser.open(SCOUT)
     browser.click("header a[href^=team]")
@@ -153,14 +159,16 @@ def check_the_two_pages_lead_to_each_other(browser):
     browser.wait_for("window.habits")
 
 
-def check_nothing_is_cut_off_on_a_phone(browser):
+def check_nothing_is_cut_off_on_a_desk_or_a_phone(browser):
+    cut = (
+        "[...document.querySelectorAll('.scroll, .findings .watch, .stake')]"
+        ".filter(it => it.scrollWidth > it.clientWidth + 1).map(it => it.textContent)"
+    )
+    browser.open(TEAM)
+    assert not browser.run(cut), browser.run(cut)
     for page in (TEAM, SCOUT):
         assert_fits_a_phone(browser, page)
-        cut = browser.run(
-            "[...document.querySelectorAll('.scroll, .findings .watch, .stake')]"
-            ".filter(it => it.scrollWidth > it.clientWidth + 1).map(it => it.textContent)"
-        )
-        assert not cut, cut
+        assert not browser.run(cut), browser.run(cut)
 
 
 run_checks(globals())

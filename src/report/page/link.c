@@ -4,15 +4,14 @@
 #include "base/memory.h"
 #include "report/page/match_page.h"
 
-struct cue link_cue_of_row(
-	const struct walk *walk, const char *kind, const struct rows *rows, int row)
+struct cue link_cue_of_row(const char *kind, const struct rows *rows, int row)
 {
-	return (struct cue){ .match = rows_text(&walk->matches, walk->match, "match"),
+	return (struct cue){ .match = rows_text(rows, row, "match"),
 		.kind = kind,
 		.frame = rows_int(rows, row, "frame"),
 		.cycle = rows_int(rows, row, "cycle"),
 		.side = rows_side(rows, row),
-		.unum = rows_has_column(rows, "unum") ? rows_int(rows, row, "unum") : 0 };
+		.unum = rows_int(rows, row, "unum") };
 }
 
 static const char *way_to_pages(const struct page *page)
@@ -43,18 +42,31 @@ void link_cue(struct page *page, const struct cue *cue, const char *text)
 	free(name);
 }
 
-void link_cells(struct page *page, const struct cue *cue)
+void link_write_moment(struct page_cell cell)
 {
-	bool is_own_page = page->teams[SIDE_LEFT];
-	int row = import_find(&page->walk->database->import, cue->match);
-	char *cycle = memory_format("cycle %d", cue->cycle);
+	struct cue cue = link_cue_of_row(cell_text(cell, "kind"), cell.rows, cell.row);
+	char *cycle = memory_format("cycle %d", cue.cycle);
 
-	buffer_puts(&page->body, "\n<tr><td class=\"text moment\">");
-	link_cue(page, cue, is_own_page ? cycle : NULL);
-	html_printf(&page->body, "<td class=text><span class=\"%s%s\"><span>%s</span> %d</span>",
-		is_own_page ? "team " : "", side_name(cue->side),
-		match_page_team(&page->walk->matches, row, cue->side), cue->unum);
+	link_cue(cell.page, &cue, cell.page->teams[SIDE_LEFT] ? cycle : NULL);
 	free(cycle);
+}
+
+/* On his match's page, it leads to all his moments. */
+void link_write_player(struct page_cell cell)
+{
+	struct page *page = cell.page;
+	enum side side = rows_side(cell.rows, cell.row);
+	int match = import_find(&page->walk->database->import, cell_text(cell, "match"));
+	const char *team = match_page_team(&page->walk->matches, match, side);
+	int unum = cell_int(cell, "unum");
+
+	if (page->teams[SIDE_LEFT])
+		html_printf(&page->body,
+			"<a class=\"team %s\" href=\"#list=all&amp;team=%s&amp;player=%d\">"
+			"<span>%s</span> %d</a>",
+			side_name(side), side_name(side), unum, team, unum);
+	else
+		html_printf(&page->body, "%s %d", team, unum);
 }
 
 static int place_of_game(struct page *page, const char *match)

@@ -73,6 +73,12 @@ static void plot_rows(struct page *page, const struct page_plot *plot, enum side
 	free(csv.text);
 }
 
+void page_plot_rows(struct page *page, const struct page_plot *plot, const struct rows *rows,
+	const char *columns)
+{
+	plot_rows(page, plot, SIDE_NONE, rows, NULL, columns);
+}
+
 void page_plot_table(struct page *page, const struct page_plot *plot, enum side side,
 	const char *table, const char *columns)
 {
@@ -106,6 +112,7 @@ void page_finish(struct page *page, struct buffer *out)
 	if (page->body.size)
 		buffer_append(out, page->body.text, page->body.size);
 	buffer_puts(out, "</main>\n");
+	rows_free(&page->sides);
 	free(page->menu.text);
 	free(page->body.text);
 }

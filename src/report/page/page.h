@@ -25,6 +25,7 @@ struct page {
 	const char *name, *title;
 	struct buffer body;      /* open for html_printf */
 	struct page_lists lists; /* link.c's */
+	struct rows sides;       /* of a match's page: each side's figures, for page_versus */
 	/* The rest is page.c's. */
 	struct buffer menu;
 	const char *section_id, *section_title;
@@ -38,22 +39,6 @@ struct page_plot {
 	bool wide; /* it spans the page, and its script begins: eval canvas(1280, HEIGHT) */
 };
 
-enum cell_format {
-	CELL_PLAIN,   /* a number as the table has it */
-	CELL_WORDS,   /* text, with spaces for underscores */
-	CELL_PERCENT, /* a share, 0 to 1 */
-	CELL_WHOLE,   /* a number, rounded */
-	CELL_TENTHS,  /* a number, to one decimal */
-	CELL_PLAYER,  /* a shirt number, with its team, as a link to his moments in the viewer */
-};
-
-/* Lists of these end with a zeroed one. */
-struct page_column {
-	const char *name, *label;
-	enum cell_format format;
-	const char *hint; /* what the label means, in words of football; or NULL */
-};
-
 /* Ends the section before. A section in which nothing is put is left out. */
 void page_section(struct page *page, const char *id, const char *title);
 
@@ -62,6 +47,10 @@ void page_section(struct page *page, const char *id, const char *title);
  * without rows is left out.
  */
 void page_plot(struct page *page, const struct page_plot *plot, enum side side, const char *csv);
+
+/* Plot the space-separated `columns` of a statement's rows. */
+void page_plot_rows(struct page *page, const struct page_plot *plot, const struct rows *rows,
+	const char *columns);
 
 /*
  * Plot the match's rows of a table, with the space-separated `columns` as data: those of one side,
@@ -73,30 +62,6 @@ void page_plot_table(struct page *page, const struct page_plot *plot, enum side 
 /* The same for the rows of events.csv that are this `event`. */
 void page_plot_events(struct page *page, const struct page_plot *plot, enum side side,
 	const char *event, const char *columns);
-
-/*
- * A card with a table whose rows the caller appends to the body, each from its <tr>. These columns
- * have labels only. Pass on what the first returns: a table without rows is left out.
- */
-size_t page_table_begin(struct page *page, const char *title, const struct page_column *columns);
-void page_table_end(struct page *page, size_t start, int rows);
-
-/* A heading cell, with its hint. */
-void page_heading(const struct page_column *column, struct buffer *out);
-
-/* As a percentage, whole or to one decimal; a dash for NAN. */
-void page_number(double value, enum cell_format format, struct buffer *out);
-
-/* A sortable table of the match's rows, without the columns that the folder lacks. */
-void page_table(
-	struct page *page, const char *title, const char *table, const struct page_column *columns);
-
-/*
- * For a table with one row per side: each column as a pair of bars, the teams face to face. One
- * that is zero or empty for both is left out.
- */
-void page_versus(
-	struct page *page, const char *title, const char *table, const struct page_column *columns);
 
 /* A link for each team, which opens this list of the viewer as a map. */
 void page_map_links(struct page *page, const char *title, const char *list);

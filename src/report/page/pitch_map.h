@@ -9,13 +9,21 @@
 void pitch_map_grass(struct buffer *out);
 void pitch_map_lines(struct buffer *out);
 
-/* `colour` is a class of style.css, such as "l" or "bad". */
-void pitch_map_begin(const char *title, const char *note, const char *colour, struct buffer *out);
+/* The cells' edges fall on those of the thirds, and within 0.3 m of the penalty area's sides. */
+enum { MAP_COLUMNS = 6, MAP_ROWS = 5 };
 
-/* `depth` is from 0 to 1. Dark text stays legible on any. */
-void pitch_map_shade(struct vec middle, struct vec size, double depth, struct buffer *out);
+/* Amounts by their place on the pitch. */
+struct pitch_map {
+	const char *title, *note;
+	const char *colour; /* a class of style.css, such as "l" or "bad" */
+	int decimals;
+	double cells[MAP_ROWS][MAP_COLUMNS];
+};
 
-/* Draws the pitch's lines, and over them `labels`, which is SVG. */
-void pitch_map_end(const char *labels, struct buffer *out);
+/* False, and nothing is added, if the place is not known. */
+bool pitch_map_add(struct pitch_map *map, struct vec place, double amount);
+
+/* A card in which each cell has its sum, and is shaded by it. */
+void pitch_map_write(const struct pitch_map *map, struct buffer *out);
 
 #endif

@@ -8,7 +8,7 @@
   // A cell sorts by its first number, but "3 of 4 (75%)" by the percentage. Null for an empty one,
   // which goes last in either direction.
   const sortKey = (cell, isText) => {
-    const text = cell?.dataset.sort ?? cell?.textContent.trim() ?? '';
+    const text = (cell?.querySelector('.sort-key') ?? cell)?.textContent.trim() ?? '';
     if (isText) return text === '–' ? null : text || null;
     const figure =
         /^[^a-z%]*(?: of [^a-z%]*)?%/.test(text) ? text.match(/[-−]?[\d.]+(?=%)/) : text;
@@ -30,15 +30,6 @@
       box.scrollTop += Math.min(0, own.top - head.getBoundingClientRect().bottom);
   };
 
-  // The heading that spans this one and its neighbours, if any.
-  const groupOf = header => {
-    let place = 0;
-    const above = [...header.parentNode.previousElementSibling?.cells ?? []];
-    return above.find(
-        cell => (place += cell.colSpan) > header.cellIndex && cell.colSpan > 1 &&
-            place - cell.colSpan <= header.cellIndex);
-  };
-
   // What the reader has set is kept with this step of the history, so that Back restores it.
   const remember = (key, value) => history.replaceState({...history.state, [key]: value}, '');
 
@@ -57,7 +48,6 @@
     keyed.forEach(entry => body.append(entry.row));
     table.querySelector('[aria-sort]')?.removeAttribute('aria-sort');
     header.setAttribute('aria-sort', ascending ? 'ascending' : 'descending');
-    uncover(groupOf(header));
     uncover(header);
   };
 
@@ -72,8 +62,6 @@
     for (const header of [...table.tHead.rows].pop().cells) {
       const button = document.createElement('button');
       button.append(...header.childNodes);
-      if (groupOf(header))
-        button.ariaLabel = `${groupOf(header).textContent}, ${button.textContent}`;
       button.addEventListener('click', () => turn(header));
       header.append(button);
       if (header.cellIndex === column) sortBy(table, header, wasAscending);
