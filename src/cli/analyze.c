@@ -162,7 +162,7 @@ static bool collect(void *context, int index, void *result)
 		error_set(&batch->error, "%s; a rerun goes on from here", done->error.text);
 	}
 	transaction_add_entry(&batch->results.transaction, &done->entry,
-		input->rcg_member ? input->rcg_member->archive->path : input->rcg);
+		input->rcg_member ? input->rcg_member->archive->path : input->rcg, input->place);
 	batch->results.reused += done->reused;
 	message_progress(index + 1, batch->count);
 	entry_free(&done->entry);

@@ -41,6 +41,7 @@ void copy_free(struct copy *copy)
 	free(copy->name);
 	free(copy->message);
 	free(copy->origin);
+	free(copy->place);
 	free(copy->kicks.items);
 	free(copy);
 }

@@ -19,6 +19,7 @@ struct copy {
 	uint64_t key;     /* of a log's entry */
 	bool is_in_place; /* as that entry's */
 	char *origin;     /* the path of the log or its archive; NULL if unknown */
+	char *place;      /* the log's absolute path, through any archive; NULL if unknown */
 	int order;        /* the last tie-break */
 
 	/* From its row of matches.csv. */

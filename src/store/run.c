@@ -16,11 +16,36 @@ static bool read_file(char *path, struct buffer *out, struct error *err)
 	return fine;
 }
 
+static bool read_paths(const struct import *import, const char *file, struct buffer *texts,
+	const char **paths, struct error *err)
+{
+	if (!read_file(memory_format("%s/%s", import->folder, file), texts, err))
+		return false;
+	for (size_t at = 0; at < texts->size;) {
+		const char *name = texts->text + at;
+		int match = import_find(import, name);
+
+		at += strlen(name) + 1;
+		if (at >= texts->size)
+			break;
+		if (match >= 0)
+			paths[match] = texts->text + at;
+		at += strlen(texts->text + at) + 1;
+	}
+	return true;
+}
+
 bool run_open(const char *path, table_list *tables, struct run *run, struct error *err)
 {
 	*run = (struct run){ 0 };
-	bool fine = import_open(path, tables, &run->import, err) &&
-		read_file(memory_format("%s/%s", path, RUN_FAILURES_FILE), &run->failures, err);
+	bool fine = import_open(path, tables, &run->import, err);
+
+	run->origins = MEMORY_NEW(const char *, run->import.matches.count);
+	run->places = MEMORY_NEW(const char *, run->import.matches.count);
+	fine = fine &&
+		read_paths(
+			&run->import, RUN_FAILURES_FILE, &run->origin_texts, run->origins, err) &&
+		read_paths(&run->import, RUN_PLACES_FILE, &run->place_texts, run->places, err);
 
 	/* The index cannot know of rows that were added behind the last. */
 	ARRAY_EACH (table, &run->import.written.tables) {
@@ -35,7 +60,10 @@ bool run_open(const char *path, table_list *tables, struct run *run, struct erro
 void run_free(struct run *run)
 {
 	import_close(&run->import);
-	free(run->failures.text);
+	free(run->origins);
+	free(run->places);
+	free(run->origin_texts.text);
+	free(run->place_texts.text);
 }
 
 bool run_check_columns(const struct run *run, struct error *err)
@@ -57,19 +85,6 @@ bool run_check_columns(const struct run *run, struct error *err)
 					import->folder, written->name, field->name, last->name);
 	}
 	return true;
-}
-
-const char *run_origin(const struct run *run, const char *match)
-{
-	for (size_t at = 0; at < run->failures.size;) {
-		const char *name = run->failures.text + at, *path = name + strlen(name) + 1;
-
-		at += strlen(name) + 1;
-		if (at >= run->failures.size || strcmp(name, match) == 0)
-			return at < run->failures.size ? path : NULL;
-		at += strlen(path) + 1;
-	}
-	return NULL;
 }
 
 static bool rewrite(struct run *run, struct entry *entry, struct error *err)

@@ -6,10 +6,13 @@
 
 /* The name of each failed match and then its log's path, each ending in NUL. */
 #define RUN_FAILURES_FILE ".onetwo/failures"
+/* The same for every match. Here an archive counts as a folder, so that the log can be read. */
+#define RUN_PLACES_FILE ".onetwo/places"
 
 struct run {
 	struct import import;
-	struct buffer failures;
+	const char **origins, **places; /* for each match, its path in those two files; or NULL */
+	struct buffer origin_texts, place_texts;
 	bool has_grown; /* some table is longer than it was written */
 };
 
@@ -19,9 +22,6 @@ void run_free(struct run *run);
 
 /* False if a column was renamed: its cells and those of other matches would end up apart. */
 bool run_check_columns(const struct run *run, struct error *err);
-
-/* Where the log of a failed match lay; NULL if that is unknown. */
-const char *run_origin(const struct run *run, const char *match);
 
 /*
  * Fill in an empty entry, in this release's columns. It gets its key unless it was edited. Safe on

@@ -81,10 +81,11 @@ static void add_copies(struct transaction *transaction, struct run *run, enum st
 {
 	for (int i = 0; run->import.by_name && i < run->import.matches.count; i++) {
 		struct copy *copy = add_copy(transaction, &run->import.matches, i, standing);
-		const char *origin = is_tentative(copy) ? run_origin(run, copy->name) : NULL;
+		const char *origin = is_tentative(copy) ? run->origins[i] : NULL;
 
 		copy->run = run;
 		copy->origin = origin ? memory_format("%s", origin) : NULL;
+		copy->place = run->places[i] ? memory_format("%s", run->places[i]) : NULL;
 	}
 }
 
@@ -136,8 +137,8 @@ bool transaction_remember(
 		error_system(err, transaction->folder.path, "write");
 }
 
-void transaction_add_entry(
-	struct transaction *transaction, const struct entry *entry, const char *origin)
+void transaction_add_entry(struct transaction *transaction, const struct entry *entry,
+	const char *origin, const char *place)
 {
 	struct rows row = { 0 };
 
@@ -146,6 +147,7 @@ void transaction_add_entry(
 
 	copy->key = entry->key;
 	copy->is_in_place = entry->is_in_place;
+	copy->place = memory_format("%s", place);
 	copy->origin = realpath(origin, NULL);
 	if (!copy->origin)
 		copy->origin = memory_format("%s", origin);
@@ -312,14 +314,30 @@ static bool stage_copy(struct transaction *transaction, const struct copy *copy,
 	return fine;
 }
 
-static bool stage_failures(const struct transaction *transaction, struct error *err)
+static const char *origin_of_failure(const struct copy *copy)
 {
-	char *path = memory_format("%s/%s", transaction->folder.stage, RUN_FAILURES_FILE);
+	return is_tentative(copy) ? copy->origin : NULL;
+}
+
+/* A log that is given again may have moved. */
+static const char *latest_place(const struct copy *copy)
+{
+	for (const struct copy *twin = copy->twin; copy->run && twin; twin = twin->twin)
+		if (!twin->run && twin->identity.exact == copy->identity.exact &&
+			strcmp(twin->name, copy->name) == 0)
+			return twin->place;
+	return copy->place;
+}
+
+static bool stage_paths(const struct transaction *transaction, const char *file,
+	const char *(*path_of)(const struct copy *), struct error *err)
+{
+	char *path = memory_format("%s/%s", transaction->folder.stage, file);
 	struct buffer text = { 0 };
 
 	ARRAY_EACH (copy, &transaction->copies)
-		if (is_tentative(*copy) && (*copy)->origin && copy_stays(*copy))
-			buffer_printf(&text, "%s%c%s%c", (*copy)->name, 0, (*copy)->origin, 0);
+		if (copy_stays(*copy) && path_of(*copy))
+			buffer_printf(&text, "%s%c%s%c", (*copy)->name, 0, path_of(*copy), 0);
 	bool fine = !text.size || file_write(path, text.text, text.size, err);
 
 	free(text.text);
@@ -372,7 +390,8 @@ bool transaction_stage(struct transaction *transaction, struct package *package,
 			fine = stage_copy(transaction, *copy, &stage, err);
 	fine = stage_close(&stage, fine ? package : NULL, fine ? err : &later) && fine;
 	schema_free(&layout);
-	return fine && stage_failures(transaction, err);
+	return fine && stage_paths(transaction, RUN_FAILURES_FILE, origin_of_failure, err) &&
+		stage_paths(transaction, RUN_PLACES_FILE, latest_place, err);
 }
 
 struct keeping {

@@ -40,9 +40,9 @@ bool transaction_recall(const struct transaction *transaction, struct entry *ent
 /* Keep an entry that was just worked out. Safe on any thread. */
 bool transaction_remember(
 	const struct transaction *transaction, const struct entry *entry, struct error *err);
-/* Take in an entry that was recalled or remembered. `origin` is its log, or the archive of that. */
-void transaction_add_entry(
-	struct transaction *transaction, const struct entry *entry, const char *origin);
+/* Take in an entry that was recalled or remembered. The paths are as in struct copy. */
+void transaction_add_entry(struct transaction *transaction, const struct entry *entry,
+	const char *origin, const char *place);
 
 /* Decide which copies stay. What to make of those that do not is up to the caller. */
 bool transaction_settle(struct transaction *transaction, struct error *err);

@@ -11,6 +11,7 @@ struct input {
 	char *name;                                 /* the `match` column; no two are alike */
 	struct log_member *rcg_member, *rcl_member; /* NULL for a file */
 	const char *damage; /* not NULL if this stands for what an archive has lost */
+	const char *place;  /* as `rcg`, but absolute */
 };
 
 /* As log_read, and names the match. Safe on any thread. */

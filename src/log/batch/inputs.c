@@ -194,7 +194,8 @@ static int drop_unpacked(struct candidate *candidates, int count, struct found_l
 static struct input input_of(const struct candidate *candidate)
 {
 	const struct found_log *log = candidate->log;
-	struct input input = { log->path, NULL, candidate->name, log->rcg, log->rcl, log->damage };
+	struct input input = { log->path, NULL, candidate->name, log->rcg, log->rcl, log->damage,
+		log->place };
 
 	if (log->rcg)
 		member_want(log->rcg);
