@@ -172,6 +172,8 @@ PROGRAM_FILES = \
 	src/cli/endings.c \
 	src/cli/endings.h \
 	src/cli/explain.c \
+	src/cli/explain_source.c \
+	src/cli/explain_source.h \
 	src/cli/export.c \
 	src/cli/export.h \
 	src/cli/export_batch.c \
@@ -604,8 +606,6 @@ PROGRAM_FILES = \
 	src/report/page/selection.h \
 	src/report/page/viewer.c \
 	src/report/page/viewer.h \
-	src/report/page/wording.c \
-	src/report/page/wording.h \
 	src/report/passing_section.c \
 	src/report/picture/clip_picture.c \
 	src/report/picture/clip_picture.h \
@@ -826,6 +826,8 @@ PROGRAM_FILES = \
 	src/words/column_docs.h \
 	src/words/explain_questions.c \
 	src/words/explain_questions.h \
+	src/words/explain_rows.c \
+	src/words/explain_rows.h \
 	src/words/explain_words.c \
 	src/words/explain_words.h \
 	src/words/formation_words.c \
@@ -833,7 +835,9 @@ PROGRAM_FILES = \
 	src/words/phrases.c \
 	src/words/phrases.h \
 	src/words/print.c \
-	src/words/print.h
+	src/words/print.h \
+	src/words/row_words.c \
+	src/words/row_words.h
 
 LIBRARY_FILES = \
 	src/library/advise.c \

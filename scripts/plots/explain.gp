@@ -1,5 +1,5 @@
 # One moment and its plans. Columns: kind, x, y, dx, dy, label. The row of kind "view" frames the
-# picture. TEXT3 is the side with the ball and TEXT4 its name.
+# picture. TEXT3 is the side with the ball and TEXT4 its name. Any TEXT5 hides the key.
 eval canvas(640, 560)
 stats $DATA using (only("kind", "view", "x")):"y" name "CORNER" nooutput
 stats $DATA using (only("kind", "view", "dx")):"dy" name "SIZE" nooutput
@@ -10,6 +10,7 @@ set clip two
 unset arrow 100
 set label 100 (TEXT3 eq "r" ? "← " . TEXT4 : TEXT4 . " →") at graph 0.5, 0 center offset 0, -0.6 textcolor rgb side_colour(TEXT3) font bold(14)
 set key maxrows 3
+if (TEXT5 ne "") { unset key }
 
 METRE = SIZE_min_x / 62 # players keep their size on the page
 x(kind) = only("kind", kind, "x")
@@ -25,6 +26,7 @@ plot $DATA using (x("triangle")):"y" with filledcurves closed fillcolor rgb YELL
 	$DATA using (x("pass")):"y":"dx":"dy" with vectors head filled size screen 0.02, 22 fixed linewidth 2.6 linecolor rgb MISSED title "plan: ball", \
 	$DATA using (x("run")):"y":"dx":"dy" with vectors nohead linewidth 2.2 dashtype (2, 2) linecolor rgb MISSED title "plan: run", \
 	$DATA using (x("beaten")):"y":(1.45 * METRE) with circles linecolor rgb MISSED linewidth 2 fillstyle empty border, \
+	$DATA using (x("ringed")):"y":(1.45 * METRE) with circles linecolor rgb INK linewidth 2 fillstyle empty border, \
 	keyentry with points pointtype 6 pointsize 1.3 linewidth 2 linecolor rgb MISSED title "left behind", \
 	$DATA using (shown(strcol("kind") eq "spoiled")):"y" with points pointtype 4 pointsize 2.9 linewidth 1.4 linecolor rgb INK, \
 	keyentry with points pointtype 4 pointsize 1.3 linewidth 1.4 linecolor rgb INK title "spoils a wall", \

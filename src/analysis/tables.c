@@ -33,3 +33,12 @@ void tables_write(const struct table *table, const struct analysis *analysis, co
 
 	table->write(analysis, &writer);
 }
+
+void tables_rows(const struct table *table, const struct analysis *analysis, struct rows *rows)
+{
+	struct buffer csv = { 0 };
+
+	tables_write(table, analysis, "match", &csv);
+	rows_parse(table, &csv, rows);
+	free(csv.text);
+}

@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "store/csv/table.h"
+#include "store/rows.h"
 
 extern const struct table matches_table, teams_table, players_table, flights_table, events_table,
 	onetwos_table, perceptions_table;
@@ -25,5 +26,8 @@ const struct table *tables_at(int index);
 /* Append one match's rows of a table. */
 void tables_write(const struct table *table, const struct analysis *analysis, const char *match,
 	struct buffer *out);
+
+/* Replace `rows` with them. They go by way of CSV, and so are just what a folder would hold. */
+void tables_rows(const struct table *table, const struct analysis *analysis, struct rows *rows);
 
 #endif

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "report/page/link.h"
 #include "report/page/pitch_map.h"
-#include "report/page/wording.h"
+#include "words/row_words.h"
 
 /* Fewer missed one-twos make no pattern on a map. */
 enum { MAPPED_TEAMS = 4, FEWEST_FOR_A_MAP = 15 };

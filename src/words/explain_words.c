@@ -1,6 +1,5 @@
 #include <stdio.h>
 
-#include "rating/threat.h"
 #include "words/choice_words.h"
 #include "words/explain_questions.h"
 #include "words/explain_words.h"
@@ -34,9 +33,10 @@ static void print_plan(const struct onetwo_options *options, const struct wall_r
 	const struct plan *plan = &report->plan;
 	const struct leg *hold = plan_last_hold(plan), *back = plan_last_leg(plan);
 
-	print_line("  Wall %d: %s. Comes off %.0f%% of the time, worth %.3f goals; gets past %s.",
-		player_unum(report->wall), judge_plan(options, report), 100 * plan->p_success,
-		plan->value, phrase_beaten(plan->taken_out).text);
+	print_line("  Wall %d: %s. Comes off %s of the time, worth %.3f goals; gets past %s.",
+		player_unum(report->wall), judge_plan(options, report),
+		phrase_chance(plan->p_success).text, plan->value,
+		phrase_beaten(plan->taken_out).text);
 	print_pass("give", &plan->legs[0]);
 	if (back->run_wait)
 		print_line("    run     held back %d cycle%s to stay onside", back->run_wait,
@@ -91,35 +91,6 @@ static void print_search(
 		print_line("  He has no outfield team-mate.");
 }
 
-static const char *sight_words(const struct onetwo_inputs *inputs, bool seen)
-{
-	if (!inputs->replay->match->has_velocities)
-		return "The log does not show where he looked.";
-	return seen ? "He had seen it." : "He had not looked that way.";
-}
-
-static void print_row(const struct onetwo_inputs *inputs, const struct onetwo *row)
-{
-	static const char *const FAILURES[] = {
-		[REASON_NONE] = "he got the ball back",
-		[REASON_GIVE_LOST] = "he ran, but the give was lost",
-		[REASON_RETURN_LOST] = "he ran, but the return was lost",
-		[REASON_RETURN_NOT_PLAYED] = "he ran, but no return came",
-		[REASON_OFFSIDE] = "he ran, but offside was called",
-	};
-
-	if (row->status == ONETWO_MISSED)
-		print_line("Verdict: missed. In cycle %d a one-two with No. %d was worth %.3f "
-			   "goals more than his choice. %s",
-			cycle_of(inputs, row->frame), player_unum(row->wall), row->unused,
-			sight_words(inputs, row->wall_in_view));
-	else
-		print_line("Verdict: %s. His give to %d shows in cycle %d; %s (cycle %d).",
-			onetwo_status_name(row->status), player_unum(row->wall),
-			cycle_of(inputs, row->frame), FAILURES[row->reason],
-			cycle_of(inputs, row->end_frame));
-}
-
 static void print_return(const struct onetwo_inputs *inputs, const struct onetwo *row)
 {
 	if (!row || row->reason != REASON_RETURN_NOT_PLAYED)
@@ -129,10 +100,10 @@ static void print_return(const struct onetwo_inputs *inputs, const struct onetwo
 			   "than what No. %d did.",
 			player_unum(row->passer), player_unum(row->wall));
 	else
-		print_line("The return to No. %d was on in cycle %d: it comes off %.0f%% of the "
+		print_line("The return to No. %d was on in cycle %d: it comes off %s of the "
 			   "time, and was worth %.3f goals more than what No. %d did.",
 			player_unum(row->passer), cycle_of(inputs, row->return_on_frame),
-			100 * row->return_on_p, row->unused, player_unum(row->wall));
+			phrase_chance(row->return_on_p).text, row->unused, player_unum(row->wall));
 }
 
 /* Why a spell with an opportunity has no row. */
@@ -179,47 +150,40 @@ struct words explain_name_better(const struct decision *decision)
 		decision->fault == FAULT_STRIKE);
 }
 
-static void print_choice(const char *lead, struct words name, const struct plan *plan)
+/* The row in which this player's number stands in the column `unum`. */
+static int row_of(const struct rows *rows, int frame, int player, const char *unum)
 {
-	print_line("  %s a %s, ending at %s: %s %.0f%% of the time, worth %.3f goals.", lead,
-		name.text, phrase_point(plan_last_leg(plan)->to).text,
-		plan->kind == PLAN_SHOT ? "scores" : "comes off", 100 * plan->p_success,
-		plan->value);
+	for (int row = 0; row < rows->count; row++)
+		if (rows_int(rows, row, "frame") == frame &&
+			rows_side(rows, row) == player_side(player) &&
+			rows_int(rows, row, unum) == player_unum(player))
+			return row;
+	return -1;
 }
 
-static void print_decision(
-	const struct onetwo_inputs *inputs, const struct explanation *explanation)
+static void print_decision(const struct onetwo_inputs *inputs,
+	const struct explanation *explanation, const struct rows *decisions)
 {
 	const struct decision *decision = explanation->decision, *counted = explanation->counted;
 
-	print_line("His kick in cycle %d. His side had a %.1f%% chance of a goal within %d cycles.",
-		cycle_of(inputs, decision->frame), 100 * decision->threat, THREAT_FRAMES);
-	print_choice("He chose", explain_name(&decision->did), &decision->did);
-	if (decision->fault == FAULT_CHOICE) {
-		print_choice("Better was", explain_name_better(decision), &decision->best);
-		print_line("  %s", sight_words(inputs, decision->seen));
-	} else if (decision->fault == FAULT_STRIKE) {
-		print_choice("The idea was right, but needed", explain_name_better(decision),
-			&decision->best);
-	} else if (decision->kick->deliberate) {
-		print_line("  Nothing else was clearly better.");
-	} else {
-		print_line(
-			"  The ball does not show what he meant, so nothing is held against it.");
-	}
-	print_line("  How it ended, which counts for nothing here: %s.",
-		event_outcome_name(decision->outcome));
+	explain_rows_kick(decisions, row_of(decisions, decision->frame, decision->player, "unum"),
+		decision->kick->deliberate
+			? "Nothing else was clearly better."
+			: "The ball does not show what he meant, so nothing is held against it.");
 	if (counted && counted != decision)
 		print_line("  The chance that counts for this spell was in cycle %d: a %s.",
 			cycle_of(inputs, counted->frame), explain_name_better(counted).text);
 }
 
-static void print_verdict(const struct onetwo_inputs *inputs, const struct explanation *explanation)
+static void print_verdict(const struct onetwo_inputs *inputs, const struct explanation *explanation,
+	const struct rows *onetwos)
 {
 	const struct plan *plan = explanation_opportunity(explanation, inputs->options);
 
 	if (explanation->row)
-		print_row(inputs, explanation->row);
+		explain_rows_onetwo(onetwos,
+			row_of(onetwos, explanation->row->frame, explanation->row->passer,
+				"passer"));
 	else if (!frame_is_play_on(match_frame(inputs->replay->match, explanation->frame)))
 		print_line("Verdict: no opportunity. A one-two starts in play_on.");
 	else if (inputs->replay->match->physics.keepaway)
@@ -239,7 +203,8 @@ static void print_verdict(const struct onetwo_inputs *inputs, const struct expla
 			   "not judged.");
 }
 
-void explain_print(const struct onetwo_inputs *inputs, const struct explanation *explanation)
+void explain_print(const struct onetwo_inputs *inputs, const struct explanation *explanation,
+	const struct explain_tables *tables)
 {
 	const struct match *match = inputs->replay->match;
 	const struct frame *frame = match_frame(match, explanation->frame);
@@ -260,11 +225,11 @@ void explain_print(const struct onetwo_inputs *inputs, const struct explanation 
 		phrase_point(frame->players[player].pos).text);
 	putchar('\n');
 	if (explanation->decision) {
-		print_decision(inputs, explanation);
+		print_decision(inputs, explanation, &tables->decisions);
 		putchar('\n');
 	}
 	print_line("The one-two");
-	print_verdict(inputs, explanation);
+	print_verdict(inputs, explanation, &tables->onetwos);
 	if (!frame_is_play_on(frame))
 		return;
 	putchar('\n');

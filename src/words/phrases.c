@@ -29,15 +29,25 @@ struct words phrase_point(struct vec point)
 	return words;
 }
 
-struct words phrase_odds(const struct leg *leg)
+struct words phrase_chance(double p)
 {
+	static const double MARGIN = 0.01;
 	struct words words;
 
+	if (p > 1 - MARGIN || p < MARGIN)
+		return p < MARGIN ? (struct words){ "under 1%" } : (struct words){ "over 99%" };
+	snprintf(words.text, sizeof words.text, "%.0f%%", 100 * p);
+	return words;
+}
+
+struct words phrase_odds(const struct leg *leg)
+{
+	struct words chance = phrase_chance(leg->p), words;
+
 	if (leg->spoiler == NOBODY)
-		snprintf(words.text, sizeof words.text, "%.0f%%", 100 * leg->p);
-	else
-		snprintf(words.text, sizeof words.text, "%.0f%%, most at risk from their No. %d",
-			100 * leg->p, player_unum(leg->spoiler));
+		return chance;
+	snprintf(words.text, sizeof words.text, "%.10s, most at risk from their No. %d",
+		chance.text, player_unum(leg->spoiler));
 	return words;
 }
 

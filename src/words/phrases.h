@@ -11,6 +11,7 @@ struct words {
 
 struct words phrase_unums(uint32_t players);     /* "2, 5 and 7" */
 struct words phrase_point(struct vec point);     /* "(12.0, -3.5)" */
+struct words phrase_chance(double p);            /* "82%", but "over 99%" and "under 1%" */
 struct words phrase_odds(const struct leg *leg); /* "82%, most at risk from their No. 4" */
 struct words phrase_beaten(uint32_t opponents);  /* "their No. 4 and 9" */
 

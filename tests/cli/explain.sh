@@ -27,24 +27,123 @@ test_explain_names_the_largest_regret_as_the_table_does() {
 	local frame did best
 	first_row missed frame >/dev/null
 	IFS=, read -r frame did best < <("$ONETWO" query results "SELECT frame, did_p, best_unum
-		FROM decisions WHERE counted AND fault = 'choice' AND best = 'pass' ORDER BY regret DESC LIMIT 1" | tail -n 1)
+		FROM decisions WHERE counted AND fault = 'choice' AND best = 'pass' AND did_p BETWEEN 0.01 AND 0.99
+		ORDER BY regret DESC LIMIT 1" | tail -n 1)
 	exits 0 "$ONETWO" explain "$GAME.rcg.gz" --frame "$frame" --no-plots
 	grep -q "^  He chose .* $(awk -v p="$did" 'BEGIN { printf "%.0f", 100 * p }')% of the time" out
 	grep -q "^  Better was a .*pass to $best," out
 }
 
 test_explain_says_why_not() {
-	exits 0 "$ONETWO" explain "$SHORT" --frame 0 --no-plots
+	exits 0 "$ONETWO" explain "$SHORT" --frame 0 --player l1 --no-plots
 	grep -q 'starts in play_on' out
 	exits 0 "$ONETWO" explain "$SHORT" --cycle 150 --player l1 --no-plots
 	grep -q 'does not have the ball' out
 	grep -q '2\. .*not asked' out
 }
 
+# ask SQL NAME...: read the first row of the answer into those variables.
+ask() {
+	IFS=, read -r "${@:2}" < <("$ONETWO" query results "$1" | sed -n 2p)
+}
+
+test_a_set_piece_is_explained_from_its_award_to_its_kick() {
+	local cycle wait team unum cost at
+	first_row missed frame >/dev/null
+	ask "SELECT cycle, wait, team, unum, printf('%.3f', cost) FROM set_pieces
+		WHERE kind = 'kick_in' AND delivery = 'long' AND outcome = 'lost'" cycle wait team unum cost
+	for at in $((cycle - wait)) "$cycle"; do
+		exits 0 "$ONETWO" explain results --cycle "$at" --no-plots
+		grep -q "^A kick-in for $team " out
+		grep -q "^  No. $unum took it in cycle $cycle " out
+		grep -q '^  It was played long' out
+		grep -qx "  His side lost the ball, which cost $cost goals." out
+		[ "$(grep -ci one-two out || true)" -eq 0 ]
+	done
+	exits 0 "$ONETWO" explain results --cycle $((cycle - wait - 1)) --no-plots
+	[ "$(grep -c kick-in out || true)" -eq 0 ]
+}
+
+test_a_foul_and_a_goal_are_explained_as_such() {
+	local frame cycle team unum other when
+	first_row missed frame >/dev/null
+	ask "SELECT frame, f.cycle, f.team, f.unum, f.other_unum FROM events AS f JOIN events AS c USING (frame)
+		WHERE f.event = 'foul' AND c.event = 'card'" frame cycle team unum other
+	for when in "--cycle=$cycle" "--frame=$frame" "--frame=$((frame + 5))"; do
+		exits 0 "$ONETWO" explain "$GAME.rcg.gz" "$when" --no-plots
+		grep -q "^A foul by $team " out
+		grep -q "^  In cycle $cycle, No. $unum fouled their No. $other " out
+		grep -qx "  No. $unum got a yellow card." out
+		grep -q '^  A.* free kick followed' out
+		[ "$(grep -ci one-two out || true)" -eq 0 ]
+	done
+	ask "SELECT cycle, unum FROM events WHERE event = 'goal'" cycle unum
+	exits 0 "$ONETWO" explain results --cycle "$cycle" --no-plots
+	grep -q "^  No. $unum scored in cycle $cycle" out
+}
+
+test_a_match_of_a_folder_is_explained_as_its_log_is_with_the_folders_options() {
+	local cycle
+	mkdir logs elsewhere
+	cp "$SHORT" logs/short.rcg.gz
+	tar -cf logs/day.tar -C "$SAMPLES/odd" shoot-out.rcg.gz
+	exits 0 "$ONETWO" analyze --no-plots --rule classic -o first logs/short.rcg.gz
+	exits 0 "$ONETWO" analyze --no-plots --rule classic --add -o first logs/day.tar
+	exits 0 "$ONETWO" merge --no-plots -o results first
+	ask "SELECT cycle FROM decisions WHERE match = 'short'" cycle
+	"$ONETWO" explain "$SHORT" --cycle "$cycle" --rule classic --no-plots >classic.txt
+	"$ONETWO" explain "$SHORT" --cycle "$cycle" --no-plots >search.txt
+	exits 1 cmp classic.txt search.txt
+	cd elsewhere
+	"$ONETWO" explain ../results --match short --cycle "$cycle" --no-plots | cmp - ../classic.txt
+	"$ONETWO" explain ../results --match short.rcg.gz --cycle "$cycle" --rule search --no-plots | cmp - ../search.txt
+	"$ONETWO" explain ../logs --match short --cycle "$cycle" --no-plots | cmp - ../search.txt
+	exits 0 "$ONETWO" explain ../results --match shoot-out --frame 5 --no-plots
+	[ ! -s err ]
+	exits 2 "$ONETWO" explain ../results --cycle 1
+	grep -q 'holds 2 matches; name one' err
+	exits 2 "$ONETWO" explain ../results --match long --cycle 1
+	grep -q "no match 'long'" err
+}
+
+test_without_its_log_a_match_is_explained_from_the_tables() {
+	local cycle
+	cp "$GAME.rcg.gz" game.rcg.gz
+	exits 0 "$ONETWO" analyze --no-plots game.rcg.gz
+	cycle=$(first_row missed cycle)
+	"$ONETWO" explain results --cycle "$cycle" --no-plots >whole
+	mkdir moved
+	mv game.rcg.gz moved
+	cp "$SHORT" game.rcg.gz
+	exits 0 "$ONETWO" explain results --match game --cycle "$cycle"
+	grep -q 'no longer at /.*/game.rcg.gz' err
+	grep -q '^Verdict: missed' out
+	grep -q '^  He chose' out
+	[ "$(grep -vxFf whole out | cut -d' ' -f1)" = Player: ]
+	exits 2 "$ONETWO" explain results --cycle "$cycle" -o why.svg
+	grep -q 'why.svg: cannot be drawn without the log' err
+	exits 2 "$ONETWO" explain results --cycle 99999
+	grep -q 'no cycle 99999' err
+	exits 0 "$ONETWO" analyze --no-plots --add moved
+	"$ONETWO" explain results --cycle "$cycle" --no-plots | cmp - whole
+}
+
+test_a_folder_of_an_earlier_release_is_explained_by_its_own_figures() {
+	local match cycle unused
+	ln -s "$ROOT/tests/released/c09085a/results" results
+	ask "SELECT match, cycle, printf('%.3f', unused) FROM onetwos WHERE status = 'missed'" match cycle unused
+	exits 0 "$ONETWO" explain results --match "$match" --cycle "$cycle"
+	grep -q "^Verdict: missed.* worth $unused goals more" out
+	grep -q 'another model' err
+}
+
 test_explain_draws_a_picture() {
 	command -v gnuplot >/dev/null || skip 'no gnuplot'
 	exits 0 "$ONETWO" explain "$SHORT" --cycle 150
 	grep -q 'Cycle .*, player' explain-150.svg
+	exits 0 "$ONETWO" explain "$SHORT" --cycle 100
+	grep -q 'Cycle .*: A kick-in for' explain-100.svg
+	exits 1 grep 'spoils a wall' explain-100.svg
 	exits 2 "$ONETWO" explain "$SHORT" --cycle 150 -o missing/why.png
 	grep -q missing/why.png err
 }

@@ -12,16 +12,11 @@ struct source {
 	struct rows rows;
 };
 
-/* The rows go by way of CSV, so that the viewer gets just what a result folder would give it. */
 static const struct rows *analysed_rows(void *context, const char *name)
 {
 	struct source *source = context;
-	const struct table *table = table_named(tables_at, name);
-	struct buffer csv = { 0 };
 
-	tables_write(table, source->analysis, "clip", &csv);
-	rows_parse(table, &csv, &source->rows);
-	free(csv.text);
+	tables_rows(table_named(tables_at, name), source->analysis, &source->rows);
 	return &source->rows;
 }
 

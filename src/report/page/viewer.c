@@ -9,8 +9,8 @@
 #include "report/page/match_page.h"
 #include "report/page/pitch_map.h"
 #include "report/page/selection.h"
-#include "report/page/wording.h"
 #include "store/index.h"
+#include "words/row_words.h"
 
 /* Frames; a shorter flight is over before it can be looked at. */
 enum { SHORTEST_FLIGHT = 3 };

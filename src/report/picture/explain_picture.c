@@ -181,8 +181,8 @@ static char *caption(const struct explanation *explanation, const struct plan *p
 	struct buffer text = { 0 };
 
 	if (plan)
-		buffer_printf(&text, "Drawn: a %s, %.0f%%, worth %.3f.", explain_name(plan).text,
-			100 * plan->p_success, plan->value);
+		buffer_printf(&text, "Drawn: a %s, %s, worth %.3f.", explain_name(plan).text,
+			phrase_chance(plan->p_success).text, plan->value);
 	else
 		buffer_puts(
 			&text, explanation->on_ball ? "No plan works." : "He has no ball to give.");
@@ -223,6 +223,46 @@ bool explain_draw(const struct onetwo_inputs *inputs, const struct explanation *
 
 	free(title);
 	free(subtitle);
+	free(sketch.rows.text);
+	return drawn;
+}
+
+static void ring(struct sketch *sketch, const struct frame *frame, enum side side, int unum)
+{
+	const struct player *player = unum ? &frame->players[player_index(side, unum)] : NULL;
+
+	if (player && player_is_on_pitch(player))
+		feature(sketch, "ringed", player->pos, player->pos);
+}
+
+bool explain_draw_stoppage(const struct match *match, const struct stoppage *stoppage,
+	const char *path, struct error *err)
+{
+	int before = stoppage->frame ? stoppage->frame - 1 : 0;
+	const struct frame *frame = match_frame(match, before);
+	struct sketch sketch = { .low = frame->ball, .high = frame->ball };
+	bool has_flight = !isnan(stoppage->from.x) && !isnan(stoppage->to.x);
+	char *title = memory_format("Cycle %d: %s", stoppage->cycle, stoppage->title);
+
+	buffer_puts(&sketch.rows, "kind,x,y,dx,dy,label\n");
+	add_players(&sketch, match, before);
+	ring(&sketch, frame, stoppage->side, stoppage->unum);
+	ring(&sketch, frame, side_other(stoppage->side), stoppage->rival);
+	if (has_flight) {
+		feature(&sketch, "start", stoppage->from, stoppage->from);
+		feature(&sketch, "real_end", stoppage->from, stoppage->to);
+	}
+	add_view(&sketch);
+	bool drawn = plot_draw(&(struct plot){ "explain", sketch.rows.text,
+				       { title,
+					       has_flight ? "The arrow shows where the ball went."
+							  : "The players involved are ringed.",
+					       side_name(stoppage->side),
+					       match->teams[stoppage->side].name, "no key" },
+				       path },
+		err);
+
+	free(title);
 	free(sketch.rows.text);
 	return drawn;
 }

@@ -1,6 +1,6 @@
-/* What a row says that the player chose, and what was better, for the viewer and the tables. */
-#ifndef ONETWO_REPORT_PAGE_WORDING_H
-#define ONETWO_REPORT_PAGE_WORDING_H
+/* What a row says that the player chose, and what was better, for the pages and explain. */
+#ifndef ONETWO_WORDS_ROW_WORDS_H
+#define ONETWO_WORDS_ROW_WORDS_H
 
 #include "store/rows.h"
 #include "words/choice_words.h"

@@ -1,4 +1,4 @@
-#include "report/page/wording.h"
+#include "words/row_words.h"
 
 #include <stdio.h>
 #include <string.h>
