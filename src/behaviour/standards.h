@@ -20,7 +20,7 @@ struct price {
 	float goals, error; /* what that gained in a game, and the standard error of that */
 };
 
-enum { STANDARDS_MOST_PRICES = 1000 };
+enum { STANDARDS_MOST_PRICES = 1000, PRICED_CYCLES = 6000 /* the game that a price is for */ };
 
 struct standards {
 	struct strong_range ranges[PLAYER_MEASURES][POSITIONS];

@@ -58,6 +58,8 @@ static void describe(const struct analysis *analysis, struct played_game *game)
 		game->teams[side] = analysis->match->teams[side];
 		for (int cue = 0; cue < ADJUSTED_CUES; cue++)
 			own->cues[cue] = side == SIDE_LEFT ? cues[cue] : -cues[cue];
+		own->cycles =
+			match_frame(analysis->match, analysis->match->frames.count - 1)->cycle;
 		own->goal_difference = own->cues[ADJUSTED_GOALS];
 		for (int slot = 0; slot < TEAM_PLAYERS; slot++)
 			for (enum measure_id id = 0; id < PLAYER_MEASURES; id++) {

@@ -81,7 +81,8 @@ static void add_game(struct ledger *ledger, int match, const struct rows *episod
 {
 	const struct import *import = ledger->import;
 	struct ledger_game game = { import_name(import, match),
-		admission_of(import, match, episodes), .winner = SIDE_NONE };
+		admission_of(import, match, episodes), .winner = SIDE_NONE,
+		.cycles = rows_int(&import->matches, match, "last_cycle") };
 
 	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
 		double goals = admission_number(import, match, side, "goals");
@@ -119,8 +120,8 @@ void ledger_hold(struct ledger *ledger, int game)
 		fine = import_rows(
 			ledger->import, entry_tables[i], game, &rows[i], &ledger->failure);
 	if (fine)
-		entries_fill_books(rows, rows_int(&ledger->import->matches, game, "last_cycle"),
-			ledger->games.items[game].sides);
+		entries_fill_books(
+			rows, ledger->games.items[game].cycles, ledger->games.items[game].sides);
 	for (int i = 0; i < ENTRY_TABLES; i++)
 		rows_free(&rows[i]);
 }

@@ -10,7 +10,7 @@ struct ledger_game {
 	const char *match;
 	struct admission admission;
 	enum side winner; /* SIDE_NONE for a draw */
-	int holders;
+	int cycles, holders;
 	struct side_book sides[SIDES];
 };
 

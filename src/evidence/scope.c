@@ -32,6 +32,7 @@ static void leave_out(struct scope *scope, const char *reason)
 static void add_to_record(struct scope *scope, const struct ledger_game *game, enum side side)
 {
 	scope->whole++;
+	scope->cycles += game->cycles;
 	scope->wins += game->winner == side;
 	scope->draws += game->winner == SIDE_NONE;
 	scope->losses += game->winner == side_other(side);

@@ -31,6 +31,7 @@ struct scope {
 	int left_out, older;            /* games; the older ones count, but have no measures */
 	int whole, wins, draws, losses; /* only whole games count in these, and in `score` */
 	int score[PARTIES];
+	double cycles;        /* of the whole games together */
 	bool is_short_handed; /* most games had a team of fewer than eleven */
 	struct tallies tallies[PARTIES];
 	struct positions positions; /* ours */

@@ -11,7 +11,7 @@
 
 /* One side's part in one whole game. */
 struct contender_game {
-	double goal_difference, cues[ADJUSTED_CUES];
+	double cycles, goal_difference, cues[ADJUSTED_CUES];
 	struct {
 		float cases, sum;
 	} measures[TEAM_PLAYERS][PLAYER_MEASURES];

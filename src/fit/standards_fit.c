@@ -106,7 +106,9 @@ static struct contrast difference_in(
 	for (int group = 0; group < GROUPS; group++)
 		ARRAY_EACH (game, &change->builds[group]->games) {
 			struct cases cases = measure == MEASURE_ADJUSTED_GOAL_DIFFERENCE
-				? (struct cases){ 1, adjusted_sum(change->adjusted, game->cues) }
+				? (struct cases){ 1,
+					  adjusted_sum(change->adjusted, game->cues) *
+						  PRICED_CYCLES / fmax(1, game->cycles) }
 				: cases_in(game, measure, players);
 
 			if (cases.count > 0)

@@ -20,7 +20,8 @@ static void add_team(
 {
 	ARRAY_PUSH(&teams->list, (struct contender){ .name = "a team" });
 	for (int n = 0; n < games; n++) {
-		struct contender_game game = { .goal_difference = strength + noise(random, 2) };
+		struct contender_game game = { .cycles = PRICED_CYCLES,
+			.goal_difference = strength + noise(random, 2) };
 
 		game.cues[ADJUSTED_GOALS] = game.goal_difference;
 		game.cues[ADJUSTED_TERRITORY] = 5 * (strength + noise(random, 1));

@@ -87,6 +87,20 @@ TEST(a_fault_of_both_teams_is_held_against_strong_ones_and_priced_by_what_was_pl
 	findings_free(&findings);
 }
 
+TEST(a_price_shrinks_with_the_length_of_the_games)
+{
+	struct league league;
+
+	open_season(&league, 1);
+	set_both(&league, MEASURE_PRESS_PACE, 0);
+	ARRAY_EACH (game, &league.ledger.games)
+		game->cycles = PRICED_CYCLES / 5;
+	struct findings findings = search(&league);
+
+	assert_near(findings.list.items[0].cost, 3 * 0.3 / 0.4 / 5, 0.03);
+	findings_free(&findings);
+}
+
 TEST(no_cost_is_stated_beyond_the_values_that_were_played)
 {
 	struct league league;
@@ -228,6 +242,7 @@ int main(void)
 		cmocka_unit_test(roles_and_noise_are_no_findings),
 		cmocka_unit_test(
 			a_fault_of_both_teams_is_held_against_strong_ones_and_priced_by_what_was_played),
+		cmocka_unit_test(a_price_shrinks_with_the_length_of_the_games),
 		cmocka_unit_test(no_cost_is_stated_beyond_the_values_that_were_played),
 		cmocka_unit_test(what_has_been_played_and_lost_goals_is_no_finding),
 		cmocka_unit_test(style_is_a_finding_only_if_it_is_very_far_off),

@@ -77,16 +77,20 @@ static void ask(
 	ARRAY_PUSH(&search->asked.list, shortfall);
 }
 
-/* What it should gain if these players' mean moved so far. */
+/* What it should gain, in a game as long as theirs, if these players' mean moved so far. */
 static struct worth worth_of(
 	const struct search *search, const struct shortfall *shortfall, double move)
 {
 	struct observation theirs =
 		scope_observe(search->scope, US, shortfall->measure, shortfall->players);
 	struct observation team = scope_observe(search->scope, US, shortfall->measure, WHOLE_TEAM);
+	struct worth worth = standards_worth(search->standards, shortfall->measure,
+		observation_mean(team), (team.sum + move * theirs.cases) / team.cases);
+	double length = search->scope->cycles > 0
+		? search->scope->cycles / search->scope->whole / PRICED_CYCLES
+		: 1;
 
-	return standards_worth(search->standards, shortfall->measure, observation_mean(team),
-		(team.sum + move * theirs.cases) / team.cases);
+	return (struct worth){ length * worth.goals, length * worth.error, worth.covered };
 }
 
 static void ask_strong(struct search *search, struct shortfall shortfall, int subject)
