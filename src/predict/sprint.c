@@ -1,10 +1,11 @@
 #include "predict/sprint.h"
 
 #include "game/motion.h"
+#include "math/lanes.h"
 
 static const double STEADY = 0.002; /* metres per cycle; a dash that adds less is at top speed */
 
-static void measure_dashes(
+LANE_KERNEL static void measure_dashes(
 	const struct physics *physics, const struct actor *player, struct sprint *sprint)
 {
 	const struct player_type *type = player->type;
@@ -31,8 +32,11 @@ static void measure_dashes(
 			clamp(recovery, 0, reserve);
 		reserve -= clamp(recovery, 0, reserve);
 	}
-	for (; dash <= SPRINT_DASHES; dash++)
-		sprint->covered[dash] = sprint->covered[dash - 1] + pace;
+	double so_far = sprint->covered[dash - 1];
+
+#pragma omp simd
+	for (int later = dash; later <= SPRINT_DASHES; later++)
+		sprint->covered[later] = so_far + pace * (later - dash + 1);
 }
 
 void sprint_measure(
@@ -51,7 +55,7 @@ void sprint_measure(
 	for (int turn = 0; turn < SPRINT_TURNS; turn++) {
 		degrees += motion_turn(physics, type, speed);
 		sprint->turn_cos[turn] =
-			degrees < 180 ? cos(degrees * RADIANS_PER_DEGREE) : -INFINITY;
+			degrees < 180 ? cosf((float)(degrees * RADIANS_PER_DEGREE)) : -INFINITY;
 		speed *= type->player_decay;
 	}
 	measure_dashes(physics, player, sprint);

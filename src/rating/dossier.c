@@ -4,6 +4,8 @@
 
 enum { LOOK_AHEAD = 5 /* steps; a team shifts to where the ball is going */ };
 
+enum { ROLE_SAMPLES = 8 }; /* between two readings of the roles, which change slowly */
+
 static const struct vec USUAL_SHIFT = { 0.6, 0.35 }; /* of the ball's x and y */
 static const double RESTLESS = 60; /* times his squared speed: a running player is not yet there */
 static const float PRIOR_WEIGHT = 0.3F; /* with which each place starts from `anywhere` */
@@ -124,7 +126,8 @@ LANE_KERNEL static void observe(
 	dossier_marking(&defenders, &attackers, marking);
 	EACH_SLOT(slot)
 	dossier->marking[slot] += share * (marking[slot] - dossier->marking[slot]);
-	find_roles(outfield, dossier);
+	if (dossier->samples % ROLE_SAMPLES == 1)
+		find_roles(outfield, dossier);
 }
 
 void dossier_observe(const struct frame *frame, enum side defending, struct dossier *dossier)

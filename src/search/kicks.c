@@ -48,7 +48,8 @@ static void try_point(
 	const struct situation *situation = list->situation;
 	struct move move;
 
-	if (!moves_kick(situation, receiver, to, 0, &move))
+	if (moves_is_hopeless(situation, receiver, to, LEAST_ROOM) ||
+		!moves_kick(situation, receiver, to, 0, &move))
 		return;
 	enum plan_kind kind = move.leg.kind == LEG_CARRY ? PLAN_CARRY : plan_kind_of_pass(move.run);
 

@@ -1,6 +1,7 @@
 #include "search/moves.h"
 
 #include "game/crossing.h"
+#include "predict/reach.h"
 
 /* Metres. */
 static const double SHORTEST_LEG = 3;
@@ -20,6 +21,46 @@ bool moves_may_end(struct vec from, struct vec to)
 {
 	return pitch_contains(to, -TOUCHLINE_ROOM) &&
 		vec_distance_squared(from, to) >= SHORTEST_LEG * SHORTEST_LEG;
+}
+
+/* Whether an opponent gets to a point in so many steps, with `spare` metres in hand. */
+LANE_KERNEL static bool is_covered(
+	const struct situation *situation, struct vec point, float steps, float spare)
+{
+	const struct defence *defence = &situation->defence;
+	const struct opponents *opponents = &situation->opponents;
+	int covered = 0;
+
+#pragma omp simd reduction(| : covered)
+	for (int slot = 0; slot < SQUAD_SLOTS; slot++) {
+		float x = defence->pos.x[slot] + LEG_CARRIED * defence->motion.x[slot] -
+			(float)point.x;
+		float y = defence->pos.y[slot] + LEG_CARRIED * defence->motion.y[slot] -
+			(float)point.y;
+		float range = lane_max(
+			reach_range(opponents->reach[slot], opponents->pace[slot],
+				steps - lane_max(LEG_LOST_STEPS, opponents->frozen[slot])) -
+				spare,
+			0);
+
+		covered |= x * x + y * y < range * range;
+	}
+	return covered;
+}
+
+bool moves_is_hopeless(const struct situation *situation, int receiver, struct vec to, double least)
+{
+	const struct physics *physics = situation->physics;
+	const struct sprint *sprint = situation_sprint(situation, receiver);
+	double length = vec_distance(situation->scene.ball, to);
+	/* The ball slows down evenly along its way. */
+	double pace = physics->ball_speed_max - length * (1 - physics->ball_decay) / 2;
+	double run = (vec_distance(sprint->start, to) - sprint->reach) /
+		situation->scene.actors[receiver].type->player_speed_max;
+
+	return is_covered(situation, pitch_view(situation->side, to),
+		(float)fmax(length / fmax(pace, 1) - 0.5, run > 0 ? run + sprint->delay : 0),
+		(float)-least);
 }
 
 /* No coach asks for a ball that goes in, or stops in the goalmouth, if its receiver misses it. */

@@ -32,6 +32,10 @@ uint32_t moves_lawful_receivers(const struct situation *situation);
 /* Whether a leg may end there. */
 bool moves_may_end(struct vec from, struct vec to);
 
+/* Whether it is plain, before any aiming, that no kick to that point has more than `least` room. */
+bool moves_is_hopeless(
+	const struct situation *situation, int receiver, struct vec to, double least);
+
 /* The passer's kick to a point, timed for `receiver`, who may be himself. False if there is none.
  */
 bool moves_kick(const struct situation *situation, int receiver, struct vec to, int softer,

@@ -47,7 +47,8 @@ static void try_point(const struct sweep *sweep, int receiver, struct vec to, st
 	const struct situation *situation = sweep->situation;
 	struct move move;
 
-	if (!moves_kick_within(situation, receiver, to, limit_towards(sweep, to), 0, &move) ||
+	if (moves_is_hopeless(situation, receiver, to, LEAST_ROOM) ||
+		!moves_kick_within(situation, receiver, to, limit_towards(sweep, to), 0, &move) ||
 		(sweep->before &&
 			move.leg.speed < CLEARLY_FASTER * leg_kick_limit(sweep->before, to)) ||
 		!moves_has_room(situation, &situation->defence, LEAST_ROOM, &move))

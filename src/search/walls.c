@@ -17,7 +17,8 @@ static const double SHIELDING =
 
 static const double FADING_STEPS = 25;  /* a release this late promises half as much */
 static const double LEAST_PRIZE = 1e-4; /* goals */
-static const double SUREST = 0.85;      /* next to no one-two is surer, on a cautious view */
+static const double WELL_SHORT = 0.9;
+static const double SUREST = 0.85; /* next to no one-two is surer, on a cautious view */
 
 /* The cosine of 35 degrees between give and run. With less, the ball goes round nobody. */
 static const double ALONG_THE_RUN = 0.82;
@@ -103,22 +104,27 @@ static void find_openings(struct wall_search *search, double floor)
 	const struct situation *situation = search->situation;
 	struct vec ball = situation->scene.ball;
 	struct vec way = moves_way_to_goal(situation, ball);
+	bool spent[COUNT_OF(BEARINGS)] = { false };
 
 	search->lost = rating_worth_lost(situation, ball);
 	for (int i = 0; i < WALL_RUNS; i++) {
 		struct opening *opening = &search->openings[search->opening_count];
+		int bearing = i % COUNT_OF(BEARINGS);
 		struct vec to = moves_point(ball, way,
-			vec_scale(BEARINGS[i % COUNT_OF(BEARINGS)],
-				RUN_LENGTHS[i / COUNT_OF(BEARINGS)]));
+			vec_scale(BEARINGS[bearing], RUN_LENGTHS[i / COUNT_OF(BEARINGS)]));
 
-		if (!gains_ground(search, to))
+		if (spent[bearing] || !gains_ground(search, to))
 			continue;
 		opening->taken_out =
 			moves_taken_out(&situation->defence.pos, situation->side, ball, to);
 		if (search->strict && !opening->taken_out)
 			continue;
 		opening->ceiling = rating_ceiling(situation, to);
-		if (SUREST * opening->ceiling + (1 - SUREST) * search->lost <= floor)
+		double most = SUREST * opening->ceiling + (1 - SUREST) * search->lost;
+
+		/* If a long run falls well short, a shorter one the same way does too. */
+		spent[bearing] = most - search->lost < WELL_SHORT * (floor - search->lost);
+		if (most <= floor)
 			continue;
 		opening->run = situation_run(situation, situation->passer, to);
 		search->opening_count += !is_blocked(situation, &opening->run);
