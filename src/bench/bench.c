@@ -12,7 +12,7 @@ static void ask_predictors(
 		struct prediction prediction;
 
 		predict(&(struct predictor){ kind, fitted }, &scene, &prediction);
-		flight->answers[kind] = (struct answer){
+		flight->answers[kind] = (struct predictor_answer){
 			.p_lost = prediction.p_lost,
 			.steps = prediction.player == NOBODY
 				? 0
@@ -50,7 +50,7 @@ void bench_gather(
 	}
 }
 
-double bench_metres_off(const struct bench_flight *flight, const struct answer *answer)
+double bench_metres_off(const struct bench_flight *flight, const struct predictor_answer *answer)
 {
 	if (isnan(answer->steps))
 		return NAN;

@@ -8,7 +8,7 @@
 enum { BENCH_OWN = PREDICTOR_KINDS, BENCH_PREDICTORS };
 
 /* What a predictor leaves unsaid is NAN. */
-struct answer {
+struct predictor_answer {
 	double p_lost;
 	double steps; /* 0 if it names no one */
 	int player;   /* NOBODY if it names no one */
@@ -25,7 +25,7 @@ struct bench_flight {
 	double ball_decay;
 	struct vec ball, ball_vel; /* in its first frame */
 	struct vec played_at;      /* where the next player played it */
-	struct answer answers[BENCH_PREDICTORS];
+	struct predictor_answer answers[BENCH_PREDICTORS];
 };
 
 struct bench_flights {
@@ -37,7 +37,7 @@ void bench_gather(
 	const struct replay *replay, const struct fitted *fitted, struct bench_flights *flights);
 
 /* From the point where the answer's timing has the ball to where it was really played. */
-double bench_metres_off(const struct bench_flight *flight, const struct answer *answer);
+double bench_metres_off(const struct bench_flight *flight, const struct predictor_answer *answer);
 
 const char *bench_predictor_name(int predictor);
 

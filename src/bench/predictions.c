@@ -123,9 +123,11 @@ bool predictions_check(const char *path, struct error *err)
 }
 
 /* An empty cell in a column that the file has means "no one gets the ball". */
-static struct answer make_answer(const struct sheet *sheet, const struct row *row, int kicker)
+static struct predictor_answer make_answer(
+	const struct sheet *sheet, const struct row *row, int kicker)
 {
-	struct answer answer = { row->p_lost, row->steps, NOBODY, has_column(sheet, "pred_unum") };
+	struct predictor_answer answer = { row->p_lost, row->steps, NOBODY,
+		has_column(sheet, "pred_unum") };
 
 	if (isnan(answer.p_lost) && (has_column(sheet, "p_lost") || has_column(sheet, "pred_side")))
 		answer.p_lost = row->side == side_other(player_side(kicker));

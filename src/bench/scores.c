@@ -53,7 +53,7 @@ static bool is_lost(const struct bench_flight *flight)
 
 static struct guess make_guess(const struct bench_flight *flight, int predictor)
 {
-	const struct answer *answer = &flight->answers[predictor];
+	const struct predictor_answer *answer = &flight->answers[predictor];
 
 	return (struct guess){
 		.match = flight->match,
@@ -215,7 +215,7 @@ static void add_player(int player, struct buffer *out)
 static void add_miss(const struct bench *bench, const struct bench_flight *flight, int predictor,
 	struct buffer *out)
 {
-	const struct answer *answer = &flight->answers[predictor];
+	const struct predictor_answer *answer = &flight->answers[predictor];
 
 	buffer_printf(out, "%s,", bench_predictor_name(predictor));
 	row_write_text(bench->inputs.list.items[flight->match].name, out);

@@ -17,7 +17,7 @@ struct walk {
 };
 
 /* Those before frame `until`. `give`, which may be NULL, gets its plan on the way. */
-static void judge_kicks(struct walk *walk, int until, struct part part, struct onetwo *give)
+static void judge_kicks(struct walk *walk, int until, struct spell_part part, struct onetwo *give)
 {
 	const struct onetwo_inputs *inputs = walk->inputs;
 
@@ -46,7 +46,7 @@ static void judge_loose_kicks(struct walk *walk, const struct spell *before, int
 {
 	int first = walk->decisions->list.count;
 
-	judge_kicks(walk, until, (struct part){ 0, NOBODY }, NULL);
+	judge_kicks(walk, until, (struct spell_part){ 0, NOBODY }, NULL);
 	for (int i = first; i < walk->decisions->list.count; i++) {
 		struct decision *decision = &walk->decisions->list.items[i];
 
@@ -107,7 +107,7 @@ static void judge_spell(
 	bool missed = false;
 
 	judge_kicks(walk, spell->last_frame + 1,
-		(struct part){ played || (given && !awaited)
+		(struct spell_part){ played || (given && !awaited)
 				? 0
 				: unused_walls(walk->inputs->replay, spell),
 			awaited ? given->passer : NOBODY },

@@ -77,7 +77,7 @@ static bool is_poorly_struck(const struct struck *did, const struct plan *meant)
 }
 
 static void find_fault(const struct onetwo_inputs *inputs, const struct situation *situation,
-	struct part part, struct decision *decision)
+	struct spell_part part, struct decision *decision)
 {
 	const struct struck *did = decision->kick->rated;
 	struct intention intention = intention_of(inputs->events, decision->kick);
@@ -111,7 +111,7 @@ static void find_fault(const struct onetwo_inputs *inputs, const struct situatio
 }
 
 void decision_judge(const struct onetwo_inputs *inputs, const struct situation *situation,
-	const struct event *kick, struct part part, struct decision *decision)
+	const struct event *kick, struct spell_part part, struct decision *decision)
 {
 	const struct struck *did = kick->rated;
 

@@ -37,7 +37,7 @@ struct decisions {
 };
 
 /* The part that a spell has in the one-twos that were played. */
-struct part {
+struct spell_part {
 	uint32_t walls; /* with whom he may be said to have missed another */
 	int runner;     /* who gave him the ball and got no return; else NOBODY */
 };
@@ -47,7 +47,7 @@ bool decision_is_due(const struct replay *replay, const struct event *event);
 
 /* Set all but `spell` and `counted`. The situation is that of the frame before the kick shows. */
 void decision_judge(const struct onetwo_inputs *inputs, const struct situation *situation,
-	const struct event *kick, struct part part, struct decision *decision);
+	const struct event *kick, struct spell_part part, struct decision *decision);
 
 static inline double decision_regret(const struct decision *decision)
 {

@@ -267,7 +267,7 @@ struct analyze *analyze_open(
 	results->no_plots = no_plots;
 	results->threads = threads;
 	bool fine = settings_finish(&batch->settings, err) && results_open(results, err);
-	const struct run *earlier = results->transaction.earlier;
+	const struct stored_run *earlier = results->transaction.earlier;
 
 	if (fine && !replace && earlier && earlier->import.matches.count)
 		fine = error_set(err, "%s: holds matches; give --replace to let them go", path);

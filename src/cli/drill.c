@@ -38,7 +38,7 @@ void drill_add_venue(void *context, int input, void *venue)
 enum exit_status drill_play(struct schedule *schedule, int *played)
 {
 	interrupt_catch();
-	struct tally tally = schedule_play(schedule);
+	struct drill_tally tally = schedule_play(schedule);
 
 	*played = tally.played;
 	if (tally.unsettled)

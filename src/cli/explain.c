@@ -207,8 +207,8 @@ static void point_to_viewer(const struct import *import, int row, struct explain
 }
 
 /* `why` is the reason that the log cannot be used. */
-static bool explain_stored(
-	const struct request *request, struct run *run, int row, const char *why, struct error *err)
+static bool explain_stored(const struct request *request, struct stored_run *run, int row,
+	const char *why, struct error *err)
 {
 	const struct rows *matches = &run->import.matches;
 	const char *name = import_name(&run->import, row);
@@ -237,7 +237,7 @@ static bool explain_stored(
 
 static int explain_results(struct request *request, int argc, char **argv)
 {
-	struct run run;
+	struct stored_run run;
 	struct match match = { 0 };
 	struct error err, why;
 	int row, status = EXIT_DONE;

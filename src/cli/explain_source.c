@@ -20,7 +20,8 @@ bool explain_source_is_results(const char *path)
 	return found;
 }
 
-bool explain_source_find(const struct run *run, const char *name, int *row, struct error *err)
+bool explain_source_find(
+	const struct stored_run *run, const char *name, int *row, struct error *err)
 {
 	const struct import *import = &run->import;
 
@@ -58,7 +59,7 @@ static bool read_if_same(const char *path, uint64_t exact, struct match *match)
 }
 
 /* play and drill keep their logs in the folder, and those move with it. */
-static bool read_log(const struct run *run, int row, struct match *match, struct error *why)
+static bool read_log(const struct stored_run *run, int row, struct match *match, struct error *why)
 {
 	const struct import *import = &run->import;
 	uint64_t exact = identity_read(&import->matches, row).exact;
@@ -73,7 +74,7 @@ static bool read_log(const struct run *run, int row, struct match *match, struct
 	return found || error_set(why, "the folder does not say where its log is");
 }
 
-bool explain_source_reread(const struct run *run, int row, const struct settings *settings,
+bool explain_source_reread(const struct stored_run *run, int row, const struct settings *settings,
 	struct match *match, struct error *why)
 {
 	char model[PACKAGE_WORD_SIZE];
@@ -122,7 +123,7 @@ void explain_source_analysed(const struct analysis *analysis, struct explain_tab
 }
 
 bool explain_source_stored(
-	struct run *run, int row, struct explain_tables *tables, struct error *err)
+	struct stored_run *run, int row, struct explain_tables *tables, struct error *err)
 {
 	return import_rows(&run->import, "events", row, &tables->events, err) &&
 		import_rows(&run->import, "set_pieces", row, &tables->set_pieces, err) &&

@@ -9,13 +9,14 @@
 bool explain_source_is_results(const char *path);
 
 /* The row of matches.csv. `name` may be NULL if there is only one, and may end as a log's does. */
-bool explain_source_find(const struct run *run, const char *name, int *row, struct error *err);
+bool explain_source_find(
+	const struct stored_run *run, const char *name, int *row, struct error *err);
 
 /*
  * Read the match's log from where it was analysed. False, with the reason, if that would not give
  * the folder's rows again. The caller calls match_free either way.
  */
-bool explain_source_reread(const struct run *run, int row, const struct settings *settings,
+bool explain_source_reread(const struct stored_run *run, int row, const struct settings *settings,
 	struct match *match, struct error *why);
 
 /* As inputs_read_one. With a name, the path may hold other logs too. */
@@ -24,7 +25,7 @@ enum exit_status explain_source_read(const char *path, const char *name, struct 
 /* Fill in zeroed tables, in either way. The caller frees them whatever happens. */
 void explain_source_analysed(const struct analysis *analysis, struct explain_tables *tables);
 bool explain_source_stored(
-	struct run *run, int row, struct explain_tables *tables, struct error *err);
+	struct stored_run *run, int row, struct explain_tables *tables, struct error *err);
 void explain_source_free(struct explain_tables *tables);
 
 #endif

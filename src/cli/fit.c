@@ -149,7 +149,8 @@ static bool account_for_trials(
 }
 
 /* For parts that come from the fallback, which the id names. */
-static void record_inherited(const struct stage *stage, const char *how, struct request *request)
+static void record_inherited(
+	const struct fit_stage *stage, const char *how, struct request *request)
 {
 	char id[2 * sizeof request->fallback.checksum + 1];
 
@@ -158,7 +159,7 @@ static void record_inherited(const struct stage *stage, const char *how, struct 
 		record("part", *part, id, how, request);
 }
 
-static void keep_parts(const struct stage *stage, struct request *request)
+static void keep_parts(const struct fit_stage *stage, struct request *request)
 {
 	for (const char *const *part = stage->parts; *part; part++)
 		part_copy(part_find(span_of(*part)), &request->fallback, &request->fitted);
@@ -178,7 +179,7 @@ static bool round_as_written(struct request *request, struct error *err)
 	return sound;
 }
 
-static bool run_stage(const struct stage *stage, struct request *request, struct error *err)
+static bool run_stage(const struct fit_stage *stage, struct request *request, struct error *err)
 {
 	void *evidence = MEMORY_NEW(char, stage->size);
 	bool gathered = fit_games_gather(&request->games, stage, &request->input, evidence, err);

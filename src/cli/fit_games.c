@@ -134,7 +134,7 @@ void fit_games_free(struct fit_games *games)
 
 struct gathering {
 	const struct fit_games *games;
-	const struct stage *stage;
+	const struct fit_stage *stage;
 	const struct stage_input *input;
 	void *all;
 	struct error *err;
@@ -192,7 +192,7 @@ static bool pool_game(void *context, int index, void *evidence)
 	return true;
 }
 
-bool fit_games_gather(const struct fit_games *games, const struct stage *stage,
+bool fit_games_gather(const struct fit_games *games, const struct fit_stage *stage,
 	const struct stage_input *input, void *all, struct error *err)
 {
 	return parallel_run(&(struct parallel_job){ games->list.count, games->threads,

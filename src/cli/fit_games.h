@@ -31,7 +31,7 @@ bool fit_games_open(const struct inputs *inputs, int threads, struct stage_input
 void fit_games_free(struct fit_games *games);
 
 /* Pool the stage's evidence from all games into `all`. Fails if a log has changed. */
-bool fit_games_gather(const struct fit_games *games, const struct stage *stage,
+bool fit_games_gather(const struct fit_games *games, const struct fit_stage *stage,
 	const struct stage_input *input, void *all, struct error *err);
 
 #endif

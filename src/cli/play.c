@@ -31,14 +31,14 @@ static bool take_build(void *context, const char *value)
 
 static bool take_opponent(void *context, const char *value)
 {
-	ARRAY_PUSH(&((struct play *)context)->opponents, value);
+	ARRAY_PUSH(&((struct play_night *)context)->opponents, value);
 	return *value;
 }
 
 /* As the server takes it, with or without dashes; "half_time=10" is the server's own. */
 static bool take_setting(void *context, const char *value)
 {
-	struct play *play = context;
+	struct play_night *play = context;
 	const char *name = value + strspn(value, "-");
 	size_t size = strcspn(name, "=");
 
@@ -57,14 +57,14 @@ static bool take_setting(void *context, const char *value)
 
 static bool take_shard(void *context, const char *value)
 {
-	struct play *play = context;
+	struct play_night *play = context;
 
 	play->is_shard = true;
 	return options_read_shard(value, MOST_GAMES, &play->plan.shard, &play->plan.shards);
 }
 
 static void add_builds(
-	const struct command_line *line, const struct typed_builds *typed, struct play *play)
+	const struct command_line *line, const struct typed_builds *typed, struct play_night *play)
 {
 	if (typed->list.count > MOST_BUILDS)
 		options_refuse(line, "more than the limit of %d builds", MOST_BUILDS);
@@ -80,8 +80,8 @@ static void add_builds(
 	}
 }
 
-static void check_usage(
-	const struct command_line *line, const struct typed_builds *builds, const struct play *play)
+static void check_usage(const struct command_line *line, const struct typed_builds *builds,
+	const struct play_night *play)
 {
 	if (!play->output || !*play->output)
 		options_refuse(line, "expected -o DIR");
@@ -96,7 +96,7 @@ static void check_usage(
 			"--team names the team of a --baseline; play finds a build's name itself");
 }
 
-static bool begin_hosting(struct hosting *hosting, struct play *play, struct error *err)
+static bool begin_hosting(struct hosting *hosting, struct play_night *play, struct error *err)
 {
 	ARRAY(const char *) commands = { 0 };
 
@@ -114,7 +114,7 @@ static bool begin_hosting(struct hosting *hosting, struct play *play, struct err
 }
 
 /* Before a game is played, or an earlier one let go. */
-static bool check_model(const struct play *play, struct error *err)
+static bool check_model(const struct play_night *play, struct error *err)
 {
 	struct fitted *fitted = MEMORY_NEW(struct fitted, 1);
 	bool fine = !play->model || fitted_load(play->model, fitted, err);
@@ -123,7 +123,7 @@ static bool check_model(const struct play *play, struct error *err)
 	return fine;
 }
 
-static int count_games(const struct play *play)
+static int count_games(const struct play_night *play)
 {
 	int games = 0;
 
@@ -132,7 +132,7 @@ static int count_games(const struct play *play)
 	return games;
 }
 
-static int say_what_is_kept(const struct play *play)
+static int say_what_is_kept(const struct play_night *play)
 {
 	int games = count_games(play);
 
@@ -151,7 +151,7 @@ static int say_what_is_kept(const struct play *play)
 }
 
 /* Without their reports, the tables and the verdict still stand. */
-static bool draw_reports(struct play *play)
+static bool draw_reports(struct play_night *play)
 {
 	bool are_drawn = true;
 	struct error err;
@@ -161,7 +161,7 @@ static bool draw_reports(struct play *play)
 	return are_drawn;
 }
 
-static int run(struct hosting *hosting, struct play *play)
+static int run(struct hosting *hosting, struct play_night *play)
 {
 	struct error err;
 	int played;
@@ -183,7 +183,7 @@ static int run(struct hosting *hosting, struct play *play)
 	return play_tell(play);
 }
 
-static void release(struct play *play)
+static void release(struct play_night *play)
 {
 	play_folder_close(play);
 	ARRAY_EACH (build, &play->builds)
@@ -198,7 +198,7 @@ static void release(struct play *play)
 
 int play_main(int argc, char **argv)
 {
-	struct play play = {
+	struct play_night play = {
 		.plan = { .games = GAMES, .shard = 1, .shards = 1, .servers = parallel_cores() }
 	};
 	struct typed_builds builds = { 0 };

@@ -6,7 +6,7 @@
 #include "play/ranking.h"
 #include "play/rota.h"
 
-struct play {
+struct play_night {
 	/* What the user asked for. */
 	const char *output, *baseline, *baseline_team, *model;
 	ARRAY(struct build) builds;
@@ -29,39 +29,40 @@ struct play {
 /* cli/play_folder.c */
 
 /* Lock the folder, refuse or let go of its games, and open each build's. */
-bool play_folder_open(struct play *play, struct error *err);
-void play_folder_close(struct play *play);
+bool play_folder_open(struct play_night *play, struct error *err);
+void play_folder_close(struct play_night *play);
 
 /* Shards share a folder. Each holds the turn while it changes or reads the builds' tables. */
-void play_folder_take_turn(const struct play *play, bool takes);
+void play_folder_take_turn(const struct play_night *play, bool takes);
 
 /* cli/play_analysis.c */
 
 /* Give each log of a build its rows. With `draws`, the report and plots are made too. */
-bool play_analyse(const struct play *play, struct build *build, bool draws, struct error *err);
+bool play_analyse(
+	const struct play_night *play, struct build *build, bool draws, struct error *err);
 
 /* cli/play_games.c */
 
 /* Play until no build is wanted or has a game left. False if it is interrupted or cannot go on. */
-bool play_games(struct play *play, int *played, struct error *err);
+bool play_games(struct play_night *play, int *played, struct error *err);
 
 /* cli/play_ranking.c */
 
 /* Write builds.csv, and with `prints` show the ranking too. */
-bool play_ranking_tell(const struct play *play, bool prints, struct error *err);
+bool play_ranking_tell(const struct play_night *play, bool prints, struct error *err);
 
 /* cli/play_standing.c */
 
 /* Whether some build is held against a baseline. */
-bool play_has_baseline(const struct play *play);
+bool play_has_baseline(const struct play_night *play);
 
 /* Refuses a baseline that cannot be read, or whose team is not clear once a build's is known. */
-bool play_find_baseline_team(struct play *play, struct error *err);
+bool play_find_baseline_team(struct play_night *play, struct error *err);
 
 /* Bring the placings and the verdict's two runs up to date, and say which builds should play on. */
-void play_judge(struct play *play, bool *is_wanted);
+void play_judge(struct play_night *play, bool *is_wanted);
 
 /* Write builds.csv, print the ranking and the verdict, and return the exit status. */
-int play_tell(struct play *play);
+int play_tell(struct play_night *play);
 
 #endif

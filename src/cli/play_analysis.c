@@ -50,7 +50,7 @@ static void name_logs(struct build *build, bool needs_one, struct arguments *arg
 	}
 }
 
-bool play_analyse(const struct play *play, struct build *build, bool draws, struct error *err)
+bool play_analyse(const struct play_night *play, struct build *build, bool draws, struct error *err)
 {
 	const char *const options[] = { "/proc/self/exe", "analyze", "--add", "-o", build->folder,
 		draws ? NULL : "--no-plots", play->model ? "--model" : NULL, play->model, "--" };

@@ -12,12 +12,12 @@
 #include "cli/play.h"
 #include "store/folder.h"
 
-static char *own_path(const struct play *play, const char *name)
+static char *own_path(const struct play_night *play, const char *name)
 {
 	return memory_format("%s/.onetwo/play/%s", play->output, name);
 }
 
-static bool open_lock(const struct play *play, const char *name, int *lock, struct error *err)
+static bool open_lock(const struct play_night *play, const char *name, int *lock, struct error *err)
 {
 	char *path = own_path(play, name);
 
@@ -32,7 +32,7 @@ static bool open_lock(const struct play *play, const char *name, int *lock, stru
 }
 
 /* Some cluster file systems have no locks. Only shards cannot do without them. */
-static bool take_locks(struct play *play, struct error *err)
+static bool take_locks(struct play_night *play, struct error *err)
 {
 	if (!open_lock(play, "run", &play->run_lock, err) ||
 		!open_lock(play, "turn", &play->turn_lock, err))
@@ -45,13 +45,13 @@ static bool take_locks(struct play *play, struct error *err)
 	return !play->is_shard || error_system(err, play->output, "lock it, as shards must");
 }
 
-void play_folder_take_turn(const struct play *play, bool takes)
+void play_folder_take_turn(const struct play_night *play, bool takes)
 {
 	if (play->is_shard)
 		flock(play->turn_lock, takes ? LOCK_EX : LOCK_UN);
 }
 
-static bool make_folder(const struct play *play, struct error *err)
+static bool make_folder(const struct play_night *play, struct error *err)
 {
 	struct folder folder = { 0 };
 	bool fine = build_folder_holds_games(play->output)
@@ -65,13 +65,13 @@ static bool make_folder(const struct play *play, struct error *err)
 	return fine;
 }
 
-static bool is_baseline(const struct play *play, const char *folder)
+static bool is_baseline(const struct play_night *play, const char *folder)
 {
 	return play->baseline && file_is_same(play->baseline, folder);
 }
 
 /* A stored baseline may lie beside the builds. */
-static bool refuse_earlier_games(const struct play *play, struct error *err)
+static bool refuse_earlier_games(const struct play_night *play, struct error *err)
 {
 	DIR *listing = opendir(play->output);
 	bool fine = listing || error_system(err, play->output, "open");
@@ -94,7 +94,7 @@ static bool refuse_earlier_games(const struct play *play, struct error *err)
 }
 
 /* All that makes two games of a build alike, as the user would type it. */
-static char *describe_setup(const struct play *play, const struct build *build)
+static char *describe_setup(const struct play_night *play, const struct build *build)
 {
 	struct buffer setup = { 0 };
 
@@ -106,7 +106,7 @@ static char *describe_setup(const struct play *play, const struct build *build)
 	return setup.text;
 }
 
-static bool open_build(const struct play *play, struct build *build, struct error *err)
+static bool open_build(const struct play_night *play, struct build *build, struct error *err)
 {
 	char *setup = describe_setup(play, build);
 	bool fine = (!play->replaces || build_let_go(build, err)) &&
@@ -117,7 +117,7 @@ static bool open_build(const struct play *play, struct build *build, struct erro
 }
 
 /* A resumed run goes on with the same player types, and a new one draws others. */
-static bool find_seed(struct play *play, struct error *err)
+static bool find_seed(struct play_night *play, struct error *err)
 {
 	char *path = own_path(play, "seed");
 	uint64_t *seed = &play->plan.seed;
@@ -141,13 +141,13 @@ static bool find_seed(struct play *play, struct error *err)
 }
 
 /* The verdict of an earlier run must not outlive it. */
-static bool clear_leftovers(const struct play *play, struct error *err)
+static bool clear_leftovers(const struct play_night *play, struct error *err)
 {
 	return folder_clear(play->output, "ab", err) && folder_clear(play->output, "play", err) &&
 		file_remove_tree(play->scratch, err) && file_make_folder(play->scratch, err);
 }
 
-bool play_folder_open(struct play *play, struct error *err)
+bool play_folder_open(struct play_night *play, struct error *err)
 {
 	play->run_lock = play->turn_lock = -1;
 	play->plan.scratch = play->scratch = own_path(play, "scratch");
@@ -171,7 +171,7 @@ bool play_folder_open(struct play *play, struct error *err)
 	return fine;
 }
 
-void play_folder_close(struct play *play)
+void play_folder_close(struct play_night *play)
 {
 	if (!play->scratch)
 		return;

@@ -11,7 +11,7 @@ enum { REDRAW_MILLISECONDS = 500 };
 enum { MOST_LOST_ON_END = 3 };
 
 struct night {
-	struct play *play;
+	struct play_night *play;
 	struct rota *rota;
 	bool *is_wanted; /* by build */
 	int played, lost_on_end;
@@ -20,7 +20,7 @@ struct night {
 
 static void show_progress(const struct night *night, int remaining)
 {
-	const struct play *play = night->play;
+	const struct play_night *play = night->play;
 	char words[64] = " games";
 
 	if (night->played) {
@@ -139,7 +139,7 @@ static bool take_in_all(struct night *night, struct finished_game *first, struct
 
 static bool play_until_done(struct night *night, struct error *err)
 {
-	struct play *play = night->play;
+	struct play_night *play = night->play;
 
 	for (;;) {
 		rota_update(night->rota, night->is_wanted);
@@ -169,7 +169,7 @@ static bool play_until_done(struct night *night, struct error *err)
 	}
 }
 
-bool play_games(struct play *play, int *played, struct error *err)
+bool play_games(struct play_night *play, int *played, struct error *err)
 {
 	struct night night = { play, .is_wanted = MEMORY_NEW(bool, play->builds.count),
 		.start = time(NULL) };

@@ -17,7 +17,7 @@ static int compare_places(const void *first, const void *second, void *placings)
 }
 
 /* The builds, best first. The caller frees it. */
-static int *find_order(const struct play *play)
+static int *find_order(const struct play_night *play)
 {
 	int *order = MEMORY_NEW(int, play->builds.count);
 
@@ -44,7 +44,7 @@ static void write_row(const struct build *build, const struct placing *placing, 
 	buffer_printf(out, "%d\n", placing->could_be_best);
 }
 
-static bool write_table(const struct play *play, const int *order, struct error *err)
+static bool write_table(const struct play_night *play, const int *order, struct error *err)
 {
 	struct buffer table = { 0 };
 	struct folder folder;
@@ -63,7 +63,7 @@ static bool write_table(const struct play *play, const int *order, struct error 
 	return written;
 }
 
-static void print_row(const struct play *play, int place, int build, int width)
+static void print_row(const struct play_night *play, int place, int build, int width)
 {
 	const struct placing *placing = &play->placings[build];
 	struct buffer line = { 0 };
@@ -84,7 +84,7 @@ static void print_row(const struct play *play, int place, int build, int width)
 	free(line.text);
 }
 
-static void print_ranking(const struct play *play, const int *order)
+static void print_ranking(const struct play_night *play, const int *order)
 {
 	int width = (int)strlen("Build");
 
@@ -96,7 +96,7 @@ static void print_ranking(const struct play *play, const int *order)
 		print_row(play, i + 1, order[i], width);
 }
 
-static void print_contenders(const struct play *play, const int *order)
+static void print_contenders(const struct play_night *play, const int *order)
 {
 	int contenders = ranking_contenders(play->placings, play->builds.count), named = 0;
 	struct buffer names = { 0 };
@@ -117,7 +117,7 @@ static void print_contenders(const struct play *play, const int *order)
 	free(names.text);
 }
 
-bool play_ranking_tell(const struct play *play, bool prints, struct error *err)
+bool play_ranking_tell(const struct play_night *play, bool prints, struct error *err)
 {
 	int *order = find_order(play);
 	bool is_written = write_table(play, order, err);

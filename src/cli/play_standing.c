@@ -8,22 +8,22 @@
 #include "words/print.h"
 
 /* Without a stored baseline, the first of several builds is one. The others are candidates. */
-static int first_candidate(const struct play *play)
+static int first_candidate(const struct play_night *play)
 {
 	return !play->baseline && play->builds.count > 1;
 }
 
-bool play_has_baseline(const struct play *play)
+bool play_has_baseline(const struct play_night *play)
 {
 	return play->baseline || play->builds.count > 1;
 }
 
-static bool is_ranking(const struct play *play)
+static bool is_ranking(const struct play_night *play)
 {
 	return play->builds.count - first_candidate(play) > 1;
 }
 
-static bool is_an_opponent(const struct play *play, const char *team)
+static bool is_an_opponent(const struct play_night *play, const char *team)
 {
 	ARRAY_EACH (build, &play->builds)
 		ARRAY_EACH (game, &build->games)
@@ -33,7 +33,7 @@ static bool is_an_opponent(const struct play *play, const char *team)
 }
 
 /* The team with the builds' name; or else the only one that plays most games and is no opponent. */
-static const char *choose_baseline_team(const struct play *play, const struct rows *teams)
+static const char *choose_baseline_team(const struct play_night *play, const struct rows *teams)
 {
 	const char *chosen = NULL;
 	int choices = 0;
@@ -51,7 +51,7 @@ static const char *choose_baseline_team(const struct play *play, const struct ro
 	return choices == 1 ? chosen : NULL;
 }
 
-static bool has_played_an_opponent(const struct play *play)
+static bool has_played_an_opponent(const struct play_night *play)
 {
 	ARRAY_EACH (build, &play->builds)
 		ARRAY_EACH (game, &build->games)
@@ -60,7 +60,8 @@ static bool has_played_an_opponent(const struct play *play)
 	return false;
 }
 
-static bool settle_baseline_team(struct play *play, const struct rows *teams, struct error *err)
+static bool settle_baseline_team(
+	struct play_night *play, const struct rows *teams, struct error *err)
 {
 	const char *team = play->baseline_team;
 
@@ -78,7 +79,7 @@ static bool settle_baseline_team(struct play *play, const struct rows *teams, st
 	return true;
 }
 
-bool play_find_baseline_team(struct play *play, struct error *err)
+bool play_find_baseline_team(struct play_night *play, struct error *err)
 {
 	static const char TEAMS_SQL[] =
 		"SELECT team, 2 * count(*) > (SELECT count(*) FROM matches) AS plays_most "
@@ -98,7 +99,7 @@ bool play_find_baseline_team(struct play *play, struct error *err)
 }
 
 /* A game that the opponent spoiled says nothing about the build. */
-static void rank(struct play *play)
+static void rank(struct play_night *play)
 {
 	ARRAY(struct ranked_game) games = { 0 };
 
@@ -116,13 +117,13 @@ static void rank(struct play *play)
 	free(games.items);
 }
 
-static int best_candidate(const struct play *play)
+static int best_candidate(const struct play_night *play)
 {
 	return ranking_leader(play->placings, first_candidate(play), play->builds.count);
 }
 
 /* False until both runs have a game. */
-static bool aim_verdict(struct play *play)
+static bool aim_verdict(struct play_night *play)
 {
 	const struct build *first = play->builds.items, *best = &first[best_candidate(play)];
 	struct verdict *verdict = &play->verdict;
@@ -134,7 +135,7 @@ static bool aim_verdict(struct play *play)
 	return verdict->teams[0] && *verdict->teams[0] && *verdict->teams[1];
 }
 
-static bool has_met_all_from_both_ends(const struct play *play, const struct build *build)
+static bool has_met_all_from_both_ends(const struct play_night *play, const struct build *build)
 {
 	int fixtures = SIDES * play->opponents.count, met = 0;
 	bool *has_met = MEMORY_NEW(bool, fixtures);
@@ -147,7 +148,7 @@ static bool has_met_all_from_both_ends(const struct play *play, const struct bui
 	return met == fixtures;
 }
 
-void play_judge(struct play *play, bool *is_wanted)
+void play_judge(struct play_night *play, bool *is_wanted)
 {
 	rank(play);
 	bool is_open =
@@ -172,7 +173,7 @@ static bool has_unfair_game(const struct build *build)
 	return false;
 }
 
-int play_tell(struct play *play)
+int play_tell(struct play_night *play)
 {
 	struct error err;
 

@@ -165,7 +165,7 @@ static bool print_likeness(
 static bool print_habits(
 	const struct request *request, const struct scope *scope, struct error *err)
 {
-	struct habits habits;
+	struct scouted_habits habits;
 
 	habits_search(scope, &habits);
 	for (int i = 0; i < habits.list.count; i++) {

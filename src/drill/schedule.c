@@ -19,7 +19,7 @@ struct progress {
 	const struct schedule *schedule;
 	ARRAY(struct shift) shifts;
 	pthread_mutex_t lock; /* for all below */
-	struct tally tally;
+	struct drill_tally tally;
 	int done;
 };
 
@@ -126,7 +126,7 @@ static void *work_shift(void *context, int index)
 	return NULL;
 }
 
-struct tally schedule_play(const struct schedule *schedule)
+struct drill_tally schedule_play(const struct schedule *schedule)
 {
 	struct progress progress = { .schedule = schedule, .lock = PTHREAD_MUTEX_INITIALIZER };
 

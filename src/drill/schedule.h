@@ -20,14 +20,14 @@ struct schedule {
 	void (*progress)(int done, int total);
 };
 
-struct tally {
+struct drill_tally {
 	int total, played, unsettled;
 	int mishaps;      /* times that an agent or a server died; play went on with a new one */
 	bool was_stopped; /* by a signal, or because a server or a team would not start */
 };
 
 /* Says what goes wrong. */
-struct tally schedule_play(const struct schedule *schedule);
+struct drill_tally schedule_play(const struct schedule *schedule);
 
 void schedule_free(struct schedule *schedule);
 

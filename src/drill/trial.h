@@ -4,7 +4,7 @@
 
 #include "drill/run.h"
 
-enum phase { PHASE_GIVE, PHASE_WALL, PHASE_RETURN };
+enum trial_phase { PHASE_GIVE, PHASE_WALL, PHASE_RETURN };
 
 struct trial {
 	const struct onetwo_script *script; /* with all its speeds and steps */
@@ -13,8 +13,8 @@ struct trial {
 	int steps;           /* until it was decided */
 	int spoiler;         /* the opponent who decided it, or NOBODY */
 
-	enum phase phase;      /* that is under way */
-	enum phase last_phase; /* to which the last step belonged */
+	enum trial_phase phase;      /* that is under way */
+	enum trial_phase last_phase; /* to which the last step belonged */
 	int wall_touches, steps_waited;
 	bool is_received;
 };

@@ -140,6 +140,6 @@ static void release(void *kicks)
 	free(((struct believed_kicks *)kicks)->arrivals.list.items);
 }
 
-const struct stage BELIEF_COMPLETION_STAGE = { { "belief_completion", "belief_arrival",
-						       "belief_clash" },
+const struct fit_stage BELIEF_COMPLETION_STAGE = { { "belief_completion", "belief_arrival",
+							   "belief_clash" },
 	sizeof(struct believed_kicks), gather, pool, learn, release, NULL };

@@ -53,5 +53,5 @@ static void release(void *cases)
 	free(((struct logistic_cases *)cases)->list.items);
 }
 
-const struct stage COMPLETION_STAGE = { { "completion" }, sizeof(struct logistic_cases), gather,
+const struct fit_stage COMPLETION_STAGE = { { "completion" }, sizeof(struct logistic_cases), gather,
 	pool, learn, release, NULL };

@@ -31,7 +31,7 @@ struct school {
 	float blur[BLUR_SIZE]; /* random, of unit variance; a lesson takes a stretch of it */
 };
 
-static float weight_for(const struct trial *trial, enum camp camp)
+static float weight_for(const struct hazard_case *trial, enum camp camp)
 {
 	if (trial->camp == camp)
 		return trial->weight;
@@ -74,7 +74,7 @@ static void make_lessons(const struct trials *trials, struct school *school)
 	school->lesson_count = count / LANES;
 	school->lessons = MEMORY_NEW(struct lesson, school->lesson_count);
 	for (int i = 0; i < school->lesson_count * LANES; i++) {
-		const struct trial *trial = &trials->list.items[chosen[i]];
+		const struct hazard_case *trial = &trials->list.items[chosen[i]];
 		struct lesson *lesson = &school->lessons[i / LANES];
 
 		for (int cue = 0; cue < CUES; cue++)

@@ -6,7 +6,7 @@
 #include "replay/replay.h"
 
 /* One player at one step of one flight, in which either he or no one touched the ball. */
-struct trial {
+struct hazard_case {
 	float cues[CUES];
 	float weight;
 	enum camp camp;
@@ -15,7 +15,7 @@ struct trial {
 };
 
 struct trials {
-	ARRAY(struct trial) list;
+	ARRAY(struct hazard_case) list;
 	int flights;
 	bool believed; /* set it first: the flights are as their kickers could know them */
 };

@@ -21,7 +21,7 @@ static const float FAR_SHORT = -1.2F;
 enum { FAR_SHORT_STRIDE = 4 };
 
 static void add_trial(const struct race *race, int player, const struct cues *cues, int step,
-	struct trial trial, struct trials *trials)
+	struct hazard_case trial, struct trials *trials)
 {
 	int lane = step % LANES;
 
@@ -47,7 +47,7 @@ static void add_race(
 	int toucher = flight->outcome == OUTCOME_UNFINISHED
 		? NOBODY
 		: players_sole(replay->moments[flight->end_frame].touchers);
-	struct trial trial = { .of_pass = age == 0 && flight_is_pass_like(replay, flight) };
+	struct hazard_case trial = { .of_pass = age == 0 && flight_is_pass_like(replay, flight) };
 	struct cues cues[MATCH_PLAYERS];
 	struct scene scene;
 	struct race race;

@@ -47,7 +47,7 @@ static void release(void *trials)
 	free(((struct trials *)trials)->list.items);
 }
 
-const struct stage HAZARD_STAGE = { { "attacker", "defender" }, sizeof(struct trials), gather, pool,
-	learn, release, NULL };
-const struct stage BELIEF_HAZARD_STAGE = { { "belief_attacker", "belief_defender" },
+const struct fit_stage HAZARD_STAGE = { { "attacker", "defender" }, sizeof(struct trials), gather,
+	pool, learn, release, NULL };
+const struct fit_stage BELIEF_HAZARD_STAGE = { { "belief_attacker", "belief_defender" },
 	sizeof(struct trials), gather_beliefs, pool, learn, release, NULL };

@@ -35,7 +35,7 @@ static void release_events(void *examples)
 	event_examples_free(examples);
 }
 
-const struct stage EVENT_STAGE = { { "receiver", "intent" }, sizeof(struct event_examples),
+const struct fit_stage EVENT_STAGE = { { "receiver", "intent" }, sizeof(struct event_examples),
 	gather_events, pool_events, learn_events, release_events, NULL };
 
 /* Over all games. More gain little, and memory stays bounded. */
@@ -67,7 +67,7 @@ static void release_forecast(void *lessons)
 	free(((struct forecast_lessons *)lessons)->list.items);
 }
 
-const struct stage FORECAST_STAGE = { { "forecast" }, sizeof(struct forecast_lessons),
+const struct fit_stage FORECAST_STAGE = { { "forecast" }, sizeof(struct forecast_lessons),
 	gather_forecast, pool_forecast, learn_forecast, release_forecast, NULL };
 
 struct trial_visit {
@@ -142,8 +142,8 @@ static bool only_adjusts_risk(const void *all)
 	return !risk_starts_afresh(all);
 }
 
-const struct stage RISK_STAGE = { { "risk" }, sizeof(struct risk_lessons), gather_risk, pool_risk,
-	learn_risk, release_risk, only_adjusts_risk };
+const struct fit_stage RISK_STAGE = { { "risk" }, sizeof(struct risk_lessons), gather_risk,
+	pool_risk, learn_risk, release_risk, only_adjusts_risk };
 
-const struct stage BELIEF_RISK_STAGE = { { "belief_risk" }, sizeof(struct risk_lessons),
+const struct fit_stage BELIEF_RISK_STAGE = { { "belief_risk" }, sizeof(struct risk_lessons),
 	gather_belief_risk, pool_risk, learn_risk, release_risk, only_adjusts_risk };

@@ -192,5 +192,5 @@ static void release(void *steps)
 	free(((struct steps *)steps)->list.items);
 }
 
-const struct stage PROSPECT_STAGE = { { "prospect", "next_goal" }, sizeof(struct steps), gather,
+const struct fit_stage PROSPECT_STAGE = { { "prospect", "next_goal" }, sizeof(struct steps), gather,
 	pool, learn, release, NULL };

@@ -2,15 +2,15 @@
 
 #include <string.h>
 
-extern const struct stage HAZARD_STAGE, EVENT_STAGE, PROSPECT_STAGE, XG_STAGE, THREAT_STAGE,
+extern const struct fit_stage HAZARD_STAGE, EVENT_STAGE, PROSPECT_STAGE, XG_STAGE, THREAT_STAGE,
 	FORECAST_STAGE, RISK_STAGE, COMPLETION_STAGE, BELIEF_HAZARD_STAGE, BELIEF_RISK_STAGE,
 	BELIEF_COMPLETION_STAGE;
 
-const struct stage *const STAGES[] = { &HAZARD_STAGE, &EVENT_STAGE, &PROSPECT_STAGE, &XG_STAGE,
+const struct fit_stage *const STAGES[] = { &HAZARD_STAGE, &EVENT_STAGE, &PROSPECT_STAGE, &XG_STAGE,
 	&THREAT_STAGE, &FORECAST_STAGE, &RISK_STAGE, &COMPLETION_STAGE, &BELIEF_HAZARD_STAGE,
 	&BELIEF_RISK_STAGE, &BELIEF_COMPLETION_STAGE, NULL };
 
-static struct pairing *find_pairing(const struct stage_input *input, const struct match *match)
+static struct matchup *find_pairing(const struct stage_input *input, const struct match *match)
 {
 	ARRAY_EACH (pairing, &input->pairings)
 		for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
@@ -25,7 +25,7 @@ void stage_count_game(const struct match *match, struct stage_input *input)
 {
 	if (!find_pairing(input, match))
 		ARRAY_PUSH(&input->pairings,
-			(struct pairing){
+			(struct matchup){
 				{ match->teams[SIDE_LEFT], match->teams[SIDE_RIGHT] }, 0 });
 	find_pairing(input, match)->games++;
 	input->games++;

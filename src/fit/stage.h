@@ -6,7 +6,7 @@
 #include "model/fitted.h"
 
 /* Two teams, and how many of the games are between them. */
-struct pairing {
+struct matchup {
 	struct team teams[SIDES];
 	int games;
 };
@@ -17,12 +17,12 @@ struct stage_input {
 	/* What its parts become if it has too little to learn from. */
 	const struct fitted *fallback;
 	int games; /* to share a limit on examples out among */
-	ARRAY(struct pairing) pairings;
+	ARRAY(struct matchup) pairings;
 	ARRAY(struct plan_file) trials;
 };
 
 /* Its evidence is `size` bytes, zeroed at first. */
-struct stage {
+struct fit_stage {
 	const char *parts[4]; /* up to a NULL */
 	size_t size;
 	/* On any thread, into evidence of this game alone. */
@@ -57,6 +57,6 @@ static inline int stage_share(const struct stage_input *input, int most)
 int stage_even_share(const struct stage_input *input, const struct replay *replay, int most);
 
 /* All stages, up to a NULL. Each may rest on those before it. */
-extern const struct stage *const STAGES[];
+extern const struct fit_stage *const STAGES[];
 
 #endif

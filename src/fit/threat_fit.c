@@ -97,5 +97,5 @@ static void release(void *touches)
 	free(((struct touches *)touches)->conceded.list.items);
 }
 
-const struct stage THREAT_STAGE = { { "threat", "regain" }, sizeof(struct touches), gather, pool,
-	learn, release, NULL };
+const struct fit_stage THREAT_STAGE = { { "threat", "regain" }, sizeof(struct touches), gather,
+	pool, learn, release, NULL };

@@ -69,5 +69,5 @@ static void release(void *shots)
 	free(((struct logistic_cases *)shots)->list.items);
 }
 
-const struct stage XG_STAGE = { { "xg" }, sizeof(struct logistic_cases), gather, pool, learn,
+const struct fit_stage XG_STAGE = { { "xg" }, sizeof(struct logistic_cases), gather, pool, learn,
 	release, NULL };

@@ -21,7 +21,7 @@ void scout_sections_write(struct team_page *team)
 {
 	const struct scope *scope = team->scope;
 	struct page *page = &team->page;
-	struct habits habits;
+	struct scouted_habits habits;
 
 	habits_search(scope, &habits);
 	page_section(page, "habits", "Habits");

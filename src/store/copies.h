@@ -15,12 +15,12 @@ enum standing {
 struct copy {
 	char *name;
 	enum standing standing;
-	struct run *run;  /* NULL for a log */
-	uint64_t key;     /* of a log's entry */
-	bool is_in_place; /* as that entry's */
-	char *origin;     /* the path of the log or its archive; NULL if unknown */
-	char *place;      /* the log's absolute path, through any archive; NULL if unknown */
-	int order;        /* the last tie-break */
+	struct stored_run *run; /* NULL for a log */
+	uint64_t key;           /* of a log's entry */
+	bool is_in_place;       /* as that entry's */
+	char *origin;           /* the path of the log or its archive; NULL if unknown */
+	char *place;            /* the log's absolute path, through any archive; NULL if unknown */
+	int order;              /* the last tie-break */
 
 	/* From its row of matches.csv. */
 	char *message;

@@ -35,9 +35,9 @@ static bool read_paths(const struct import *import, const char *file, struct buf
 	return true;
 }
 
-bool run_open(const char *path, table_list *tables, struct run *run, struct error *err)
+bool run_open(const char *path, table_list *tables, struct stored_run *run, struct error *err)
 {
-	*run = (struct run){ 0 };
+	*run = (struct stored_run){ 0 };
 	bool fine = import_open(path, tables, &run->import, err);
 
 	run->origins = MEMORY_NEW(const char *, run->import.matches.count);
@@ -57,7 +57,7 @@ bool run_open(const char *path, table_list *tables, struct run *run, struct erro
 	return fine;
 }
 
-void run_free(struct run *run)
+void run_free(struct stored_run *run)
 {
 	import_close(&run->import);
 	free(run->origins);
@@ -66,7 +66,7 @@ void run_free(struct run *run)
 	free(run->place_texts.text);
 }
 
-bool run_check_columns(const struct run *run, struct error *err)
+bool run_check_columns(const struct stored_run *run, struct error *err)
 {
 	const struct import *import = &run->import;
 
@@ -87,7 +87,7 @@ bool run_check_columns(const struct run *run, struct error *err)
 	return true;
 }
 
-static bool rewrite(struct run *run, struct entry *entry, struct error *err)
+static bool rewrite(struct stored_run *run, struct entry *entry, struct error *err)
 {
 	int match = import_find(&run->import, entry->match);
 	struct rows rows = { 0 };
@@ -110,7 +110,7 @@ static bool rewrite(struct run *run, struct entry *entry, struct error *err)
 			&entry->parts[entry->tables], err);
 }
 
-bool run_read(struct run *run, struct entry *entry, struct error *err)
+bool run_read(struct stored_run *run, struct entry *entry, struct error *err)
 {
 	const struct index *index = &run->import.index;
 	int place = index_find(index, entry->match);

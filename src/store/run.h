@@ -9,7 +9,7 @@
 /* The same for every match. Here an archive counts as a folder, so that the log can be read. */
 #define RUN_PLACES_FILE ".onetwo/places"
 
-struct run {
+struct stored_run {
 	struct import import;
 	const char **origins, **places; /* for each match, its path in those two files; or NULL */
 	struct buffer origin_texts, place_texts;
@@ -17,16 +17,16 @@ struct run {
 };
 
 /* As import_open. Call run_free either way. */
-bool run_open(const char *path, table_list *tables, struct run *run, struct error *err);
-void run_free(struct run *run);
+bool run_open(const char *path, table_list *tables, struct stored_run *run, struct error *err);
+void run_free(struct stored_run *run);
 
 /* False if a column was renamed: its cells and those of other matches would end up apart. */
-bool run_check_columns(const struct run *run, struct error *err);
+bool run_check_columns(const struct stored_run *run, struct error *err);
 
 /*
  * Fill in an empty entry, in this release's columns. It gets its key unless it was edited. Safe on
  * any thread.
  */
-bool run_read(struct run *run, struct entry *entry, struct error *err);
+bool run_read(struct stored_run *run, struct entry *entry, struct error *err);
 
 #endif

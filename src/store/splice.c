@@ -44,7 +44,7 @@ static bool can_change_in_place(const struct import *import, bool *may_be_edited
 	return can;
 }
 
-static bool lies_in(const struct run *run, const struct copy *copy)
+static bool lies_in(const struct stored_run *run, const struct copy *copy)
 {
 	for (const struct copy *twin = copy->twin; twin; twin = twin->twin)
 		if (twin->standing == STANDING_MERGED)
@@ -91,7 +91,7 @@ static bool check_rows(const struct index *index, int first, struct splice *spli
 }
 
 struct splice splice_plan(
-	const struct run *run, struct copy *const *copies, int count, bool may_append)
+	const struct stored_run *run, struct copy *const *copies, int count, bool may_append)
 {
 	const struct index *index = &run->import.index;
 	bool may_be_edited = false;

@@ -10,7 +10,7 @@
 
 /* A zeroed one keeps nothing. */
 struct splice {
-	const struct run *run;
+	const struct stored_run *run;
 	int count;        /* the tables keep the rows of the index's first so many records */
 	long long *lines; /* that each table keeps, with its header */
 };
@@ -21,7 +21,7 @@ struct splice {
  * `may_append`, the new matches go last instead.
  */
 struct splice splice_plan(
-	const struct run *run, struct copy *const *copies, int count, bool may_append);
+	const struct stored_run *run, struct copy *const *copies, int count, bool may_append);
 void splice_free(struct splice *splice);
 
 /* After the swap: note that no table has been edited since. */

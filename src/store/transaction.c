@@ -34,7 +34,7 @@ bool transaction_begin(const char *path, table_list *tables, enum earlier mode,
 		return false;
 	if (!has_any_table(transaction))
 		return true;
-	transaction->earlier = MEMORY_NEW(struct run, 1);
+	transaction->earlier = MEMORY_NEW(struct stored_run, 1);
 	run_open(path, tables, transaction->earlier, &transaction->damage);
 	if (mode == EARLIER_GUARDED && !transaction->earlier->import.by_name)
 		return error_set(
@@ -77,7 +77,8 @@ static bool is_tentative(const struct copy *copy)
 		(copy->is_provisional && copy->identity.is_complete && !copy->identity.mark_count);
 }
 
-static void add_copies(struct transaction *transaction, struct run *run, enum standing standing)
+static void add_copies(
+	struct transaction *transaction, struct stored_run *run, enum standing standing)
 {
 	for (int i = 0; run->import.by_name && i < run->import.matches.count; i++) {
 		struct copy *copy = add_copy(transaction, &run->import.matches, i, standing);
@@ -95,7 +96,8 @@ bool transaction_add_run(struct transaction *transaction, const char *path, stru
 
 	if (is_earlier && transaction->keeps_earlier)
 		return true;
-	struct run *run = is_earlier ? transaction->earlier : MEMORY_NEW(struct run, 1);
+	struct stored_run *run =
+		is_earlier ? transaction->earlier : MEMORY_NEW(struct stored_run, 1);
 
 	transaction->keeps_earlier |= is_earlier;
 	ARRAY_PUSH(&transaction->runs, run);
@@ -109,7 +111,7 @@ bool transaction_add_run(struct transaction *transaction, const char *path, stru
 
 static bool recall_stored(const struct transaction *transaction, struct entry *entry)
 {
-	struct run *run = transaction->earlier;
+	struct stored_run *run = transaction->earlier;
 	int place = run ? index_find(&run->import.index, entry->match) : -1;
 	uint64_t key = entry->key;
 

@@ -17,13 +17,13 @@ struct transaction {
 	table_list *tables;
 	int table_count;
 	enum earlier mode;
-	char *journal;       /* a folder of entries, from which a broken run goes on */
-	struct run *earlier; /* the folder as it is; NULL if it has no tables */
-	struct error damage; /* why `earlier` cannot be read whole, if so */
+	char *journal;              /* a folder of entries, from which a broken run goes on */
+	struct stored_run *earlier; /* the folder as it is; NULL if it has no tables */
+	struct error damage;        /* why `earlier` cannot be read whole, if so */
 	bool keeps_earlier;
-	ARRAY(struct run *) runs;    /* whose matches go in */
-	ARRAY(struct copy *) copies; /* after transaction_settle, by name */
-	struct splice splice;        /* after transaction_stage */
+	ARRAY(struct stored_run *) runs; /* whose matches go in */
+	ARRAY(struct copy *) copies;     /* after transaction_settle, by name */
+	struct splice splice;            /* after transaction_stage */
 };
 
 /* Call transaction_end either way. */

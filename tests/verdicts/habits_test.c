@@ -40,10 +40,10 @@ static void play_game(struct league *league, int game, double habit)
 	}
 }
 
-static struct habits search(uint64_t seed, int games, double habit)
+static struct scouted_habits search(uint64_t seed, int games, double habit)
 {
 	struct league league;
-	struct habits habits;
+	struct scouted_habits habits;
 
 	league_open(&league, seed, games);
 	for (int game = 0; game < games; game++)
@@ -54,7 +54,7 @@ static struct habits search(uint64_t seed, int games, double habit)
 	return habits;
 }
 
-static const struct habit *habit_titled(const struct habits *habits, const char *title)
+static const struct habit *habit_titled(const struct scouted_habits *habits, const char *title)
 {
 	ARRAY_EACH (habit, &habits->list)
 		if (!strcmp(habit->title, title))
@@ -65,7 +65,7 @@ static const struct habit *habit_titled(const struct habits *habits, const char 
 
 TEST(planted_habits_are_told_with_their_counts_and_moments)
 {
-	struct habits habits = search(1, GAMES, 1);
+	struct scouted_habits habits = search(1, GAMES, 1);
 	const struct habit *side = habit_titled(&habits, "Favoured side");
 
 	assert_mentions(side->text.text, "its left, your right: 900 of 1000 passes");
@@ -80,7 +80,7 @@ TEST(planted_habits_are_told_with_their_counts_and_moments)
 
 TEST(a_playlist_has_only_the_moments_of_its_habit)
 {
-	struct habits habits = search(2, GAMES, 0.7);
+	struct scouted_habits habits = search(2, GAMES, 0.7);
 	const struct habit *move = habit_titled(&habits, "Three-player move");
 
 	assert_in_range(move->moments.list.count, 20, 39);
@@ -91,7 +91,7 @@ TEST(a_playlist_has_only_the_moments_of_its_habit)
 
 TEST(a_playlist_rings_the_player_whom_its_habit_names)
 {
-	struct habits habits = search(1, GAMES, 1);
+	struct scouted_habits habits = search(1, GAMES, 1);
 
 	ARRAY_EACH (moment, &habit_titled(&habits, "Providers")->moments.list)
 		assert_true(moment->play.unum == 11 && moment->play.mate == moment->play.move[0]);
@@ -114,7 +114,7 @@ static void concede(
 static bool has_open_side(int elsewhere)
 {
 	struct league league;
-	struct habits habits;
+	struct scouted_habits habits;
 	bool is_told = false;
 
 	league_open(&league, 1, 2 * GAMES);
@@ -145,7 +145,7 @@ TEST(a_side_is_open_only_if_the_opponent_does_not_attack_everyone_there)
 TEST(the_pressing_playlist_has_only_balls_won_in_the_other_half)
 {
 	struct league league;
-	struct habits habits;
+	struct scouted_habits habits;
 
 	league_open(&league, 1, GAMES);
 	for (int game = 0; game < GAMES; game++)
@@ -171,7 +171,7 @@ TEST(a_team_without_habits_gets_next_to_none)
 	int found = 0;
 
 	for (uint64_t seed = 0; seed < 100; seed++) {
-		struct habits habits = search(seed, 2 + (int)seed % 12, 0);
+		struct scouted_habits habits = search(seed, 2 + (int)seed % 12, 0);
 
 		found += habits.list.count;
 		habits_free(&habits);
@@ -181,7 +181,7 @@ TEST(a_team_without_habits_gets_next_to_none)
 
 TEST(one_game_shows_no_habit)
 {
-	struct habits habits = search(3, 1, 1);
+	struct scouted_habits habits = search(3, 1, 1);
 
 	assert_int_equal(habits.list.count, 0);
 	habits_free(&habits);

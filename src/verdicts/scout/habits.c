@@ -33,12 +33,12 @@ static void release(struct habit *habit)
 	sightings_free(&habit->moments);
 }
 
-void habits_search(const struct scope *scope, struct habits *habits)
+void habits_search(const struct scope *scope, struct scouted_habits *habits)
 {
 	struct habit all[COUNT_OF(KINDS)] = { 0 };
 	int found = 0;
 
-	*habits = (struct habits){ 0 };
+	*habits = (struct scouted_habits){ 0 };
 	if (scope->games.count < HABITS_LEAST_GAMES)
 		return;
 	for (int rank = 0; rank < COUNT_OF(KINDS); rank++)
@@ -56,7 +56,7 @@ void habits_search(const struct scope *scope, struct habits *habits)
 	}
 }
 
-void habits_free(struct habits *habits)
+void habits_free(struct scouted_habits *habits)
 {
 	ARRAY_EACH (habit, &habits->list)
 		release(habit);

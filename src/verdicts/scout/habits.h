@@ -6,12 +6,12 @@
 
 enum { HABITS_MOST = 10 };
 
-struct habits {
+struct scouted_habits {
 	ARRAY(struct habit) list; /* its attack, its set pieces, its defence, its openings */
 };
 
-void habits_search(const struct scope *scope, struct habits *habits);
-void habits_free(struct habits *habits);
+void habits_search(const struct scope *scope, struct scouted_habits *habits);
+void habits_free(struct scouted_habits *habits);
 
 /* Why a search found nothing. */
 const char *habits_none(const struct scope *scope);
