@@ -84,6 +84,8 @@ PROGRAM_FILES = \
 	src/base/number.h \
 	src/base/parallel.c \
 	src/base/parallel.h \
+	src/base/route.c \
+	src/base/route.h \
 	src/base/span.h \
 	src/base/stream.c \
 	src/base/stream.h \
@@ -963,6 +965,7 @@ UNIT_TESTS = \
 	tests/analysis/tables_test \
 	tests/base/json_test \
 	tests/base/number_test \
+	tests/base/route_test \
 	tests/base/stream_test \
 	tests/behaviour/measures_test \
 	tests/choices/decision_test \

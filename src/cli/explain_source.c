@@ -65,13 +65,16 @@ static bool read_log(const struct stored_run *run, int row, struct match *match,
 	uint64_t exact = identity_read(&import->matches, row).exact;
 	char *own = memory_format(
 		"%s/%s/%s.rcg.gz", import->folder, FOLDER_LOGS, import_name(import, row));
-	bool found =
-		read_if_same(own, exact, match) || read_if_same(run->places[row], exact, match);
+	char *place = run_place(run, row);
+	bool found = read_if_same(own, exact, match) || read_if_same(place, exact, match);
 
+	if (!found && place)
+		error_set(why, "its log is no longer at %s", place);
+	else if (!found)
+		error_set(why, "the folder does not say where its log is");
 	free(own);
-	if (!found && run->places[row])
-		return error_set(why, "its log is no longer at %s", run->places[row]);
-	return found || error_set(why, "the folder does not say where its log is");
+	free(place);
+	return found;
 }
 
 bool explain_source_reread(const struct stored_run *run, int row, const struct settings *settings,

@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/route.h"
 
 enum { LARGEST_FILE = 1 << 28 };
 
@@ -40,6 +41,7 @@ bool run_open(const char *path, table_list *tables, struct stored_run *run, stru
 	*run = (struct stored_run){ 0 };
 	bool fine = import_open(path, tables, &run->import, err);
 
+	run->real_path = realpath(path, NULL);
 	run->origins = MEMORY_NEW(const char *, run->import.matches.count);
 	run->places = MEMORY_NEW(const char *, run->import.matches.count);
 	fine = fine &&
@@ -60,10 +62,18 @@ bool run_open(const char *path, table_list *tables, struct stored_run *run, stru
 void run_free(struct stored_run *run)
 {
 	import_close(&run->import);
+	free(run->real_path);
 	free(run->origins);
 	free(run->places);
 	free(run->origin_texts.text);
 	free(run->place_texts.text);
+}
+
+char *run_place(const struct stored_run *run, int match)
+{
+	return run->real_path && run->places[match]
+		? route_follow(run->real_path, run->places[match])
+		: NULL;
 }
 
 bool run_check_columns(const struct stored_run *run, struct error *err)

@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "base/memory.h"
+#include "base/route.h"
 #include "store/extras.h"
 #include "store/stage.h"
 
@@ -86,7 +87,7 @@ static void add_copies(
 
 		copy->run = run;
 		copy->origin = origin ? memory_format("%s", origin) : NULL;
-		copy->place = run->places[i] ? memory_format("%s", run->places[i]) : NULL;
+		copy->place = run_place(run, i);
 	}
 }
 
@@ -316,11 +317,6 @@ static bool stage_copy(struct transaction *transaction, const struct copy *copy,
 	return fine;
 }
 
-static const char *origin_of_failure(const struct copy *copy)
-{
-	return is_tentative(copy) ? copy->origin : NULL;
-}
-
 /* A log that is given again may have moved. */
 static const char *latest_place(const struct copy *copy)
 {
@@ -331,19 +327,42 @@ static const char *latest_place(const struct copy *copy)
 	return copy->place;
 }
 
-static bool stage_paths(const struct transaction *transaction, const char *file,
-	const char *(*path_of)(const struct copy *), struct error *err)
+static bool stage_notes(const struct transaction *transaction, const char *file,
+	struct buffer *text, struct error *err)
 {
 	char *path = memory_format("%s/%s", transaction->folder.stage, file);
-	struct buffer text = { 0 };
+	bool fine = !text->size || file_write(path, text->text, text->size, err);
 
-	ARRAY_EACH (copy, &transaction->copies)
-		if (copy_stays(*copy) && path_of(*copy))
-			buffer_printf(&text, "%s%c%s%c", (*copy)->name, 0, path_of(*copy), 0);
-	bool fine = !text.size || file_write(path, text.text, text.size, err);
-
-	free(text.text);
 	free(path);
+	return fine;
+}
+
+static bool stage_paths(const struct transaction *transaction, struct error *err)
+{
+	char *folder = realpath(transaction->folder.path, NULL);
+	struct buffer failures = { 0 }, places = { 0 };
+
+	ARRAY_EACH (each, &transaction->copies) {
+		const struct copy *copy = *each;
+		const char *place = latest_place(copy);
+
+		if (!copy_stays(copy))
+			continue;
+		if (is_tentative(copy) && copy->origin)
+			buffer_printf(&failures, "%s%c%s%c", copy->name, 0, copy->origin, 0);
+		if (!folder || !place || *place != '/')
+			continue;
+		char *route = route_between(folder, place);
+
+		buffer_printf(&places, "%s%c%s%c", copy->name, 0, route, 0);
+		free(route);
+	}
+	bool fine = stage_notes(transaction, RUN_FAILURES_FILE, &failures, err) &&
+		stage_notes(transaction, RUN_PLACES_FILE, &places, err);
+
+	free(failures.text);
+	free(places.text);
+	free(folder);
 	return fine;
 }
 
@@ -392,8 +411,7 @@ bool transaction_stage(struct transaction *transaction, struct package *package,
 			fine = stage_copy(transaction, *copy, &stage, err);
 	fine = stage_close(&stage, fine ? package : NULL, fine ? err : &later) && fine;
 	schema_free(&layout);
-	return fine && stage_paths(transaction, RUN_FAILURES_FILE, origin_of_failure, err) &&
-		stage_paths(transaction, RUN_PLACES_FILE, latest_place, err);
+	return fine && stage_paths(transaction, err);
 }
 
 struct keeping {

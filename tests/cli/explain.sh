@@ -106,6 +106,16 @@ test_a_match_of_a_folder_is_explained_as_its_log_is_with_the_folders_options() {
 	grep -q "no match 'long'" err
 }
 
+test_a_folder_tells_of_no_home_and_finds_its_log_after_both_have_moved() {
+	mkdir home
+	cp "$SHORT" home/game.rcg.gz
+	exits 0 "$ONETWO" analyze --no-plots -o home/results "$PWD/home/game.rcg.gz"
+	exits 1 grep -r home home/results/.onetwo
+	mv home away
+	exits 0 "$ONETWO" explain away/results --cycle 5 --no-plots
+	[ ! -s err ]
+}
+
 test_without_its_log_a_match_is_explained_from_the_tables() {
 	local cycle
 	cp "$GAME.rcg.gz" game.rcg.gz
