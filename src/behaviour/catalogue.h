@@ -167,8 +167,8 @@ MEASURE(WIDTH_DEFENCE, "width_defence", PLACE, MEAN, 1, "stood narrower in defen
 MEASURE(WIDTH_ATTACK_BOX, "width_attack_box", PLACE, MEAN, 1,
 	"stood narrower with the ball near the opponents' goal line",
 	"stood wider with the ball near the opponents' goal line",
-	"distance from the team's middle",
-	.doc = "How far he is to either side of his team's middle when his team has the ball "
+	"distance to the side of the goal's centre",
+	.doc = "How far he is to either side of the goal's centre when his team has the ball "
 	       "within 16.5 m of the opponents' goal line.",
 	.unit = " m", .sketch = SKETCH_ACROSS)
 MEASURE(BALL_SIDE_BOX, "ball_side_box", PLACE, MEAN, 1.5,

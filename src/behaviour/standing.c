@@ -59,8 +59,8 @@ static void sample_near_goal(const struct stand *stand)
 		return;
 	}
 	add_depth(stand, MEASURE_DEPTH_ATTACK_BOX, BOX_MIDDLE);
-	look_add(stand->look, stand->player, MEASURE_WIDTH_ATTACK_BOX,
-		fabs(stand->place.y - stand->middle));
+	/* So near the goal, a player places himself by it and not by his team. */
+	look_add(stand->look, stand->player, MEASURE_WIDTH_ATTACK_BOX, fabs(stand->place.y));
 	look_add(stand->look, stand->player, MEASURE_BALL_SIDE_BOX,
 		stand->ball.y < 0 ? -stand->place.y : stand->place.y);
 }
