@@ -335,6 +335,7 @@ PROGRAM_FILES = \
 	src/fit/kick_stages.c \
 	src/fit/plan_file.c \
 	src/fit/plan_file.h \
+	src/fit/proposal_fit.c \
 	src/fit/prospect_fit.c \
 	src/fit/receiver_fit.c \
 	src/fit/receiver_fit.h \
@@ -519,6 +520,8 @@ PROGRAM_FILES = \
 	src/rating/leg.c \
 	src/rating/leg.h \
 	src/rating/plan.h \
+	src/rating/proposal.c \
+	src/rating/proposal.h \
 	src/rating/rating.c \
 	src/rating/rating.h \
 	src/rating/risk.c \
@@ -868,6 +871,7 @@ LIBRARY_FILES = \
 	src/rating/form.c \
 	src/rating/launch.c \
 	src/rating/leg.c \
+	src/rating/proposal.c \
 	src/rating/rating.c \
 	src/rating/risk.c \
 	src/rating/risk_cues.c \

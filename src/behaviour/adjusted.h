@@ -5,8 +5,8 @@
 #include "events/chains.h"
 
 /* For the left side. */
-void adjusted_cues(const struct replay *replay, const struct events *events,
-	const struct chains *chains, const struct fitted *fitted, double cues[ADJUSTED_CUES]);
+void adjusted_cues(const struct replay *replay, const struct chains *chains,
+	const struct fitted *fitted, double cues[ADJUSTED_CUES]);
 
 static inline double adjusted_sum(const double *weights, const double cues[ADJUSTED_CUES])
 {

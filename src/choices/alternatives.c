@@ -36,6 +36,7 @@ struct plan alternatives_as_meant(
 	kicks_improve(situation,
 		&(struct kick_request){ .receivers = intention_receivers(intention),
 			.shots = intention_has_shot(intention),
+			.are_meant = true,
 			.demand = demand,
 			.also = intention->kick->rated->plan.legs,
 			.allows = is_meant,

@@ -2,6 +2,7 @@
 
 #include "choices/alternatives.h"
 #include "choices/sight.h"
+#include "rating/proposal.h"
 #include "replay/frame_threat.h"
 #include "search/walls.h"
 
@@ -76,6 +77,13 @@ static bool is_poorly_struck(const struct struck *did, const struct plan *meant)
 		meant->cautious_p >= fmax(did->plan.p_success, did->foreseen_p) + CLEARLY_SAFER;
 }
 
+/* His idea at its best was found by a search too, so it meets other ideas on their terms. */
+static double bar_of_idea(const struct situation *situation, struct plan idea)
+{
+	proposal_correct(situation, &idea);
+	return clearly_above(situation, idea.cautious_value);
+}
+
 static void find_fault(const struct onetwo_inputs *inputs, const struct situation *situation,
 	struct spell_part part, struct decision *decision)
 {
@@ -94,7 +102,7 @@ static void find_fault(const struct onetwo_inputs *inputs, const struct situatio
 	struct plan meant = alternatives_as_meant(situation, &intention, demand);
 
 	if (plan_exists(&meant))
-		decision->bar = clearly_above(situation, meant.cautious_value);
+		decision->bar = fmax(decision->bar, bar_of_idea(situation, meant));
 	if (plan_exists(&found.back) && found.back.cautious_value > decision->bar) {
 		decision->back.p = found.back.p_success;
 		decision->back.value = found.back.value;

@@ -50,8 +50,8 @@ static void describe(const struct analysis *analysis, struct played_game *game)
 		&analysis->replay, &analysis->events, &analysis->set_pieces, &analysis->decisions);
 	double cues[ADJUSTED_CUES];
 
-	adjusted_cues(&analysis->replay, &analysis->events, &analysis->chains,
-		analysis->options->predictor.fitted, cues);
+	adjusted_cues(
+		&analysis->replay, &analysis->chains, analysis->options->predictor.fitted, cues);
 	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
 		struct contender_game *own = &game->sides[side];
 

@@ -11,7 +11,7 @@
  */
 static const double RIDGE = 0.1;
 /* Real goals keep this part, so that a loss which no cue sees, or no build had, is not erased. */
-static const double PART_OF_GOALS = 0.25;
+static const double PART_OF_GOALS = 0.2;
 enum { LEAST_BUILDS = 8, LEAST_GAMES = 4, FULL_WEIGHT_GAMES = 12, SWEEPS = 500 };
 
 /* A build with very many games must not drown the rest. */

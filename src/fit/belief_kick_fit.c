@@ -111,12 +111,9 @@ static void pool(void *game, void *all)
 {
 	struct believed_kicks *more = game, *kicks = all;
 
-	ARRAY_EACH (each, &more->chances.list)
-		ARRAY_PUSH(&kicks->chances.list, *each);
-	ARRAY_EACH (each, &more->clashes.list)
-		ARRAY_PUSH(&kicks->clashes.list, *each);
-	ARRAY_EACH (each, &more->arrivals.list)
-		ARRAY_PUSH(&kicks->arrivals.list, *each);
+	logistic_add_cases(&more->chances, &kicks->chances);
+	logistic_add_cases(&more->clashes, &kicks->clashes);
+	logistic_add_cases(&more->arrivals, &kicks->arrivals);
 }
 
 static bool learn(

@@ -34,8 +34,7 @@ static void gather(const struct stage_input *input, const struct replay *replay,
 
 static void pool(void *game, void *all)
 {
-	ARRAY_EACH (each, &((struct logistic_cases *)game)->list)
-		ARRAY_PUSH(&((struct logistic_cases *)all)->list, *each);
+	logistic_add_cases(game, all);
 }
 
 static bool learn(

@@ -81,6 +81,8 @@ static void gather_trial(void *context, const struct situation *situation, const
 	const struct trial_visit *visit = context;
 	struct situation believed;
 
+	if (row->result.played_on)
+		return;
 	row->is_used = true;
 	if (visit->lessons->believed) {
 		beliefs_situation(visit->replay, situation->fitted, row->script.frame,

@@ -13,7 +13,8 @@ enum {
 	MOST_STEPS = 100,
 	MOST_METRES = 100,
 	MOST_SPEED = 10,
-	NO_LEG = -1
+	NO_LEG = -1,
+	NO_GOALS = -2 /* for an empty cell */
 };
 
 static const char *const RATING_COLUMNS[RATINGS] = { "p_give", "p_return", "p_success" };
@@ -66,7 +67,10 @@ static void read_result(
 	} OUTCOMES[] = { { "success", MOST_LEGS, MOST_LEGS }, { "give_lost", 0, 0 },
 		{ "wall_lost", 1, NO_LEG }, { "return_lost", 2, NO_LEG }, { "offside", 2, 0 } };
 	int spoiler = read_whole(sheet, "spoiler", 0, TEAM_PLAYERS, 0);
+	int goals = read_whole(sheet, "goals", -1, 1, NO_GOALS);
 
+	result->played_on = goals != NO_GOALS;
+	result->scored = goals == 1;
 	result->spoiler = spoiler ? player_index(side_other(side), spoiler) : NOBODY;
 	for (int i = 0; i < COUNT_OF(OUTCOMES); i++)
 		if (cell_is(sheet, "outcome", OUTCOMES[i].word)) {

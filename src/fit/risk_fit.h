@@ -9,6 +9,8 @@
 struct trial_result {
 	int failed_leg; /* its index; MOST_LEGS if the plan came off */
 	int spoiler;    /* player index, or NOBODY */
+	/* In a run of advice, both teams' own players met the pass and played on. */
+	bool played_on, scored;
 };
 
 struct risk_lesson {

@@ -71,10 +71,8 @@ static void pool(void *game, void *all)
 {
 	struct touches *more = game, *touches = all;
 
-	ARRAY_EACH (touch, &more->scored.list)
-		ARRAY_PUSH(&touches->scored.list, *touch);
-	ARRAY_EACH (touch, &more->conceded.list)
-		ARRAY_PUSH(&touches->conceded.list, *touch);
+	logistic_add_cases(&more->scored, &touches->scored);
+	logistic_add_cases(&more->conceded, &touches->conceded);
 	touches->goals += more->goals;
 }
 

@@ -17,7 +17,7 @@ static void add_trial(void *shots, const struct situation *situation, const stru
 {
 	struct logistic_case shot = { .weight = 1, .outcome = row->result.failed_leg == MOST_LEGS };
 
-	if (plan->kind != PLAN_SHOT)
+	if (plan->kind != PLAN_SHOT || row->result.played_on)
 		return;
 	xg_terms(situation, shot.terms);
 	ARRAY_PUSH(&((struct logistic_cases *)shots)->list, shot);
@@ -50,8 +50,7 @@ static void gather(const struct stage_input *input, const struct replay *replay,
 
 static void pool(void *game, void *all)
 {
-	ARRAY_EACH (shot, &((struct logistic_cases *)game)->list)
-		ARRAY_PUSH(&((struct logistic_cases *)all)->list, *shot);
+	logistic_add_cases(game, all);
 }
 
 static bool learn(

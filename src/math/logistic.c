@@ -65,6 +65,12 @@ static double climb(struct quadratic quadratic, const struct logistic_prior *pri
 	return longest;
 }
 
+void logistic_add_cases(const struct logistic_cases *more, struct logistic_cases *cases)
+{
+	ARRAY_EACH (each, &more->list)
+		ARRAY_PUSH(&cases->list, *each);
+}
+
 void logistic_fit(
 	const struct logistic_cases *cases, const struct logistic_prior *prior, double *weights)
 {

@@ -29,6 +29,15 @@ static inline double logistic(double log_odds)
 	return 1 / (1 + exp(-log_odds));
 }
 
+/* Kept finite for a chance of 0 or 1. */
+static inline float logistic_inverse(double p)
+{
+	const double least = 1e-4;
+
+	p = p < least ? least : p > 1 - least ? 1 - least : p;
+	return logf((float)(p / (1 - p)));
+}
+
 static inline double logistic_log_odds(const double *weights, const float *terms, int count)
 {
 	double sum = 0;
@@ -37,6 +46,8 @@ static inline double logistic_log_odds(const double *weights, const float *terms
 		sum += weights[i] * terms[i];
 	return sum;
 }
+
+void logistic_add_cases(const struct logistic_cases *more, struct logistic_cases *cases);
 
 /* The likeliest weights; without cases, the prior's. */
 void logistic_fit(

@@ -5,16 +5,13 @@
 /* Each is a sum over one game, for a side less for its opponents. More of it is better. */
 enum adjusted_cue {
 	ADJUSTED_GOALS,
-	ADJUSTED_XG,
-	/* Each possession's highest threat, up to a cap. The higher it goes, the more is luck. */
-	ADJUSTED_FAINT_THREAT,
-	ADJUSTED_PLAIN_THREAT,
-	ADJUSTED_ANY_THREAT,
-	ADJUSTED_BOX_ENTRIES,
-	/* In hundreds of cycles of open play. */
-	ADJUSTED_POSSESSION,
-	ADJUSTED_TERRITORY,
-	ADJUSTED_BOX_TERRITORY,
+	/*
+	 * The highest threat of each possession; and its highest and its last, up to a cap. Time on
+	 * the ball is no cue, since a team can gain it by stalling.
+	 */
+	ADJUSTED_PEAK,
+	ADJUSTED_CAPPED_PEAK,
+	ADJUSTED_CAPPED_END,
 	ADJUSTED_CUES
 };
 

@@ -49,6 +49,18 @@ enum completion_term {
 	COMPLETION_TERMS
 };
 
+/*
+ * A pass that the search proposes, as a team's own players would go on from it. These are terms of
+ * the log-odds that it arrives, and of those that a goal then follows soon.
+ */
+enum proposal_term {
+	PROPOSAL_BASE,
+	PROPOSAL_RATED,   /* the same log-odds, as the rating has them */
+	PROPOSAL_STRETCH, /* the receiver's run; or the rise in the log-odds of a goal */
+	PROPOSAL_DEFENCE, /* how keenly the opponents press or mark */
+	PROPOSAL_TERMS
+};
+
 /* Of the log-odds that an opponent plays the ball in the same step, and so spoils a kick. */
 enum clash_term {
 	CLASH_BASE,

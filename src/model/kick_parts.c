@@ -24,6 +24,7 @@ static const char *const COMPLETION_NAMES[COMPLETION_TERMS] = { "base", "log_odd
 	"to_line" };
 static const char *const ARRIVAL_NAMES[ARRIVAL_TERMS] = { "base", "imagined", "present", "doubt",
 	"doubtful_stake", "steps", "pass", "pass_gain", "pass_speed" };
+static const char *const PROPOSAL_NAMES[PROPOSAL_TERMS] = { "base", "rated", "stretch", "defence" };
 static const char *const CLASH_NAMES[CLASH_TERMS] = { "base", "reach", "reach_edge", "tackle",
 	"tackle_edge", "reach_unseen" };
 static const char *const FORECAST_NAMES[] = { "x", "y", "motion_x", "motion_y", "body_x", "body_y",
@@ -59,6 +60,8 @@ const struct part KICK_PARTS[] = {
 	PART_LINEAR("receiver", receiver, RECEIVER_NAMES),
 	PART_LINEAR("intent", intent, INTENT_NAMES),
 	PART_LINEAR("completion", completion, COMPLETION_NAMES),
+	PART_LINEAR("proposal_chance", proposal_chance, PROPOSAL_NAMES),
+	PART_LINEAR("proposal_threat", proposal_threat, PROPOSAL_NAMES),
 	PART_LINEAR("belief_completion", belief_completion, COMPLETION_NAMES),
 	PART_LINEAR("belief_arrival", belief_arrival, ARRIVAL_NAMES),
 	PART_LINEAR("belief_clash", belief_clash, CLASH_NAMES),

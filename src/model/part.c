@@ -112,14 +112,9 @@ static const char *const XG_NAMES[XG_TERMS] = {
 
 static const char *const ADJUSTED_NAMES[ADJUSTED_CUES] = {
 	[ADJUSTED_GOALS] = "goals",
-	[ADJUSTED_XG] = "xg",
-	[ADJUSTED_FAINT_THREAT] = "faint_threat",
-	[ADJUSTED_PLAIN_THREAT] = "plain_threat",
-	[ADJUSTED_ANY_THREAT] = "any_threat",
-	[ADJUSTED_BOX_ENTRIES] = "box_entries",
-	[ADJUSTED_POSSESSION] = "possession",
-	[ADJUSTED_TERRITORY] = "territory",
-	[ADJUSTED_BOX_TERRITORY] = "box_territory",
+	[ADJUSTED_PEAK] = "peak",
+	[ADJUSTED_CAPPED_PEAK] = "capped_peak",
+	[ADJUSTED_CAPPED_END] = "capped_end",
 };
 
 static const struct part PARTS[] = {

@@ -5,16 +5,10 @@
 #include "predict/predict.h"
 #include "rating/rating.h"
 
-static const double LEAST_CHANCE = 1e-4;                /* keeps log-odds finite */
+static const double LEAST_CHANCE = 1e-4;                /* keeps a mean finite */
 static const double TIMING_DOUBT = 0.3;                 /* of the steps to a touch */
 static const double EASY_SPEED = 2;                     /* metres per cycle */
 static const double AMPLE_ROOM = 10, CLEAR_OF_LINE = 5; /* metres, at a pass's end */
-
-static float log_odds(double p)
-{
-	p = clamp(p, LEAST_CHANCE, 1 - LEAST_CHANCE);
-	return logf((float)(p / (1 - p)));
-}
 
 /* That a touch which is expected `steps` after the kick shows comes before the half ends. */
 static double in_time(const struct situation *situation, int steps)
@@ -66,9 +60,9 @@ void completion_terms(const struct situation *situation, const struct launched *
 	const struct plan *plan, float terms[COMPLETION_TERMS])
 {
 	bool pass = is_pass(plan);
-	float race = log_odds(race_chance(situation, &launched->prediction,
+	float race = logistic_inverse(race_chance(situation, &launched->prediction,
 		situation->mates | (uint32_t)!pass << situation->passer));
-	float risk = log_odds(plan->p_success);
+	float risk = logistic_inverse(plan->p_success);
 
 	memset(terms, 0, COMPLETION_TERMS * sizeof *terms);
 	terms[COMPLETION_BASE] = 1;
@@ -90,8 +84,8 @@ void completion_arrival_terms(
 	const struct situation *situation, const struct plan *plan, float terms[ARRIVAL_TERMS])
 {
 	const struct leg *leg = plan->legs;
-	float imagined = log_odds((1 + plan->worth) / 2);
-	float present = log_odds((1 + situation->worth) / 2), pass = is_pass(plan);
+	float imagined = logistic_inverse((1 + plan->worth) / 2);
+	float present = logistic_inverse((1 + situation->worth) / 2), pass = is_pass(plan);
 
 	terms[ARRIVAL_BASE] = 1;
 	terms[ARRIVAL_IMAGINED] = imagined;

@@ -90,12 +90,18 @@ double rating_worth_lost(const struct situation *situation, struct vec point)
 		threat_of_scene(situation->fitted, &scene);
 }
 
+double rating_leg_lost(const struct situation *situation, const struct leg *leg)
+{
+	return rating_worth_lost(situation,
+		vec_step(leg->from, vec_sub(leg->to, leg->from),
+			leg->kind == LEG_SHOT ? SAVED_AT : LOST_AT));
+}
+
 /* From the legs' chances, each with its doubt, and what he has if all come off. */
 static void add_up(const struct situation *situation, const double *doubts, struct having end,
 	struct plan *plan)
 {
 	const struct leg *last = plan_last_leg(plan);
-	bool shot = last->kind == LEG_SHOT;
 	double kept = end.worth;
 	double variance = 0, cost = 0, lost = 0;
 
@@ -103,9 +109,7 @@ static void add_up(const struct situation *situation, const double *doubts, stru
 	for (const struct leg *leg = plan->legs; leg <= last; leg++) {
 		double doubt = doubts[leg - plan->legs];
 
-		lost = rating_worth_lost(situation,
-			vec_step(
-				leg->from, vec_sub(leg->to, leg->from), shot ? SAVED_AT : LOST_AT));
+		lost = rating_leg_lost(situation, leg);
 		cost += plan->p_success * (1 - leg->p) * lost;
 		variance = variance * leg->p * leg->p +
 			plan->p_success * plan->p_success * doubt * doubt;

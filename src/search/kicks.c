@@ -1,5 +1,6 @@
 #include "search/kicks.h"
 
+#include "rating/proposal.h"
 #include "rating/rating.h"
 
 enum { RATED = 3 /* of the kicks that look best */, SHOT_AIMS = 6 /* to each side */ };
@@ -132,6 +133,8 @@ static bool try_option(const struct shortlist *list, const struct option *option
 	struct plan plan = plan_of_leg(option->kind, option->leg);
 
 	rating_rate(list->situation, &plan);
+	if (!list->request->are_meant)
+		proposal_correct(list->situation, &plan);
 	if (plan.cautious_p >= list->request->demand.p && plan.cautious_value > bar)
 		*best = plan;
 	return plan.cautious_p < fmax(SAFE_ENOUGH, list->request->demand.p);

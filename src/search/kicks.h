@@ -13,6 +13,7 @@ struct demand {
 struct kick_request {
 	uint32_t receivers; /* the passer himself stands for carries */
 	bool shots;
+	bool are_meant; /* by the player: then they are no proposals, and are rated as his own */
 	struct demand demand;
 	const struct leg *also; /* NULL, or a kick whose end is tried for its receiver too */
 	/* NULL if any pass or carry will do. */

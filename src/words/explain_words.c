@@ -18,7 +18,7 @@ static const char *judge_plan(
 		return "too risky";
 	if (report->plan.cautious_p < options->min_success)
 		return "too uncertain";
-	return report->plan.taken_out ? "an opportunity" : "gets past no one";
+	return report->plan.taken_out ? "an opportunity" : "no gain";
 }
 
 static void print_pass(const char *name, const struct leg *leg)

@@ -202,7 +202,7 @@ TEST(a_place_is_taken_for_a_like_ball)
 		{ MEASURE_DEPTH_DEFENCE_BOX, BACK, -20 - 0.6 * 4.25 },
 		{ MEASURE_ACROSS_LEFT, BACK, -9.3 }, { MEASURE_ACROSS_CENTRE, BACK, -11.5 },
 		{ MEASURE_ACROSS_RIGHT, BACK, -10.7 }, { MEASURE_ACROSS, BACK, -10.5 },
-		{ MEASURE_WIDTH_ATTACK_BOX, BACK, 17.5 }, { MEASURE_BALL_SIDE_BOX, BACK, -10 },
+		{ MEASURE_WIDTH_ATTACK_BOX, BACK, 10 }, { MEASURE_BALL_SIDE_BOX, BACK, -10 },
 		{ MEASURE_DEPTH_ATTACK_MIDDLE, WINGER, NAN });
 }
 
@@ -555,13 +555,13 @@ TEST(the_cues_of_adjusted_goal_difference_change_sign_with_the_ends)
 	score_from(&study, 12, 15);
 	for (int turned = 0; turned < SIDES; turned++) {
 		study_run(&study);
-		adjusted_cues(&study.analysis.replay, &study.analysis.events,
-			&study.analysis.chains, &study.fitted, cues[turned]);
+		adjusted_cues(&study.analysis.replay, &study.analysis.chains, &study.fitted,
+			cues[turned]);
 		stage_turn_around(&study.match);
 	}
 	assert_near(cues[0][ADJUSTED_GOALS], 1, 0);
-	assert_near(cues[0][ADJUSTED_FAINT_THREAT], 0.05, 1e-9);
-	assert_near(cues[0][ADJUSTED_BOX_ENTRIES], 1, 0);
+	assert_near(cues[0][ADJUSTED_CAPPED_PEAK], 0.3, 1e-9);
+	assert_true(cues[0][ADJUSTED_PEAK] > 0.3);
 	for (int cue = 0; cue < ADJUSTED_CUES; cue++)
 		assert_true(cues[0][cue] > 0 && fabs(cues[0][cue] + cues[1][cue]) < 1e-6);
 	study_free(&study);

@@ -284,7 +284,8 @@ TEST(a_chance_that_lasts_counts_once_and_not_if_he_then_takes_it)
 		int rows = 0, counted = 0;
 
 		open_scene(&study, at(10, 0));
-		stage_place(&study.match, STRIKER, at(26, 8));
+		stage_place(&study.match, STRIKER, at(32, 6));
+		stage_place(&study.match, DEFENDER, at(16, -4));
 		for (int touch = 0; touch < 5; touch++)
 			stage_kick(&study.match, PASSER, at(0, 0));
 		if (takes)

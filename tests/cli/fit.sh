@@ -68,6 +68,35 @@ test_the_manifest_tells_risk_that_was_adjusted_from_risk_that_was_fitted() {
 	grep -qx 'part,risk,,fitted' enough.model.manifest
 }
 
+# advice_runs COUNT OUTCOME GOALS: so many runs of the sample game's advised passes.
+advice_runs() {
+	"$ONETWO" query plain "WITH RECURSIVE times(n) AS (VALUES (1) UNION SELECT n + 1 FROM times
+		WHERE n < $1) SELECT match, frame, side, unum AS passer, best_unum AS wall,
+		best_x AS wall_x, best_y AS wall_y, best_speed AS give_speed, best_steps AS give_steps,
+		'$2' AS outcome, $3 AS goals FROM times CROSS JOIN decisions
+		WHERE fault = 'choice' AND best IN ('pass', 'space_pass') LIMIT $1"
+}
+
+advised_passes() {
+	"$ONETWO" query "$1" "SELECT count(*) FROM decisions
+		WHERE fault = 'choice' AND best IN ('pass', 'space_pass')" | tail -n 1
+}
+
+test_passes_are_advised_only_as_far_as_runs_of_advice_bear_them_out() {
+	tables plain "$GAME.rcg.gz"
+	advice_runs 299 give_lost 0 >few.csv
+	exits 0 "$ONETWO" fit --only proposal_chance --trials few.csv -o few.model "$GAME.rcg.gz"
+	grep -q '299 runs of advice, 300 needed' err
+	advice_runs 300 give_lost 0 >lost.csv
+	advice_runs 300 success 1 >scored.csv
+	for runs in lost scored; do
+		exits 0 "$ONETWO" fit --only proposal_chance --trials $runs.csv -o $runs.model "$GAME.rcg.gz"
+		tables $runs --model $runs.model "$GAME.rcg.gz"
+	done
+	[ "$(advised_passes lost)" -eq 0 ]
+	[ "$(advised_passes scored)" -gt "$(advised_passes plain)" ]
+}
+
 test_the_built_in_model_is_the_one_in_its_manifest_with_no_part_kept() {
 	tables run "$SHORT"
 	id=$(sed -n 's/^model,,\(.*\),$/\1/p' "$BUILT_IN.manifest")

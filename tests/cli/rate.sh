@@ -115,7 +115,9 @@ test_single_kicks_get_the_chances_that_the_search_gave() {
 	grep -q ,carry, kicks.csv
 	grep -q ,space_pass, kicks.csv
 	exits 0 "$ONETWO" rate --plans kicks.csv "$GAME.rcg.gz"
-	pick out stated,p_success,p_return | awk -F, 'NR > 1 && (($1 - $2) ^ 2 > 0.03 ^ 2 || $3 != "") { exit 1 }'
+	# A proposed pass is the less sure, since its receiver has not been told.
+	pick out stated,p_success,p_return,kind | awk -F, 'NR > 1 &&
+		($1 - $2 > 0.03 || $2 - $1 > ($4 ~ /pass/ ? 0.2 : 0.03) || $3 != "") { exit 1 }'
 	sed '1s/$/,outcome/; 2,$s/$/,return_lost/' kicks.csv >trials.csv
 	exits 2 "$ONETWO" fit -o my.model --trials trials.csv "$GAME.rcg.gz"
 	grep -q 'line 2: outcome is return_lost, but the plan has no return' err

@@ -14,7 +14,7 @@ static double noise(struct random *random, double deviation)
 	return random_between(random, -sqrt(3), sqrt(3)) * deviation;
 }
 
-/* Territory tells its strength with little luck, goals with much, and possession tells nothing. */
+/* The peak tells its strength with little luck, goals with much, and the end tells nothing. */
 static void add_team(
 	struct contenders *teams, struct random *random, int games, double strength, double press)
 {
@@ -24,8 +24,8 @@ static void add_team(
 			.goal_difference = strength + noise(random, 2) };
 
 		game.cues[ADJUSTED_GOALS] = game.goal_difference;
-		game.cues[ADJUSTED_TERRITORY] = 5 * (strength + noise(random, 1));
-		game.cues[ADJUSTED_POSSESSION] = noise(random, 5);
+		game.cues[ADJUSTED_PEAK] = 5 * (strength + noise(random, 1));
+		game.cues[ADJUSTED_CAPPED_END] = noise(random, 5);
 		for (int slot = 0; slot < TEAM_PLAYERS; slot++) {
 			game.measures[slot][MEASURE_PRESS_PACE].cases = 10;
 			game.measures[slot][MEASURE_PRESS_PACE].sum =
@@ -89,7 +89,7 @@ TEST(a_range_spans_the_strong_teams_and_a_few_teams_get_a_wide_margin)
 
 TEST(a_change_is_priced_on_its_own_measure_and_over_its_own_values)
 {
-	static const double WEIGHTS[ADJUSTED_CUES] = { [ADJUSTED_TERRITORY] = 0.2 };
+	static const double WEIGHTS[ADJUSTED_CUES] = { [ADJUSTED_PEAK] = 0.2 };
 	struct random random = { 3 };
 	struct contenders builds = { 0 };
 	struct error lack;

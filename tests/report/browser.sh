@@ -56,6 +56,9 @@ write_pages() {
 	exits 0 "$ONETWO" export tracking -o tracking.csv whole.rcg.gz
 	exits 0 "$ONETWO" clip --cycles 1000-1020 -o clip.html whole.rcg.gz
 	exits 0 "$ONETWO" merge --match-plots none -o older "$ROOT/tests/released/81f658d/results"
+	# A map needs more cases than one game has.
+	distinct_game whole.rcg.gz 1 >again.rcg
+	exits 0 "$ONETWO" analyze --match-plots none -o twice whole.rcg.gz again.rcg
 	write_awkward_names
 }
 

@@ -153,7 +153,7 @@ def check_every_pitch_has_the_same_lines(browser):
     lines = "[...%s.querySelectorAll('.grass, .chalk, .net')].map(it => it.outerHTML)"
     browser.open("clip.html")
     viewer = browser.run(lines % "pitch")
-    pages = glob.glob("results/report/*.html")
+    pages = ["twice/report.html", *glob.glob("twice/report/*.html")]
     browser.open(next(it for it in pages if 'class="card map' in pathlib.Path(it).read_text()))
     assert viewer and browser.run(lines % find(".map svg")) == viewer
 

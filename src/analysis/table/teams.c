@@ -152,7 +152,7 @@ static double adjusted_of(const struct analysis *analysis)
 	const struct fitted *fitted = analysis->options->predictor.fitted;
 	double cues[ADJUSTED_CUES];
 
-	adjusted_cues(&analysis->replay, &analysis->events, &analysis->chains, fitted, cues);
+	adjusted_cues(&analysis->replay, &analysis->chains, fitted, cues);
 	return adjusted_sum(fitted->adjusted, cues);
 }
 
