@@ -1109,6 +1109,7 @@ MANUAL = \
 	docs/export.md \
 	docs/figures.md \
 	docs/formations.md \
+	docs/glossary.md \
 	docs/intercept.md \
 	docs/library.md \
 	docs/logs.md \
@@ -1123,4 +1124,5 @@ MANUAL = \
 	docs/results.md \
 	docs/scouting.md \
 	docs/shape.md \
-	docs/team.md
+	docs/team.md \
+	docs/walk-through.md

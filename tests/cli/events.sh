@@ -22,7 +22,7 @@ by_name() {
 }
 
 analyze_samples() {
-	"$ONETWO" analyze --no-plots -o results "$SAMPLES" >out 2>err
+	"$ONETWO" analyze --no-plots -o results "$SAMPLES"/{formats,games,odd} >out 2>err
 }
 
 test_goals_and_counts_add_up_in_every_sample_log() {

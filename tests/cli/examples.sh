@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The examples of the manual's pages on files and tables print what they show.
+# The examples of the manual print what they show.
 # shellcheck source=tests/support/tap.sh
 . "$(dirname "$0")/../support/tap.sh"
 
@@ -30,5 +30,6 @@ test_logs() { follow logs; }
 test_query() { follow query; }
 test_results() { follow results; }
 test_shape() { follow shape; }
+test_walk_through() { follow walk-through; }
 
 run_tests

@@ -4,7 +4,7 @@
 . "$(dirname "$0")/../support/results.sh"
 
 analyse_samples() {
-	[ -d ../samples ] || tables ../samples "$SAMPLES"
+	[ -d ../samples ] || tables ../samples "$SAMPLES"/{formats,games,odd}
 }
 
 test_sample_logs_give_the_stored_baseline() {
