@@ -378,7 +378,7 @@ MEASURE(TOUCH_PACE, "touch_pace", STRIKING, MEAN, 0.03,
 MEASURE(HOLD_SLIPS, "hold_slips", STRIKING, SHARE, 0.03, "let fewer held balls slip away",
 	"let more held balls slip away", "share of holds",
 	.doc = "Whether a kick that only holds the ball leaves it out of his reach.", .better = -1,
-	.sketch = SKETCH_KICK)
+	.is_effect = true, .sketch = SKETCH_KICK)
 MEASURE(SHOT_SPEED, "shot_speed", STRIKING, MEAN, 0.1, "shot more softly", "shot harder", "speed",
 	.doc = "The speed of a shot.", .unit = " m a cycle", .better = 1, .sketch = SKETCH_KICK)
 MEASURE(SHOT_MISS, "shot_miss", STRIKING, MEAN, 0.3, "placed shots nearer the post",
