@@ -311,6 +311,11 @@ MEASURE(TACKLES_TAKEN, "tackles_taken", TACKLING, SHARE, 0.1, "tackled less", "t
 	.doc = "Whether he tackles when an opponent has the ball and a tackle would hit it nine "
 	       "times in ten.",
 	.better = 1, .sketch = SKETCH_BALL)
+MEASURE(POOR_TACKLES, "poor_tackles", TACKLING, SHARE, 0.08, "tried fewer unlikely tackles",
+	"tried more unlikely tackles", "poor chances taken",
+	.doc = "Whether he tackles when an opponent has the ball and a tackle would hit it only "
+	       "three to seven times in ten.",
+	.sketch = SKETCH_BALL)
 MEASURE(TACKLE_ODDS, "tackle_odds", TACKLING, RATIO, 0.04, "tackled at worse odds",
 	"tackled at better odds", "chance to hit the ball",
 	.doc = "The server's chance that each of his tackles hits the ball.", .better = 1,
@@ -351,6 +356,11 @@ MEASURE(PASS_AIM, "pass_aim", STRIKING, MEAN, 1, "passed straighter at the recei
 	.doc = "The angle, up to 30 degrees, between a pass and the place where its receiver would "
 	       "come to rest.",
 	.unit = "°", .sketch = SKETCH_KICK)
+MEASURE(PASS_BIAS, "pass_bias", STRIKING, MEAN, 1.5,
+	"aimed passes more to the left of the receiver",
+	"aimed passes more to the right of the receiver", "angle to the right",
+	.doc = "The same angle as pass_aim, counted as negative if the pass goes to the left.",
+	.unit = "°", .has_side = true, .sketch = SKETCH_KICK)
 MEASURE(RECEIVER_SWERVE, "receiver_swerve", STRIKING, MEAN, 0.08, "made receivers swerve less",
 	"made receivers swerve more", "the receiver's change of course",
 	.doc = "How far, up to 2 m, the receiver of his pass ends up beside the course that he had "

@@ -3,7 +3,7 @@
 #include "game/motion.h"
 #include "game/players.h"
 
-static const double GOOD_ODDS = 0.9;
+static const double LEAST_ODDS = 0.3, POOR_ODDS = 0.7, GOOD_ODDS = 0.9;
 static const double CATCH_MARGIN = 0.05; /* metres; he sees the ball no better than that */
 static const uint32_t CATCHING = STATE_CATCH | STATE_CATCH_FAULT,
 		      STRIKING = STATE_KICK | STATE_TACKLE;
@@ -110,13 +110,17 @@ static void watch_tacklers(
 {
 	const struct frame *now = match_frame(match, frame);
 
-	EACH_PLAYER (i, players_of_side_with(now, side, STATE_STAND))
-		if (tackle_odds(match, frame, i, match->physics.tackle_exponent) >= GOOD_ODDS &&
-			!player_is_goalie(&now->players[i]) &&
-			touch_frozen_steps(match, frame, i) == 0)
-			behaviour_count(behaviour, i, MEASURE_TACKLES_TAKEN, frame,
-				touch_starts_tackle(match, frame + 1, i),
-				-pitch_view(side, now->ball).x);
+	EACH_PLAYER (i, players_of_side_with(now, side, STATE_STAND)) {
+		double odds = tackle_odds(match, frame, i, match->physics.tackle_exponent);
+
+		if (odds < LEAST_ODDS || (odds > POOR_ODDS && odds < GOOD_ODDS) ||
+			player_is_goalie(&now->players[i]) ||
+			touch_frozen_steps(match, frame, i) > 0)
+			continue;
+		behaviour_count(behaviour, i,
+			odds > POOR_ODDS ? MEASURE_TACKLES_TAKEN : MEASURE_POOR_TACKLES, frame,
+			touch_starts_tackle(match, frame + 1, i), -pitch_view(side, now->ball).x);
+	}
 }
 
 static void watch_frames(const struct replay *replay, struct behaviour *behaviour)

@@ -44,11 +44,12 @@ static void judge_pass(const struct measured_kick *kick)
 	const struct player *receiver = &kick->before->players[pass->receiver];
 	struct vec at_rest = vec_step(receiver->pos, receiver->vel,
 		1 / (1 - match_type(kick->match, receiver)->player_decay));
+	struct vec to_him = vec_sub(at_rest, pass->start),
+		   launch = pitch_view(pass->side, kick->launch);
+	double miss = fmin(WIDEST_MISS, vec_angle_between(launch, to_him));
 
-	kick_add(kick, MEASURE_PASS_AIM,
-		fmin(WIDEST_MISS,
-			vec_angle_between(pitch_view(pass->side, kick->launch),
-				vec_sub(at_rest, pass->start))));
+	kick_add(kick, MEASURE_PASS_AIM, miss);
+	kick_add(kick, MEASURE_PASS_BIAS, copysign(miss, vec_cross(to_him, launch)));
 	if (pass->other == pass->receiver && steps > RECEIVER_TURNED + 1)
 		kick_add(kick, MEASURE_RECEIVER_SWERVE,
 			fmin(LONGEST_SWERVE,

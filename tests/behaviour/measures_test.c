@@ -319,6 +319,7 @@ TEST(a_pass_and_the_run_to_meet_it)
 		{ MEASURE_PASSES_LOST, WINGER, 0 },
 		{ MEASURE_PASS_SPEED, WINGER, speed - 15 * 0.06 },
 		{ MEASURE_PASS_AIM, WINGER, atan(1.0 / 3) / RADIANS_PER_DEGREE },
+		{ MEASURE_PASS_BIAS, WINGER, -atan(1.0 / 3) / RADIANS_PER_DEGREE },
 		{ MEASURE_RECEIVER_SWERVE, WINGER, 2 },
 		{ MEASURE_KICK_POWER, WINGER, speed / full }, { MEASURE_SET_UP_KICKS, WINGER, 0 },
 		{ MEASURE_PASSES_FREE, WINGER, 1 }, { MEASURE_PASSES_PRESSED, WINGER, NAN },
@@ -504,6 +505,21 @@ TEST(a_good_chance_to_tackle_counts_only_in_front_of_him)
 		{ MEASURE_FOULS, THEIR_FORWARD, 0 });
 }
 
+TEST(a_tackle_from_the_edge_of_his_reach_is_a_poor_chance_taken)
+{
+	struct study study;
+	struct match *match = open_with(&study, WINGER, (struct vec){ 0, 0 });
+
+	stage_place(match, THEIR_FORWARD, (struct vec){ 1.8, 0 });
+	player_now(match, THEIR_FORWARD)->body = 180;
+	for (int touch = 0; touch < 4; touch++)
+		stage_kick(match, WINGER, (struct vec){ 0 });
+	player_now(match, THEIR_FORWARD)->state = STATE_STAND | STATE_TACKLE | STATE_TACKLE_FAULT;
+	player_now(match, THEIR_FORWARD)->tackles++;
+	EXPECT(&study, { MEASURE_POOR_TACKLES, THEIR_FORWARD, 1.0 / 3 },
+		{ MEASURE_TACKLES_TAKEN, THEIR_FORWARD, NAN });
+}
+
 TEST(a_tackle_with_the_foul_flag_has_the_odds_of_a_foul)
 {
 	struct study study;
@@ -606,6 +622,7 @@ int main(void)
 		cmocka_unit_test(a_keeper_who_lets_a_ball_go_did_not_try),
 		cmocka_unit_test(a_missed_catch_bans_the_next_one),
 		cmocka_unit_test(a_good_chance_to_tackle_counts_only_in_front_of_him),
+		cmocka_unit_test(a_tackle_from_the_edge_of_his_reach_is_a_poor_chance_taken),
 		cmocka_unit_test(a_tackle_with_the_foul_flag_has_the_odds_of_a_foul),
 		cmocka_unit_test(a_set_piece),
 		cmocka_unit_test(a_keeper_is_missing_only_if_he_stays_still_with_the_ball_near),
