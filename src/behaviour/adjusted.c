@@ -33,9 +33,8 @@ static void add_possessions(const struct replay *replay, const struct chains *ch
 				replay, fitted, &chains->stations.items[chain->first_station + i]);
 			peak = fmax(peak, last);
 		}
-		cues[ADJUSTED_PEAK] += sign * peak;
-		cues[ADJUSTED_CAPPED_PEAK] += sign * fmin(peak, CAP);
-		cues[ADJUSTED_CAPPED_END] += sign * fmin(last, CAP);
+		cues[ADJUSTED_PEAK] += sign * fmin(peak, CAP);
+		cues[ADJUSTED_END] += sign * fmin(last, CAP);
 	}
 }
 

@@ -6,12 +6,11 @@
 enum adjusted_cue {
 	ADJUSTED_GOALS,
 	/*
-	 * The highest threat of each possession; and its highest and its last, up to a cap. Time on
-	 * the ball is no cue, since a team can gain it by stalling.
+	 * The highest and the last threat of each possession, up to a cap. Time on the ball is no
+	 * cue, since a team can gain it by stalling.
 	 */
 	ADJUSTED_PEAK,
-	ADJUSTED_CAPPED_PEAK,
-	ADJUSTED_CAPPED_END,
+	ADJUSTED_END,
 	ADJUSTED_CUES
 };
 

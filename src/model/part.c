@@ -112,9 +112,8 @@ static const char *const XG_NAMES[XG_TERMS] = {
 
 static const char *const ADJUSTED_NAMES[ADJUSTED_CUES] = {
 	[ADJUSTED_GOALS] = "goals",
-	[ADJUSTED_PEAK] = "peak",
-	[ADJUSTED_CAPPED_PEAK] = "capped_peak",
-	[ADJUSTED_CAPPED_END] = "capped_end",
+	[ADJUSTED_PEAK] = "peak_threat",
+	[ADJUSTED_END] = "end_threat",
 };
 
 static const struct part PARTS[] = {

@@ -576,8 +576,7 @@ TEST(the_cues_of_adjusted_goal_difference_change_sign_with_the_ends)
 		stage_turn_around(&study.match);
 	}
 	assert_near(cues[0][ADJUSTED_GOALS], 1, 0);
-	assert_near(cues[0][ADJUSTED_CAPPED_PEAK], 0.3, 1e-9);
-	assert_true(cues[0][ADJUSTED_PEAK] > 0.3);
+	assert_near(cues[0][ADJUSTED_PEAK], 0.3, 1e-9);
 	for (int cue = 0; cue < ADJUSTED_CUES; cue++)
 		assert_true(cues[0][cue] > 0 && fabs(cues[0][cue] + cues[1][cue]) < 1e-6);
 	study_free(&study);

@@ -25,7 +25,7 @@ static void add_team(
 
 		game.cues[ADJUSTED_GOALS] = game.goal_difference;
 		game.cues[ADJUSTED_PEAK] = 5 * (strength + noise(random, 1));
-		game.cues[ADJUSTED_CAPPED_END] = noise(random, 5);
+		game.cues[ADJUSTED_END] = noise(random, 5);
 		for (int slot = 0; slot < TEAM_PLAYERS; slot++) {
 			game.measures[slot][MEASURE_PRESS_PACE].cases = 10;
 			game.measures[slot][MEASURE_PRESS_PACE].sum =
