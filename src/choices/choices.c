@@ -40,7 +40,8 @@ static void judge_kicks(struct walk *walk, int until, struct spell_part part, st
 	}
 }
 
-/* A touch that he shares, or that meets a whistle, is in no spell of the replay; but it ends his.
+/*
+ * A touch that he shares, or that meets a whistle, is in no spell of the replay; but it ends his.
  */
 static void judge_loose_kicks(struct walk *walk, const struct spell *before, int until)
 {

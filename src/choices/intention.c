@@ -50,7 +50,8 @@ static bool goes_the_same_way(const struct plan *real, const struct leg *leg)
 		agreement(real->legs, leg) > (leg->kind == LEG_PASS ? SAME_PASS : SAME_CARRY);
 }
 
-/* For whom it was meant, and who got it: a pass that an opponent's touch hid has only the second.
+/*
+ * For whom it was meant, and who got it: a pass that an opponent's touch hid has only the second.
  */
 static uint32_t mates_of(const struct event *kick)
 {

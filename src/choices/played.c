@@ -94,8 +94,10 @@ static double team_advance(const struct match *match, const struct onetwo *onetw
 	return count ? sum / count : 0;
 }
 
-/* He sprints at the goal, ahead of his team's shift, past an opponent and to where a return could
- * go. */
+/*
+ * He sprints at the goal, ahead of his team's shift, past an opponent and to where a return could
+ * go.
+ */
 static bool ran_for_return(
 	const struct match *match, const struct onetwo *onetwo, double least_gain)
 {
@@ -154,7 +156,8 @@ static bool is_completed(
 		inputs->options->min_advance;
 }
 
-/* The wall got the give. A return into the passer's path shows the intent: less of a run will do.
+/*
+ * The wall got the give. A return into the passer's path shows the intent: less of a run will do.
  */
 static bool failed_after_give(
 	const struct onetwo_inputs *inputs, const struct spell *wall, struct onetwo *onetwo)

@@ -6,8 +6,10 @@
 
 struct situation;
 
-/* Whether the spell, one of the replay's, ends in the give of a one-two. If so, describe it,
- * all but its plan. */
+/*
+ * Whether the spell, one of the replay's, ends in the give of a one-two. If so, describe it, all
+ * but its plan.
+ */
 bool played_find(
 	const struct onetwo_inputs *inputs, const struct spell *spell, struct onetwo *onetwo);
 

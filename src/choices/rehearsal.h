@@ -1,4 +1,5 @@
-/* An imagined kick as a scene for the chosen predictor, which answers the classic rule's questions.
+/*
+ * An imagined kick as a scene for the chosen predictor, which answers the classic rule's questions.
  */
 #ifndef ONETWO_CHOICES_REHEARSAL_H
 #define ONETWO_CHOICES_REHEARSAL_H

@@ -87,7 +87,8 @@ static void *find_venue(void *context, const struct replay *replay)
 struct referee {
 	enum side attacking;
 	int most_steps;
-	/* Through lost balls and restarts, for as many frames as the values of advice look ahead.
+	/*
+	 * Through lost balls and restarts, for as many frames as the values of advice look ahead.
 	 */
 	bool plays_on;
 	struct episode episode;

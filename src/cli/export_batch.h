@@ -20,8 +20,10 @@ struct export_batch {
 	void *context;
 	/* In place of input_read, if set. */
 	bool (*read)(const struct input *input, struct export_game *game);
-	/* One of these. The first runs on any thread; the second, for rows too many to hold, in
-	 * order. */
+	/*
+	 * One of these. The first runs on any thread; the second, for rows too many to hold, in
+	 * order.
+	 */
 	void (*write)(void *context, const struct export_game *game, struct row_writer *writer);
 	void (*stream)(void *context, const struct export_game *game, struct row_stream *output);
 };

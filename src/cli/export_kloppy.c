@@ -51,7 +51,8 @@ static void write_game(void *context, const struct export_game *game, struct row
 	run->game = game;
 	write_file(run, ".json", write_metadata);
 	write_file(run, ".jsonl", write_frames);
-	/* Game by game, so that an export which is interrupted leaves whole games and little else.
+	/*
+	 * Game by game, so that an export which is interrupted leaves whole games and little else.
 	 */
 	run->has_failed = run->has_failed || !folder_commit(&run->folder, NULL, &run->err);
 }

@@ -24,7 +24,8 @@ struct fit_games {
 	enum exit_status status;
 };
 
-/* Read every log, and count it in `input`, and say what is damaged. Call fit_games_free either way.
+/*
+ * Read every log, and count it in `input`, and say what is damaged. Call fit_games_free either way.
  */
 bool fit_games_open(const struct inputs *inputs, int threads, struct stage_input *input,
 	struct fit_games *games, struct error *err);

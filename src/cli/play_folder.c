@@ -83,8 +83,7 @@ static bool refuse_earlier_games(const struct play_night *play, struct error *er
 			build_folder_holds_games(folder))
 			fine = error_set(err,
 				"%s: already holds games; give --add to go on from them, or "
-				"--replace to "
-				"let them go",
+				"--replace to let them go",
 				folder);
 		free(folder);
 	}
@@ -155,8 +154,7 @@ bool play_folder_open(struct play_night *play, struct error *err)
 		if (is_baseline(play, build->folder))
 			return error_set(err,
 				"%s: is both the baseline and the folder of a build; give the "
-				"build "
-				"another name",
+				"build another name",
 				build->folder);
 	bool fine = (play->is_shard || make_folder(play, err)) && take_locks(play, err) &&
 		(play->adds || play->replaces || refuse_earlier_games(play, err));

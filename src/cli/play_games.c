@@ -106,7 +106,8 @@ static bool take_in(struct night *night, const struct finished_game *game, struc
 	return build_admit(build, game->stem, game->number, &game->report, err);
 }
 
-/* All that have ended by now are analysed together, so that many servers do not outrun one judge.
+/*
+ * All that have ended by now are analysed together, so that many servers do not outrun one judge.
  */
 static bool take_in_all(struct night *night, struct finished_game *first, struct error *err)
 {

@@ -147,16 +147,14 @@ static bool check_outcome(
 	if (clash)
 		return error_set(err,
 			"%s and %s hold different matches named '%s'; analyse their logs in one "
-			"run, or "
-			"with --shard",
+			"run, or with --shard",
 			clash->rival->run->import.folder, clash->run->import.folder, clash->name);
 	if (outcome->dropped && counts->logs && counts->failed == counts->logs)
 		return error_set(err, "%s is unchanged, since no log could be read", results->path);
 	if (outcome->dropped && !results->replaces)
 		return error_set(err,
 			"%s is unchanged, since this run would drop %d of its matches, such as "
-			"'%s': %s, "
-			"or --replace to let them go",
+			"'%s': %s, or --replace to let them go",
 			results->path, outcome->dropped, outcome->first_dropped,
 			results->how_to_keep);
 	return true;
@@ -191,8 +189,10 @@ static int publish(struct results *results, struct error *err)
 			!folder_write(&transaction->folder, STANDARDS_FILE, results->standards.text,
 				err)))
 		return message_fail(err);
-	/* Tables that are only added to cannot be read until they are in place, so their report
-	 * follows. */
+	/*
+	 * Tables that are only added to cannot be read until they are in place, so their report
+	 * follows.
+	 */
 	bool report_follows = !results->no_plots && transaction->splice.count;
 	bool whole = results->no_plots || report_follows || write_report(results);
 	/* A broken gnuplot does not hold back a night's tables. A full disk does, until a rerun. */

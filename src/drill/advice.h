@@ -1,5 +1,7 @@
-/* A row of decisions.csv, as the two kicks that a drill plays: the player's own, and the advised
- * one. */
+/*
+ * A row of decisions.csv, as the two kicks that a drill plays: the player's own, and the advised
+ * one.
+ */
 #ifndef ONETWO_DRILL_ADVICE_H
 #define ONETWO_DRILL_ADVICE_H
 

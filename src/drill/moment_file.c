@@ -84,8 +84,7 @@ static bool read_advice(struct sheet *sheet, struct moment_row *row)
 	advice->speed = read_within(sheet, "best_speed", 0, FASTEST);
 	if (strcasecmp(sheet_cell(sheet, "best"), "onetwo") == 0)
 		row->misfit = "the advice is a one-two, and the agents cannot be told to play its "
-			      "return; "
-			      "--plans plays one-twos";
+			      "return; --plans plays one-twos";
 	return true;
 }
 

@@ -12,8 +12,10 @@ struct schedule {
 	ARRAY(struct venue *) venues;
 	int runs, servers;
 	void *context;
-	/* Plays a setting's run, counted from 0, and keeps its result. Any thread may call it, and
-	 * the next two. */
+	/*
+	 * Plays a setting's run, counted from 0, and keeps its result. Any thread may call it, and
+	 * the next two.
+	 */
 	enum run_result (*play)(void *context, struct session *session,
 		const struct setting *setting, int run, struct error *err);
 	void (*say)(const char *format, ...);

@@ -86,8 +86,10 @@ static void step_back_from_restart(struct setting *setting)
 
 			if (!vec_is_within(player->pos, moment->ball, WALK_UP))
 				continue;
-			/* Towards his own goal, which is on the pitch and in his half from any
-			 * restart. */
+			/*
+			 * Towards his own goal, which is on the pitch and in his half from any
+			 * restart.
+			 */
 			struct vec own_goal = pitch_view(
 				moment->mode.side, (struct vec){ -PITCH_HALF_LENGTH, 0 });
 			struct vec way = vec_unit(vec_sub(own_goal, moment->ball));

@@ -13,7 +13,8 @@ enum { RUN_UP_FRAMES = 10 };
 struct imposed_kick {
 	int kicker; /* NOBODY if there is none */
 	struct vec launch;
-	/* As the log has them after that step. The ball is put there only if the kick `is_logged`.
+	/*
+	 * As the log has them after that step. The ball is put there only if the kick `is_logged`.
 	 */
 	struct player kicker_after;
 	struct vec ball_after, ball_vel_after;

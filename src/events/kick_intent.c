@@ -187,7 +187,8 @@ static bool is_for_himself(const struct intent_weights *weight, const struct mat
 		logistic_log_odds(weight->pass, terms, INTENT_TERMS) < 0;
 }
 
-/* A dead ball that is driven at the goal mouth is not for the team-mate whom it passes on the way.
+/*
+ * A dead ball that is driven at the goal mouth is not for the team-mate whom it passes on the way.
  */
 static bool is_blind_delivery(
 	const struct replay *replay, const struct kick *kick, const struct receiver *receiver)
@@ -241,7 +242,8 @@ struct intent intent_of_kick(
 		return dribble_or_hold(replay, kick);
 	if (is_aimed_at_goal(replay, kick) && is_meant_to_score(replay, fitted, kick, &receiver))
 		return for_no_one(EVENT_SHOT);
-	/* A ball that he ran on to himself, since its receiver had to leave it, was his all along.
+	/*
+	 * A ball that he ran on to himself, since its receiver had to leave it, was his all along.
 	 */
 	if (kick->next_player == kick->player && receiver.player != NOBODY &&
 		contest.scene.offside >> receiver.player & 1)

@@ -16,8 +16,10 @@ static enum plan_kind kind_of(enum event_kind kind)
 	return KINDS[kind];
 }
 
-/* A ball that is stopped dead counts as going his way, so that the end he plays from does not
- * matter. */
+/*
+ * A ball that is stopped dead counts as going his way, so that the end he plays from does not
+ * matter.
+ */
 static struct vec launch_of(const struct replay *replay, const struct event *kick)
 {
 	struct vec launch = kick_launch(replay, kick->frame);

@@ -7,7 +7,8 @@
 
 #include "behaviour/adjusted.h"
 
-/* A penalty on each cue's weight. Cues that go together then share theirs, which steadies the sum.
+/*
+ * A penalty on each cue's weight. Cues that go together then share theirs, which steadies the sum.
  */
 static const double RIDGE = 0.1;
 /* Real goals keep this part, so that a loss which no cue sees, or no build had, is not erased. */

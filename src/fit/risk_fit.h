@@ -25,7 +25,8 @@ struct risk_lessons {
 	bool believed; /* set it first: the scenes are as their kickers could know them */
 };
 
-/* Add at most `most` kicks of open play, spread over the match. `fitted` has the forecast to use.
+/*
+ * Add at most `most` kicks of open play, spread over the match. `fitted` has the forecast to use.
  */
 void risk_gather_kicks(const struct replay *replay, const struct fitted *fitted, int most,
 	struct risk_lessons *lessons);

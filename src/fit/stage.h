@@ -52,8 +52,10 @@ static inline int stage_share(const struct stage_input *input, int most)
 	return most / input->games + 1;
 }
 
-/* The same if each pair of teams has an equal share, so that one pair's games cannot drown the
- * rest. */
+/*
+ * The same if each pair of teams has an equal share, so that one pair's games cannot drown the
+ * rest.
+ */
 int stage_even_share(const struct stage_input *input, const struct replay *replay, int most);
 
 /* All stages, up to a NULL. Each may rest on those before it. */

@@ -38,7 +38,8 @@ void physics_defaults(struct physics *physics);
 bool physics_set(struct physics *physics, const char *name, size_t length, double value);
 bool physics_set_type(struct player_type *type, const char *name, size_t length, double value);
 
-/* Whether physics_set, or physics_set_type, would have taken every value. Types are checked apart.
+/*
+ * Whether physics_set, or physics_set_type, would have taken every value. Types are checked apart.
  */
 bool physics_is_in_range(const struct physics *physics);
 bool physics_type_is_in_range(const struct player_type *type);

@@ -45,7 +45,8 @@ void network_run_sharing(const struct network_shape *shape, const float *weights
 
 enum { NETWORK_ONE_WIDEST = 4 * LANES };
 
-/* A hidden layer for one case, whose inputs lie `stride` apart. Returns the next layer's weights.
+/*
+ * A hidden layer for one case, whose inputs lie `stride` apart. Returns the next layer's weights.
  */
 LANE_INLINE const float *network_layer_one(const float *weights, const float *in, int inputs,
 	int stride, int units, float *restrict out)

@@ -10,7 +10,8 @@ enum { FORECAST_CUES = 59, FORECAST_FIRST = 64, FORECAST_SECOND = 32, FORECAST_O
 enum { RISK_CUES = 78, BELIEF_RISK_CUES = RISK_CUES + 10 };
 enum { RISK_FIRST = 24, BELIEF_RISK_FIRST = 32, RISK_SECOND = 16, RISK_NETWORKS = 3 };
 
-/* The widths above are the largest. A file may hold narrower networks, and says so in the shapes.
+/*
+ * The widths above are the largest. A file may hold narrower networks, and says so in the shapes.
  */
 struct choice_weights {
 	struct network_shape forecast_shape, risk_shape, belief_risk_shape;

@@ -4,7 +4,8 @@
 
 #include "math/network.h"
 
-/* A cue is one thing known about a player at one step of the ball. Model files follow this order.
+/*
+ * A cue is one thing known about a player at one step of the ball. Model files follow this order.
  */
 enum cue {
 	/* Defenders' odds can only rise with these. */

@@ -232,7 +232,8 @@ static bool end_early(struct bout *bout)
 	for (int waits = 0; log_size(bout) < enough && !has_ended(bout); waits++)
 		if (!look(bout, SERVER_WAIT_MILLISECONDS, waits))
 			return false;
-	/* It closes the log within its signal handler, so it must not be in the midst of a frame.
+	/*
+	 * It closes the log within its signal handler, so it must not be in the midst of a frame.
 	 */
 	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
 		agents_signal(&bout->agents[side], SIGSTOP);
@@ -275,8 +276,8 @@ static bool end_hung_game(struct bout *bout)
 		if (!delays[side].has_answered && !bout->request->have_met) {
 			error_set(cause,
 				"the players of %s never send (done), which the server's "
-				"synchronous "
-				"mode waits for; --set server::synch_mode=false plays in real time",
+				"synchronous mode waits for; --set server::synch_mode=false plays "
+				"in real time",
 				bout->request->entrants[side].title);
 			return end_as(bout, BOUT_IMPOSSIBLE);
 		}

@@ -282,16 +282,14 @@ static bool refuse_other_setup(
 	if (!*stored)
 		return error_set(err,
 			"%s: its games were not played by 'onetwo play', so none can be added; use "
-			"it "
-			"as a --baseline, or give --replace to let them go",
+			"it as a --baseline, or give --replace to let them go",
 			build->folder);
 	for (size_t size; strncmp(stored, setup, size = strcspn(setup, "\n") + 1) == 0;
 		setup += size)
 		stored += size;
 	return error_set(err,
 		"%s: its games were played with %s%.*s where this run has %s%.*s; --add resumes "
-		"the "
-		"same command, and --replace starts afresh",
+		"the same command, and --replace starts afresh",
 		build->folder, *stored ? "" : "nothing", (int)strcspn(stored, "\n"), stored,
 		*setup ? "" : "nothing", (int)strcspn(setup, "\n"), setup);
 }

@@ -17,8 +17,10 @@ uint32_t kinematic_earliest(
 /* The steps until the player has the ball in reach: 0 if he has now, or KINEMATIC_NEVER. */
 int kinematic_steps(const struct scene *scene, const struct ball_path *path, int player);
 
-/* The same for a set of players. `steps` has an entry for each index; the others get
- * KINEMATIC_NEVER. */
+/*
+ * The same for a set of players. `steps` has an entry for each index; the others get
+ * KINEMATIC_NEVER.
+ */
 void kinematic_all_steps(
 	const struct scene *scene, const struct ball_path *path, uint32_t players, int *steps);
 

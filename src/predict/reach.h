@@ -63,8 +63,10 @@ struct fine_reach {
 
 #define REACH_NONE (-99.0F) /* the margin while he is frozen or the ball is out */
 
-/* How deep a ball lies in a tackle area of this size, after he has run on: 1 at most, and negative
- * outside. */
+/*
+ * How deep a ball lies in a tackle area of this size, after he has run on: 1 at most, and negative
+ * outside.
+ */
 LANE_INLINE float reach_tackle_depth(float ahead, float aside, float run, float length, float width)
 {
 	float forward = lane_max(ahead - run, 0) / (length + 1e-3F), sideways = aside / width;

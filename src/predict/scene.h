@@ -39,8 +39,10 @@ struct actor {
 	float stamina, effort, recovery, capacity;
 	int frozen; /* steps before he can act again */
 	int unseen; /* frames since he had the ball in view, up to SCENE_UNSEEN_MOST */
-	/* In a believed scene: cycles since he was seen, and since he was seen closely enough to
-	 * tell his body and velocity. Each is at most SCENE_OLDEST. */
+	/*
+	 * In a believed scene: cycles since he was seen, and since he was seen closely enough to
+	 * tell his body and velocity. Each is at most SCENE_OLDEST.
+	 */
 	int age, body_age;
 	bool goalie;
 };
@@ -61,8 +63,10 @@ struct scene {
 	struct actor actors[MATCH_PLAYERS];
 };
 
-/* The ball's direction. At rest it counts as going the kicker's way, so that the end does not
- * matter. */
+/*
+ * The ball's direction. At rest it counts as going the kicker's way, so that the end does not
+ * matter.
+ */
 static inline struct vec scene_way(const struct scene *scene)
 {
 	return scene->ball_vel.x != 0 || scene->ball_vel.y != 0

@@ -1,7 +1,8 @@
 #include "rating/form.h"
 
 static const double USUAL_CYCLES_A_GOAL = 3000;
-/* A side starts as if it had scored these at that rate. A rout must show sooner, so it has fewer.
+/*
+ * A side starts as if it had scored these at that rate. A rout must show sooner, so it has fewer.
  */
 static const double PRIOR_GOALS = 1.5, ROUT_PRIOR_GOALS = 0.5;
 static const double LUCK = 1, WORST_ROUT = 1.6; /* in the logarithm of a rate */

@@ -8,8 +8,10 @@
 #include "rating/plan.h"
 #include "rating/situation.h"
 
-/* Correct the chances and values of a single pass or carry that rating_rate has rated. A shot stays
- * as it is. */
+/*
+ * Correct the chances and values of a single pass or carry that rating_rate has rated. A shot stays
+ * as it is.
+ */
 void proposal_correct(const struct situation *situation, struct plan *plan);
 
 /* For fitting: what its chance and its threat are computed from. */

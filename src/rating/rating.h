@@ -17,7 +17,8 @@ double rating_worth_lost(const struct situation *situation, struct vec point);
 /* The same where this leg would be cut out, or saved. */
 double rating_leg_lost(const struct situation *situation, const struct leg *leg);
 
-/* For fitting: what the networks are asked about each leg; and the opponents at the last one's end.
+/*
+ * For fitting: what the networks are asked about each leg; and the opponents at the last one's end.
  */
 void rating_pose(const struct situation *situation, const struct plan *plan,
 	struct risk_question questions[MOST_LEGS], struct defence *end);

@@ -16,7 +16,8 @@ struct lane_points {
 	float along[LANES], across[LANES];
 };
 
-/* The chosen opponents in a leg's axes. Both sides of a leg are one case: each starts at +across.
+/*
+ * The chosen opponents in a leg's axes. Both sides of a leg are one case: each starts at +across.
  */
 struct field {
 	struct lane_points start, end, now, motion, body, face;

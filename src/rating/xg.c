@@ -1,4 +1,5 @@
-/* A logistic model of the gap that the defence leaves, its numbers, and how large the goal looks.
+/*
+ * A logistic model of the gap that the defence leaves, its numbers, and how large the goal looks.
  */
 #include "rating/xg.h"
 

@@ -12,7 +12,8 @@
  */
 void beliefs_scene(const struct replay *replay, int frame, int viewer, struct scene *scene);
 
-/* A flight as its kicker believes it: as he means it, or `age` frames after the one that shows it.
+/*
+ * A flight as its kicker believes it: as he means it, or `age` frames after the one that shows it.
  */
 void beliefs_in_flight(
 	const struct replay *replay, const struct flight *flight, int age, struct scene *scene);

@@ -49,7 +49,8 @@ static void track_possession(struct replay *replay, int index)
 		return;
 	const struct mode *before = &match_frame(replay->match, index > 0 ? index - 1 : 0)->mode;
 
-	/* Only a goal kick is in play before the mode says so; other restarts may have timed out.
+	/*
+	 * Only a goal kick is in play before the mode says so; other restarts may have timed out.
 	 */
 	if (index > 0 && (before->kind == MODE_PLAY_ON || before->kind == MODE_GOAL_KICK)) {
 		moment->last_toucher = moment[-1].last_toucher;

@@ -93,7 +93,8 @@ static bool sees_ball(
 		(vec_dot(sight, face) > distance * cos_of_half(looker->view_width));
 }
 
-/* Going back frame by frame, as whether one player sees the ball is hard for a processor to guess.
+/*
+ * Going back frame by frame, as whether one player sees the ball is hard for a processor to guess.
  */
 static void count_unseen(const struct match *match, int frame, struct scene *scene)
 {

@@ -136,10 +136,8 @@ static void add_lines(const struct ab_account *account, const char *forest, stru
 
 	open_card("Every measure",
 		"These are the whole team's means, with opponents and ends weighted alike in both "
-		"runs. Each line of "
-		"the team and each player was tested too. Open means that these games do not "
-		"settle it, and p allows "
-		"for the number of measures.",
+		"runs. Each line of the team and each player was tested too. Open means that these "
+		"games do not settle it, and p allows for the number of measures.",
 		out);
 	for (int first = 0, end = 0; first < account->lines.count; first = end) {
 		enum faculty faculty = lines[first].metric.measure.faculty;

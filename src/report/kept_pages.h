@@ -20,7 +20,8 @@ struct kept_pages {
 void kept_pages_read(const struct folder *folder, struct kept_pages *pages);
 void kept_pages_free(struct kept_pages *pages);
 
-/* For the walk's match. `recipe` stands for the program and its options. 0 if it cannot be known.
+/*
+ * For the walk's match. `recipe` stands for the program and its options. 0 if it cannot be known.
  */
 uint64_t kept_pages_key(const struct walk *walk, uint64_t recipe);
 

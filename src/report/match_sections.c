@@ -8,14 +8,12 @@
 
 /* Each side's row of teams.csv, and the cases that its shares rest on. */
 static const char SIDES_AND_CASES[] =
-	"SELECT * FROM teams"
-	" LEFT JOIN (SELECT side, sum(chases_due) AS chases_due, sum(tackles_due) AS tackles_due,"
-	"  sum(clearances_due) AS clearances_due FROM players GROUP BY side) USING (side)"
-	" LEFT JOIN (SELECT side, sum(receptions) FILTER (WHERE third = 'middle') AS receptions,"
-	"  sum(receptions) FILTER (WHERE third = 'own') AS receptions_deep"
-	"  FROM space GROUP BY side) USING (side)"
-	" LEFT JOIN (SELECT side, sum(outcome <> 'won_back') AS shapes_due"
-	"  FROM turnovers GROUP BY side) USING (side)";
+	"SELECT * FROM teams LEFT JOIN (SELECT side, sum(chases_due) AS chases_due, "
+	"sum(tackles_due) AS tackles_due,  sum(clearances_due) AS clearances_due FROM players "
+	"GROUP BY side) USING (side) LEFT JOIN (SELECT side, sum(receptions) FILTER (WHERE third = "
+	"'middle') AS receptions,  sum(receptions) FILTER (WHERE third = 'own') AS receptions_deep "
+	" FROM space GROUP BY side) USING (side) LEFT JOIN (SELECT side, sum(outcome <> "
+	"'won_back') AS shapes_due  FROM turnovers GROUP BY side) USING (side)";
 
 /* A team that never connected has no page. */
 static void write_team(const struct page *page, enum side side, struct buffer *out)
@@ -134,8 +132,7 @@ void sections_write_page(
 	if (!plots && !brief)
 		buffer_puts(out,
 			"<footer class=\"note\">This match has no plots. They need gnuplot, and in "
-			"a "
-			"large batch the option <code>--match-plots all</code>.</footer>\n");
+			"a large batch the option <code>--match-plots all</code>.</footer>\n");
 	html_end(out);
 	free(title);
 }

@@ -2,7 +2,8 @@
 #include "report/plot/plot_data.h"
 #include "report/sections.h"
 
-/* Passes between two players, both ways together. Fewer than this share of the most are left out.
+/*
+ * Passes between two players, both ways together. Fewer than this share of the most are left out.
  */
 static const double WEAKEST_LINK = 0.12;
 

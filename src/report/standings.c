@@ -9,23 +9,24 @@
 #define WHOLE " FILTER (WHERE reason IS NULL) "
 #define PLAYED " FILTER (WHERE play_counts IS NOT 0) "
 
-const char STANDINGS[] = "SELECT iif(side = 'l', left_team, right_team) AS name,"
-			 " count(*)" WHOLE "AS games, nullif(count(reason), 0) AS left_out,"
-			 " total(result = 'win')" WHOLE "AS won,"
-			 " total(result = 'draw')" WHOLE "AS drawn,"
-			 " total(result = 'loss')" WHOLE "AS lost,"
-			 " avg(goals)" WHOLE "AS goals,"
-			 " avg(goals_against)" WHOLE "AS goals_against,"
-			 " avg(xg)" WHOLE "AS xg,"
-			 " avg(xg_against)" WHOLE "AS xg_against,"
-			 " avg(onetwos_completed)" WHOLE "AS onetwos_completed,"
-			 " avg(onetwos_attempted)" WHOLE "AS onetwos_attempted,"
-			 " avg(onetwos_missed)" WHOLE "AS onetwos_missed,"
-			 " sum(passes)" PLAYED "AS passes,"
-			 " total(passes_completed)" PLAYED "/ sum(passes)" PLAYED "AS pass_success "
-			 "FROM teams JOIN matches USING (match) LEFT JOIN left_out USING (match) "
-			 "WHERE name IS NOT NULL AND match NOT IN (SELECT match FROM episodes) "
-			 "GROUP BY name ORDER BY games DESC, won DESC, count(*) DESC, name";
+const char STANDINGS[] =
+	"SELECT iif(side = 'l', left_team, right_team) AS name,"
+	" count(*)" WHOLE "AS games, nullif(count(reason), 0) AS left_out,"
+	" total(result = 'win')" WHOLE "AS won,"
+	" total(result = 'draw')" WHOLE "AS drawn,"
+	" total(result = 'loss')" WHOLE "AS lost,"
+	" avg(goals)" WHOLE "AS goals,"
+	" avg(goals_against)" WHOLE "AS goals_against,"
+	" avg(xg)" WHOLE "AS xg,"
+	" avg(xg_against)" WHOLE "AS xg_against,"
+	" avg(onetwos_completed)" WHOLE "AS onetwos_completed,"
+	" avg(onetwos_attempted)" WHOLE "AS onetwos_attempted,"
+	" avg(onetwos_missed)" WHOLE "AS onetwos_missed,"
+	" sum(passes)" PLAYED "AS passes,"
+	" total(passes_completed)" PLAYED "/ sum(passes)" PLAYED
+	"AS pass_success FROM teams JOIN matches USING (match) LEFT JOIN left_out USING (match) "
+	"WHERE name IS NOT NULL AND match NOT IN (SELECT match FROM episodes) GROUP BY name ORDER "
+	"BY games DESC, won DESC, count(*) DESC, name";
 
 const char STANDINGS_LEFT_OUT[] =
 	"SELECT (SELECT count(*) FROM matches) AS logs, total(is_training) AS training,"

@@ -23,8 +23,10 @@ static const double NEXT_IDEA =
 	0.05; /* of its promise: what each better idea for that receiver costs one */
 static const double STILL_ON =
 	0.95; /* the share of a pass's worth that survives a touch before it */
-/* Of a launch, along each axis and as a share of its speed: the noise, and his error about the
- * ball. */
+/*
+ * Of a launch, along each axis and as a share of its speed: the noise, and his error about the
+ * ball.
+ */
 static const double SCATTER = 0.04;
 
 /* Of a one-two. */

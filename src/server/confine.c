@@ -39,7 +39,8 @@ static bool map_to_itself(const char *path, unsigned id)
 	return write_setting(path, line);
 }
 
-/* A new user namespace gives every capability, also that of writing to the user's protected files.
+/*
+ * A new user namespace gives every capability, also that of writing to the user's protected files.
  */
 static bool keep_only_needed_capabilities(void)
 {

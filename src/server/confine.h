@@ -13,11 +13,13 @@
  */
 bool confine_begin(struct error *err);
 
-/* Move the calling thread to a new network. The sockets and programs that it makes are there too.
+/*
+ * Move the calling thread to a new network. The sockets and programs that it makes are there too.
  */
 bool confine_thread(struct error *err);
 
-/* Say that the system has refused a namespace, with errno, and what the user can do. Returns false.
+/*
+ * Say that the system has refused a namespace, with errno, and what the user can do. Returns false.
  */
 bool confine_refused(struct error *err);
 

@@ -71,7 +71,8 @@ static void hear_guard(struct crew *crew, int flags)
 		int number;
 		ssize_t size = recv(crew->leash, &number, sizeof number, flags);
 
-		/* A reset only says that he left with a signal unread. His messages still follow.
+		/*
+		 * A reset only says that he left with a signal unread. His messages still follow.
 		 */
 		if (size < 0 ? errno != ECONNRESET && errno != EINTR
 			     : size && number == GUARD_OBEYED)

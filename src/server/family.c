@@ -47,7 +47,8 @@ static void add_children(int process, struct queue *queue)
 	close(threads);
 }
 
-/* A process may end at any time. Its folder then does not open, and each step on it does nothing.
+/*
+ * A process may end at any time. Its folder then does not open, and each step on it does nothing.
  */
 void family_visit(const char *name, void (*visit)(int process, void *context), void *context)
 {

@@ -42,7 +42,8 @@ struct server {
 	struct link monitor; /* the server's first answer is waiting on it */
 };
 
-/* With NETWORK_OWN, the calling thread moves to the server's network. Call server_end either way.
+/*
+ * With NETWORK_OWN, the calling thread moves to the server's network. Call server_end either way.
  */
 bool server_start(const struct server_request *request, struct server *server, struct error *err);
 void server_end(struct server *server);

@@ -149,7 +149,8 @@ static int by_outline(const void *left, const void *right)
 					: a->order - b->order;
 }
 
-/* The matches of earlier releases lack all or part of their identity, and are known by their kicks.
+/*
+ * The matches of earlier releases lack all or part of their identity, and are known by their kicks.
  */
 static void group_older_ones(struct settlement *settlement, struct copy **copies, int count)
 {
@@ -238,7 +239,8 @@ static struct copy *contest(struct settlement *settlement, struct copy *holder, 
 	return holder;
 }
 
-/* A cut copy keeps a row, which reports its damage and counts nowhere. A provisional one does not.
+/*
+ * A cut copy keeps a row, which reports its damage and counts nowhere. A provisional one does not.
  */
 static bool takes_place_of(const struct copy *best, const struct copy *copy)
 {

@@ -77,9 +77,8 @@ static bool create_tables(struct database *database, struct error *err)
 	}
 	sqlite3_str_appendall(sql,
 		"CREATE TABLE left_out (\"match\" TEXT PRIMARY KEY, reason TEXT, play_counts "
-		"INTEGER);"
-		"CREATE VIEW fair_matches AS SELECT * FROM matches"
-		" WHERE \"match\" NOT IN (SELECT \"match\" FROM left_out);");
+		"INTEGER);CREATE VIEW fair_matches AS SELECT * FROM matches WHERE \"match\" NOT IN "
+		"(SELECT \"match\" FROM left_out);");
 	bool fine = list_left_out(import, sql, err);
 
 	sqlite3_str_appendall(sql, "COMMIT");
@@ -96,8 +95,10 @@ static bool load_table(struct database *database, int place, struct error *err)
 			sqlite3_str_appendf(
 				columns, "%s\"%w\"", i ? "," : "", table->fields.items[i].name);
 	const char *list = memory_check(sqlite3_str_value(columns));
-	/* Its name is one that no file can have. It stays, since an open statement would forbid a
-	 * DROP. */
+	/*
+	 * Its name is one that no file can have. It stays, since an open statement would forbid a
+	 * DROP.
+	 */
 	bool fine = execute(database,
 		sqlite3_mprintf(
 			"CREATE VIRTUAL TABLE IF NOT EXISTS temp.\"live/%d\" USING live(%d);"

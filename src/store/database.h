@@ -60,7 +60,8 @@ bool database_derive(
 bool database_put(
 	struct database *database, const char *name, const struct rows *rows, struct error *err);
 
-/* Write every table to a database file, in place of any other there. No statement may precede it.
+/*
+ * Write every table to a database file, in place of any other there. No statement may precede it.
  */
 bool database_save(struct database *database, const char *path, struct error *err);
 

@@ -32,7 +32,8 @@ static inline uint64_t record_part_size(const uint64_t *record, int part)
 size_t entry_record_size(int tables);
 void entry_write_record(const struct entry *entry, FILE *file);
 
-/* Append a part to `out` from that place in a file. False unless it is what the record describes.
+/*
+ * Append a part to `out` from that place in a file. False unless it is what the record describes.
  */
 bool record_read_part(
 	const uint64_t *record, int part, int file, uint64_t offset, struct buffer *out);

@@ -51,7 +51,8 @@ static void digest_point(struct vec point, uint64_t *coarse, uint64_t *fine)
 	digest_word(word_of(point, FINE_STEPS), fine);
 }
 
-/* The server's noise soon reaches everyone, so after the first frames one player in turn is enough.
+/*
+ * The server's noise soon reaches everyone, so after the first frames one player in turn is enough.
  */
 static void digest_frame(const struct match *match, int index, uint64_t *coarse, uint64_t *fine)
 {

@@ -35,7 +35,8 @@ void identity_write(
 	const struct identity *identity, struct buffer *game_id, struct buffer *fingerprint);
 struct identity identity_read(const struct rows *matches, int row);
 
-/* For each, the place of one copy of its game: the same for all of them. The caller frees the list.
+/*
+ * For each, the place of one copy of its game: the same for all of them. The caller frees the list.
  */
 int *identity_group(const struct identity *identities, int count);
 

@@ -76,8 +76,7 @@ static bool read_matches(struct import *import, struct error *err)
 	if (!path)
 		return error_set(err,
 			"%s: not a finished result folder: it has no matches.csv. If a run was "
-			"killed, "
-			"'onetwo merge -o RUN RUN' finishes it",
+			"killed, 'onetwo merge -o RUN RUN' finishes it",
 			import->folder);
 	if (!source_read(import->sources, import->schema.tables.items, EVERY_MATCH,
 		    &import->matches, err))
@@ -132,7 +131,8 @@ bool import_open_as_is(
 		return false;
 	bool fine = true;
 
-	/* All of them: a run that mends one table must still find the user's columns in the rest.
+	/*
+	 * All of them: a run that mends one table must still find the user's columns in the rest.
 	 */
 	for (int i = import->schema.tables.count - 1; i > 0; i--)
 		fine = open_source(import, i, err) && fine;

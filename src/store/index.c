@@ -127,7 +127,8 @@ int index_find(const struct index *index, const char *match)
 	return -1;
 }
 
-/* Takes `path` over. The file is closed at once: hundreds of shards would use up the descriptors.
+/*
+ * Takes `path` over. The file is closed at once: hundreds of shards would use up the descriptors.
  */
 static bool read_from(
 	char *path, const uint64_t *record, int part, long long offset, struct buffer *out)

@@ -14,7 +14,8 @@ void older_complete(const struct rows *matches, int match, const struct schema_t
  */
 void older_count_frozen(const struct rows *behaviour, int match, struct rows *matches);
 
-/* Whether only the players' rows can tell if this match was a tie-break; and then, whether it was.
+/*
+ * Whether only the players' rows can tell if this match was a tie-break; and then, whether it was.
  */
 bool older_may_be_tie_break(const struct rows *matches, int match);
 bool older_is_tie_break(const struct rows *players);

@@ -57,7 +57,8 @@ bool package_read(
 /* Append what both know and disagree on, as "--rule search and classic, ..."; true if anything. */
 bool package_differs(const struct package *a, const struct package *b, struct buffer *out);
 
-/* The same, except that the built-in models of two releases fit. True if the tables may be joined.
+/*
+ * The same, except that the built-in models of two releases fit. True if the tables may be joined.
  */
 bool package_fits(const struct package *a, const struct package *b, struct buffer *out);
 

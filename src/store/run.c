@@ -90,8 +90,7 @@ bool run_check_columns(const struct stored_run *run, struct error *err)
 				!import_has(import, written->name, field->name))
 				return error_set(err,
 					"%s/%s.csv: lacks the column '%s', and has '%s'; if it was "
-					"renamed, "
-					"give it its name back",
+					"renamed, give it its name back",
 					import->folder, written->name, field->name, last->name);
 	}
 	return true;

@@ -249,8 +249,10 @@ static bool is_plain_column(const struct field *field, const struct rows *rows, 
 	for (int row = 0; (is_word || column == 0) && row < rows->count; row++) {
 		const char *cell = rows_cell(rows, row, column);
 
-		/* A line with too few cells would bring another cell to the place of the match's
-		 * name. */
+		/*
+		 * A line with too few cells would bring another cell to the place of the match's
+		 * name.
+		 */
 		if (is_word ? *cell >= 'A' && *cell <= 'Z'
 			    : strcmp(cell, rows_cell(rows, 0, 0)) != 0)
 			return false;

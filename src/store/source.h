@@ -33,8 +33,10 @@ void source_free(struct source *source);
 /* Whether its last line has an end. */
 bool source_is_ended(const struct source *source);
 
-/* False if the file has fewer lines than were written, or ends in the middle of the last.
- * `has_last_cell` says that the last line is known to be whole. */
+/*
+ * False if the file has fewer lines than were written, or ends in the middle of the last.
+ * `has_last_cell` says that the last line is known to be whole.
+ */
 bool source_check_length(const struct source *source, const struct schema_table *written,
 	bool has_last_cell, struct error *err);
 

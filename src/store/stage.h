@@ -14,8 +14,10 @@ struct stage {
 	uint64_t matches; /* as in the package */
 };
 
-/* Start each table after what the splice keeps, or else with its header. Call stage_close either
- * way. */
+/*
+ * Start each table after what the splice keeps, or else with its header. Call stage_close either
+ * way.
+ */
 bool stage_open(const struct folder *folder, table_list *tables, const struct splice *splice,
 	struct schema *layout, struct stage *stage, struct error *err);
 

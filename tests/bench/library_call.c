@@ -23,8 +23,10 @@ static double microseconds(clockid_t clock)
 	return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
 }
 
-/* Round by round, so that the processor cannot learn one scene by heart. The caller frees the
- * result. */
+/*
+ * Round by round, so that the processor cannot learn one scene by heart. The caller frees the
+ * result.
+ */
 static double *time_calls(const struct onetwo_model *model, const struct onetwo_scene *scenes,
 	int count, enum timed_call call)
 {

@@ -25,7 +25,8 @@ struct side_book *league_book(struct league *league, int game, enum party party)
 struct play league_play(
 	struct league *league, int game, enum party party, struct occasion occasion);
 
-/* Give some of a party's players that value in every game, with a third of its least size as noise.
+/*
+ * Give some of a party's players that value in every game, with a third of its least size as noise.
  */
 void league_measure(struct league *league, enum party party, enum measure_id measure,
 	uint32_t players, double value);

@@ -34,8 +34,7 @@ static const struct column COLUMNS[] = {
 		       "for a ball in the middle of the third or lane." },
 	{ COLUMN_AS("low_frame", row, low.frame), .type = COLUMN_INT,
 		.doc = "A frame to watch. For a share, the weightiest case in which he did not; "
-		       "for "
-		       "a mean, a typical case." },
+		       "for a mean, a typical case." },
 	{ COLUMN_AS("high_frame", row, high.frame), .type = COLUMN_INT,
 		.doc = "For a share, the weightiest case in which he did; for a mean, the same "
 		       "typical case." },

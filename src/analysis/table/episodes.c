@@ -32,8 +32,7 @@ static const struct column COLUMNS[] = {
 	{ AS("unum", last_toucher), .type = COLUMN_UNUM, .doc = "His number." },
 	{ FIELD(value), .type = COLUMN_REAL, .decimals = 4,
 		.doc = "What a drill's run was worth to the attacking side, in goals: 1 or -1 for "
-		       "a goal, "
-		       "and else the worth of the scene or restart in which it ended." },
+		       "a goal, and else the worth of the scene or restart in which it ended." },
 	{ FIELD(fault), .type = COLUMN_TEXT,
 		.doc = "What went wrong at the original moment, if the file of moments named it." },
 	{ FIELD(recurred), .type = COLUMN_INT,

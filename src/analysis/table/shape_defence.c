@@ -54,8 +54,7 @@ static const struct column LAPSE_COLUMNS[] = {
 		       "is empty if the plan had none." },
 	{ COLUMN(lapse, danger), .type = COLUMN_REAL, .decimals = 2,
 		.doc = "How dangerous his place was, by its distance from the goal: 1 at the "
-		       "middle "
-		       "of the penalty area's edge, 0.5 some 45 m out, and at most 2." },
+		       "middle of the penalty area's edge, 0.5 some 45 m out, and at most 2." },
 	{ COLUMN_AS("x", lapse, place.x), .type = COLUMN_REAL, .decimals = 2,
 		.doc = "The opponent's x, in metres and in the log's coordinates." },
 	{ COLUMN_AS("y", lapse, place.y), .type = COLUMN_REAL, .decimals = 2,

@@ -109,8 +109,7 @@ static const struct column DECISION_COLUMNS[] = {
 		.doc = "Share of its spells on the ball with no counted regret, 0 to 1." },
 	{ TOTAL(regret),
 		.doc = "The sum of their counted regret, in goals. A team that attacks more has "
-		       "more at "
-		       "stake." },
+		       "more at stake." },
 	{ TOTAL(regret_seen),
 		.doc = "The part of it where the player had seen the better choice; empty if the "
 		       "log has no view." },

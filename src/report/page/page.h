@@ -20,7 +20,8 @@ struct page {
 	const char *root;         /* the way from the page up to the result folder: "" or "../" */
 	const char *plot_folder;  /* within the result folder */
 	const char *teams[SIDES]; /* names to show, never empty; NULL on the batch page */
-	/* Only a page with playlists needs these: its name in the folder `report`, and its title.
+	/*
+	 * Only a page with playlists needs these: its name in the folder `report`, and its title.
 	 */
 	const char *name, *title;
 	struct buffer body;      /* open for html_printf */
