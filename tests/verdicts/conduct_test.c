@@ -156,11 +156,14 @@ TEST(hardly_doing_what_all_others_do_is_a_finding_though_no_direction_is_better)
 	}
 }
 
-TEST(a_fault_of_its_own_comes_second_even_without_a_price)
+static void expect_own_fault_second(bool is_priced)
 {
 	struct league league;
 
 	open_season(&league, 5);
+	if (is_priced)
+		standards.prices[standards.price_count++] =
+			(struct price){ MEASURE_TOP_SPEED, 1, 0.96F, -0.2F, 0.01F };
 	standards.prices[standards.price_count++] =
 		(struct price){ MEASURE_PASS_LENGTH, 17, 13, 1, 0.2F };
 	set_both(&league, MEASURE_PRESS_PACE, 0);
@@ -172,6 +175,12 @@ TEST(a_fault_of_its_own_comes_second_even_without_a_price)
 	assert_int_equal(findings.list.items[0].measure, MEASURE_PRESS_PACE);
 	assert_mentions(findings.list.items[1].text, ", No. 4 ran slower (");
 	findings_free(&findings);
+}
+
+TEST(a_fault_of_its_own_comes_second_with_a_small_price_or_none)
+{
+	expect_own_fault_second(false);
+	expect_own_fault_second(true);
 }
 
 TEST(without_a_range_a_player_is_held_against_his_mirror_and_a_team_against_its_opponents)
@@ -248,7 +257,7 @@ int main(void)
 		cmocka_unit_test(style_is_a_finding_only_if_it_is_very_far_off),
 		cmocka_unit_test(
 			hardly_doing_what_all_others_do_is_a_finding_though_no_direction_is_better),
-		cmocka_unit_test(a_fault_of_its_own_comes_second_even_without_a_price),
+		cmocka_unit_test(a_fault_of_its_own_comes_second_with_a_small_price_or_none),
 		cmocka_unit_test(
 			without_a_range_a_player_is_held_against_his_mirror_and_a_team_against_its_opponents),
 		cmocka_unit_test(

@@ -45,8 +45,8 @@ static int costliest_first(const void *first, const void *second)
 }
 
 /*
- * The clearest fault that the opponents lack is likely a bug. If no such change has been played, it
- * must not drown under small costs that happen to be known, so it comes second.
+ * The clearest fault that the opponents lack is likely a bug, and quick to mend. It must not drown
+ * under matters of style whose costs happen to be known, so it comes second.
  */
 static void bring_bug_forward(struct findings *findings)
 {
@@ -54,7 +54,7 @@ static void bring_bug_forward(struct findings *findings)
 
 	ARRAY_EACH (finding, &findings->list)
 		clearest = finding->own_strength > clearest->own_strength ? finding : clearest;
-	if (clearest <= list + 1 || clearest->is_played)
+	if (clearest <= list + 1)
 		return;
 	struct finding bug = *clearest;
 
