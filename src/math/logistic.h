@@ -5,6 +5,7 @@
 #include <math.h>
 
 #include "base/array.h"
+#include "math/vec.h"
 
 enum { LOGISTIC_MOST_TERMS = 24 };
 
@@ -34,7 +35,7 @@ static inline float logistic_inverse(double p)
 {
 	const double least = 1e-4;
 
-	p = p < least ? least : p > 1 - least ? 1 - least : p;
+	p = clamp(p, least, 1 - least);
 	return logf((float)(p / (1 - p)));
 }
 
