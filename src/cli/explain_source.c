@@ -84,11 +84,14 @@ bool explain_source_reread(const struct stored_run *run, int row, const struct s
 
 	match_init(match);
 	snprintf(model, sizeof model, "%08" PRIx32, settings->fitted.checksum);
-	if (!settings->model_path && strcmp(model, run->import.package.maker.model) != 0)
-		return error_set(why, "it was analysed with another model%s%s",
-			run->places[row] ? ", from " : "",
-			run->places[row] ? run->places[row] : "");
-	return read_log(run, row, match, why);
+	if (settings->model_path || strcmp(model, run->import.package.maker.model) == 0)
+		return read_log(run, row, match, why);
+	char *place = run_place(run, row);
+
+	error_set(why, "it was analysed with another model%s%s", place ? ", from " : "",
+		place ? place : "");
+	free(place);
+	return false;
 }
 
 enum exit_status explain_source_read(const char *path, const char *name, struct match *match)

@@ -116,6 +116,13 @@ test_a_folder_tells_of_no_home_and_finds_its_log_after_both_have_moved() {
 	[ ! -s err ]
 }
 
+test_under_another_model_the_log_is_named_by_its_whole_path() {
+	cp "$SHORT" game.rcg.gz
+	exits 0 "$ONETWO" analyze --no-plots --model "$ROOT/tests/released/81f658d/fitted.model" game.rcg.gz
+	exits 0 "$ONETWO" explain results --cycle 5 --no-plots
+	grep -qF "another model, from $(pwd -P)/game.rcg.gz" err
+}
+
 test_without_its_log_a_match_is_explained_from_the_tables() {
 	local cycle
 	cp "$GAME.rcg.gz" game.rcg.gz
