@@ -9,6 +9,8 @@
  * one.
  */
 static const double PRIOR_CASES = 100;
+/* Others vary much as we do, but not exactly. A game of theirs counts for this part of ours. */
+static const double OTHERS_WEIGHT = 0.5;
 static const double TINY = 1e-9;
 
 static double entropy_term(double share, double expected)
@@ -81,11 +83,19 @@ struct asked deviance_prepare(const struct unit *units, const int *order, int co
 	}
 	asked.least_dispersion = 1;
 	if (question.is_share || within > TINY)
-		asked.prior_freedom = PRIOR_CASES * games / all.cases;
+		asked.prior_deviance = asked.prior_freedom = PRIOR_CASES * games / all.cases;
 	else if (all.cases <= games) /* a total of a game tells nothing of how its cases vary */
 		asked.least_dispersion =
 			fmax(TINY, question.least * question.least / asked.variance);
 	return asked;
+}
+
+void deviance_borrow(struct asked *asked, const struct asked *of_others)
+{
+	if (of_others->freedom < 0)
+		return;
+	asked->prior_deviance += OTHERS_WEIGHT * of_others->deviance;
+	asked->prior_freedom += OTHERS_WEIGHT * (of_others->freedom + 1);
 }
 
 struct answer deviance_answer(const struct asked *asked, struct split split)
@@ -103,7 +113,7 @@ struct answer deviance_answer(const struct asked *asked, struct split split)
 		(unit_deviance(asked, answer.means[GROUP_A], asked->mean) / share +
 			unit_deviance(asked, answer.means[GROUP_B], asked->mean) / (1 - share));
 	double dispersion = fmax(asked->least_dispersion,
-		(asked->prior_freedom + fmax(0, asked->deviance - between)) / freedom);
+		(asked->prior_deviance + fmax(0, asked->deviance - between)) / freedom);
 
 	if (!(freedom >= 1 && between > TINY))
 		return answer;

@@ -16,7 +16,8 @@ struct asked {
 	double deviance;         /* of the games from their strata */
 	double least_dispersion; /* how much games vary at least, in units of `variance` */
 	double freedom;          /* that is left once the two groups have a mean each */
-	double prior_freedom; /* the weight of the belief that games vary only as their cases do */
+	/* What is believed beforehand of how much games vary, and the weight of that belief. */
+	double prior_deviance, prior_freedom;
 };
 
 /* One way to put the units into two groups. */
@@ -32,6 +33,9 @@ struct split {
  */
 struct asked deviance_prepare(const struct unit *units, const int *order, int count,
 	struct question question, const struct observation *seen);
+
+/* Add what the same question, put to others in the same games, says of how much games vary. */
+void deviance_borrow(struct asked *asked, const struct asked *of_others);
 
 /* Fills in all but `games` and the two p. */
 struct answer deviance_answer(const struct asked *asked, struct split split);

@@ -129,12 +129,31 @@ static double evidence_of(const struct asked *asked, const struct answer *answer
 	return fabs(answer->difference) >= asked->question.least ? evidence_of_z(answer->z) : 0;
 }
 
+/* What an answer adds to the pool of all questions. The faint ones would only add noise. */
+static double part_in_whole(const struct asked *asked, const struct answer *answer)
+{
+	return fabs(answer->difference) >= asked->question.least
+		? fmax(0, answer->z * answer->z - FAINT_Z * FAINT_Z)
+		: 0;
+}
+
 int survey_ask(struct survey *survey, struct question question, const struct observation *seen)
 {
 	ARRAY_PUSH(&survey->asked,
 		deviance_prepare(survey->units, survey->order, survey->count, question, seen));
 	ARRAY_PUSH(&survey->answers, answer_of(survey, ARRAY_LAST(&survey->asked)));
 	return survey->answers.count - 1;
+}
+
+void survey_steady(struct survey *survey, const struct observation *of_others)
+{
+	struct asked *asked = ARRAY_LAST(&survey->asked);
+	struct asked theirs = deviance_prepare(
+		survey->units, survey->order, survey->count, asked->question, of_others);
+
+	deviance_borrow(asked, &theirs);
+	*ARRAY_LAST(&survey->answers) = answer_of(survey, asked);
+	free(theirs.cases);
 }
 
 struct answer survey_try(
@@ -219,7 +238,7 @@ static bool is_faint(const struct asked *asked, struct split split)
 {
 	double variance =
 		asked->question.is_share ? asked->mean * (1 - asked->mean) : asked->variance;
-	double dispersion = (asked->prior_freedom + asked->deviance) /
+	double dispersion = (asked->prior_deviance + asked->deviance) /
 		(asked->prior_freedom + asked->freedom + 1);
 
 	return split.excess * split.excess < FAINT_Z * FAINT_Z * split.information * variance *
@@ -228,7 +247,7 @@ static bool is_faint(const struct asked *asked, struct split split)
 }
 
 static void shuffle_question(const struct survey *survey, const struct asked *asked, double price,
-	struct shuffles *shuffles, struct pool *pools)
+	struct shuffles *shuffles, struct pool *pools, struct pool *whole)
 {
 	const int *own_pools = asked->question.pools;
 	struct splits splits;
@@ -244,9 +263,11 @@ static void shuffle_question(const struct survey *survey, const struct asked *as
 
 		for (int i = 0; i < SURVEY_POOLS_EACH; i++)
 			pools[own_pools[i]].shuffled[n] += answer.z * answer.z;
-		if (!faint)
-			shuffles->strongest[n] =
-				fmax(shuffles->strongest[n], evidence_of(asked, &answer) - price);
+		if (faint)
+			continue;
+		whole->shuffled[n] += part_in_whole(asked, &answer);
+		shuffles->strongest[n] =
+			fmax(shuffles->strongest[n], evidence_of(asked, &answer) - price);
 	}
 }
 
@@ -282,7 +303,8 @@ static int descending(const void *first, const void *second)
 
 /* A price is the evidence that a question gives up for its part of the error rate. */
 struct settling {
-	double prices[SURVEY_LEVELS], pool_price;
+	double prices[SURVEY_LEVELS], pool_price, whole_price;
+	struct pool whole;  /* of all questions; it has members only in a watched survey */
 	struct pool *pools; /* the first is for questions that have none */
 	int pool_count;
 };
@@ -312,6 +334,14 @@ static void gather_pools(const struct survey *survey, struct settling *settling)
 	settling->pools->members = 0;
 }
 
+static void gather_whole(const struct survey *survey, struct pool *whole)
+{
+	for (int n = 0; n < survey->asked.count; n++) {
+		whole->members += is_tested(&survey->answers.items[n]);
+		whole->real += part_in_whole(&survey->asked.items[n], &survey->answers.items[n]);
+	}
+}
+
 static void set_prices(const struct survey *survey, struct settling *settling)
 {
 	int counts[SURVEY_LEVELS] = { 0 }, pools = 0, levels = 0;
@@ -323,10 +353,11 @@ static void set_prices(const struct survey *survey, struct settling *settling)
 		pools += settling->pools[i].members > 1;
 	for (int level = 0; level < SURVEY_LEVELS; level++)
 		levels += counts[level] > 0;
-	levels += pools > 0;
+	levels += (pools > 0) + (settling->whole.members > 1);
 	for (int level = 0; level < SURVEY_LEVELS; level++)
 		settling->prices[level] = log(fmax(1, levels * counts[level]));
 	settling->pool_price = log(fmax(1, levels * pools));
+	settling->whole_price = log(fmax(1, levels));
 }
 
 /* The evidence that the strongest question passes in a share `alpha` of the shuffles. */
@@ -356,12 +387,15 @@ static double limit_of(const struct survey *survey, struct settling *settling, d
 
 		if (!is_tested(&survey->answers.items[i]))
 			continue;
-		shuffle_question(survey, asked, price, &shuffles, settling->pools);
+		shuffle_question(
+			survey, asked, price, &shuffles, settling->pools, &settling->whole);
 		floor = fmin(floor, -log(share) - price);
 	}
 	for (int i = 0; i < settling->pool_count; i++)
 		if (settling->pools[i].members > 1)
 			weigh_pool(&settling->pools[i], settling->pool_price, &shuffles);
+	if (settling->whole.members > 1)
+		weigh_pool(&settling->whole, settling->whole_price, &shuffles);
 	qsort(shuffles.strongest, SHUFFLES, sizeof(double), descending);
 	free(shuffles.in_b);
 	return fmax(floor, shuffles.strongest[(int)(share * SHUFFLES) - 1]) + log(share / alpha);
@@ -376,26 +410,26 @@ static double price_of_look(double information)
 
 void survey_settle(struct survey *survey, double alpha, bool is_watched)
 {
-	struct settling settling;
+	struct settling settling = { .whole.evidence = -INFINITY };
 
 	gather_pools(survey, &settling);
+	if (is_watched)
+		gather_whole(survey, &settling.whole);
 	set_prices(survey, &settling);
 	for (int i = 0; i < settling.pool_count; i++)
 		settling.pools[i].evidence = -INFINITY;
-	double limit = limit_of(survey, &settling, alpha);
+	double look = is_watched ? price_of_look(information_of(survey, NULL)) : 0;
+	double limit = limit_of(survey, &settling, alpha) + look;
 
-	if (is_watched)
-		limit += price_of_look(information_of(survey, NULL));
 	for (int n = 0; n < survey->asked.count; n++) {
 		const struct asked *asked = &survey->asked.items[n];
 		struct answer *answer = &survey->answers.items[n];
 		double evidence = evidence_of(asked, answer);
+		double own = evidence - settling.prices[asked->question.level];
+		double backed = fmin(own + look, settling.whole.evidence);
 
 		if (evidence > 0)
-			answer->p = fmin(1,
-				alpha *
-					exp(limit + settling.prices[asked->question.level] -
-						evidence));
+			answer->p = fmin(1, alpha * exp(limit - fmax(own, backed)));
 		for (int i = 0; i < SURVEY_POOLS_EACH; i++)
 			answer->pooled_p = fmin(answer->pooled_p,
 				alpha *

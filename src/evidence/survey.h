@@ -25,13 +25,20 @@ void survey_free(struct survey *survey);
 /* Ask a question, with an observation for each unit. Returns its place in `answers`. */
 int survey_ask(struct survey *survey, struct question question, const struct observation *seen);
 
+/*
+ * Show the question that was asked last how others did in the same games, such as the opponents.
+ * Few games tell poorly how much a measure varies, and theirs tell more of that.
+ */
+void survey_steady(struct survey *survey, const struct observation *of_others);
+
 /* The answer to a question that was chosen beforehand. Its p allows for no other. */
 struct answer survey_try(
 	const struct survey *survey, struct question question, const struct observation *seen);
 
 /*
  * Give each answer its p. If the groups do not differ, the chance that any p is below `alpha` is
- * alpha. With `is_watched`, that holds even if the survey is repeated after every game.
+ * alpha. With `is_watched`, that holds even if the survey is repeated after every game. A single
+ * answer then pays for the repeats only until all of them together show that the groups differ.
  */
 void survey_settle(struct survey *survey, double alpha, bool is_watched);
 

@@ -101,10 +101,81 @@ TEST(a_pool_finds_a_slight_change_that_many_questions_share)
 
 	for (int n = 0; n < 40; n++) {
 		play_season(&random, 0.8);
-		alone += smallest_p(24, true, false) <= 0.05;
-		pooled += smallest_p(24, true, true) <= 0.05;
+		alone += smallest_p(16, false, false) <= 0.05;
+		pooled += smallest_p(16, false, true) <= 0.05;
 	}
 	assert_true(pooled >= 24 && pooled >= 2 * alone);
+}
+
+/* The p of the second question, which B leads by `lead` deviations on top of the season's. */
+static double p_of_one(struct random *random, double lead)
+{
+	enum { UNITS = 12, OWN = 1 };
+	struct unit units[UNITS];
+	struct survey survey;
+
+	for (int i = 0; i < UNITS; i++) {
+		double own = normal(random) + i % GROUPS * lead;
+
+		units[i] = (struct unit){ .group = i % GROUPS };
+		season[OWN][i] = (struct observation){ 250, 250 * own, 250 * (own * own + 4) };
+	}
+	survey_open(units, UNITS, &survey);
+	for (int i = 0; i < QUESTIONS; i++)
+		survey_ask(&survey, (struct question){ .is_share = i % 3 == 0 }, season[i]);
+	survey_settle(&survey, 0.05, true);
+	double p = survey.answers.items[OWN].p;
+
+	survey_free(&survey);
+	return p;
+}
+
+static int count_named(double lead_of_all, double own_lead)
+{
+	struct random random = { 4 };
+	int named = 0;
+
+	for (int n = 0; n < 200; n++) {
+		play_season(&random, lead_of_all);
+		named += p_of_one(&random, own_lead) <= 0.05;
+	}
+	return named;
+}
+
+TEST(a_change_is_named_sooner_when_much_else_has_changed_but_no_change_is_not)
+{
+	int alone = count_named(0, 2.5), backed = count_named(1.5, 2.5);
+
+	assert_true(backed >= 1.3 * alone);
+	assert_true(count_named(1.5, 0) <= 2);
+}
+
+static struct observation many_cases_around(double mean)
+{
+	const double cases = 1e6, variance = 1e4;
+
+	return (struct observation){ cases, cases * mean, cases * (mean * mean + variance) };
+}
+
+/* Our games have a variance of 1 with 4 degrees of freedom, and theirs 0.3 with half of 5. */
+TEST(the_others_games_tell_how_much_a_measure_varies)
+{
+	static const double OURS[] = { 0, 3, 1, 4, 2, 5 }, THEIRS[] = { 7, 7, 7, 8, 8, 8 };
+	struct observation ours[COUNT_OF(OURS)], theirs[COUNT_OF(OURS)];
+	struct unit units[COUNT_OF(OURS)];
+	struct survey survey;
+
+	for (int i = 0; i < COUNT_OF(OURS); i++) {
+		units[i] = (struct unit){ .group = i % GROUPS };
+		ours[i] = many_cases_around(OURS[i]);
+		theirs[i] = many_cases_around(THEIRS[i]);
+	}
+	survey_open(units, COUNT_OF(OURS), &survey);
+	survey_ask(&survey, (struct question){ 0 }, ours);
+	survey_steady(&survey, theirs);
+	assert_near(survey.answers.items->freedom, 6.5, 1e-3);
+	assert_near(survey.answers.items->error, sqrt((4 + 0.75) / 6.5 * 2 / 3), 1e-3);
+	survey_free(&survey);
 }
 
 static struct answer try_units(
@@ -154,6 +225,9 @@ int main(void)
 		cmocka_unit_test(
 			a_look_after_every_game_errs_at_most_at_that_rate_and_a_looser_limit_does_not),
 		cmocka_unit_test(a_pool_finds_a_slight_change_that_many_questions_share),
+		cmocka_unit_test(
+			a_change_is_named_sooner_when_much_else_has_changed_but_no_change_is_not),
+		cmocka_unit_test(the_others_games_tell_how_much_a_measure_varies),
 		cmocka_unit_test(one_case_in_each_game_is_students_test),
 		cmocka_unit_test(an_easier_mix_of_strata_is_no_difference),
 	};

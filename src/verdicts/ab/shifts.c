@@ -94,7 +94,7 @@ static bool read_totals(struct ab *ab, struct shifts *shifts, struct error *err)
  * A change may be spread over the measures of a faculty, or over players who move different ways.
  * So those are pooled too.
  */
-static int ask(struct shifts *shifts, enum measure_id measure, int subject)
+static void ask(struct shifts *shifts, enum measure_id measure, int subject)
 {
 	bool is_player = subject >= FIRST_PLAYER;
 	struct question question = readings_question(measure,
@@ -106,8 +106,10 @@ static int ask(struct shifts *shifts, enum measure_id measure, int subject)
 		question.pools[0] = 1 + (int)measures[measure].faculty * SUBJECTS + subject;
 		question.pools[1] = is_player ? 1 + FACULTIES * SUBJECTS + (int)measure : 0;
 	}
-	return survey_ask(&shifts->survey, question,
+	survey_ask(&shifts->survey, question,
 		observe(shifts, US, measure, players_of(shifts, subject)));
+	if (subject == 0 && measure < PLAYER_MEASURES)
+		survey_steady(&shifts->survey, observe(shifts, THEM, measure, WHOLE_TEAM));
 }
 
 /* In the direction of `sign`; 0 if it is too slight to tell. */
