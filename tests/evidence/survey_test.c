@@ -100,11 +100,11 @@ TEST(a_pool_finds_a_slight_change_that_many_questions_share)
 	int alone = 0, pooled = 0;
 
 	for (int n = 0; n < 40; n++) {
-		play_season(&random, 0.8);
-		alone += smallest_p(16, false, false) <= 0.05;
-		pooled += smallest_p(16, false, true) <= 0.05;
+		play_season(&random, 0.55);
+		alone += smallest_p(24, false, false) <= 0.05;
+		pooled += smallest_p(24, false, true) <= 0.05;
 	}
-	assert_true(pooled >= 24 && pooled >= 2 * alone);
+	assert_true(pooled >= 28 && pooled >= alone + 10);
 }
 
 /* The p of the second question, which B leads by `lead` deviations on top of the season's. */
