@@ -15,6 +15,11 @@ onetwo_LDADD = libprogram.a
 noinst_LIBRARIES = libprogram.a
 libprogram_a_SOURCES = $(PROGRAM_FILES)
 nodist_libprogram_a_SOURCES = embedded_files.c
+if LTO
+libprogram_a_CFLAGS = $(AM_CFLAGS) -flto=auto -ffat-lto-objects
+onetwo_LDFLAGS = -flto=auto
+AM_LDFLAGS = -fno-lto
+endif
 
 embedded_files.c: scripts/embed $(EMBEDDED) Makefile
 	$(AM_V_GEN)(cd $(srcdir) && scripts/embed $(EMBEDDED)) >$@.tmp && mv $@.tmp $@

@@ -61,6 +61,17 @@ AS_IF([test "$enable_avx2" != no], [
 		[clones=no])
 	AC_MSG_RESULT([$clones])])
 
+# The objects also hold plain code, so that the many test programs link quickly.
+AC_ARG_ENABLE([lto], [AS_HELP_STRING([--disable-lto], [link sooner, to a slightly slower program])])
+AS_IF([test "$enable_lto" != no], [
+	AC_MSG_CHECKING([whether the program can be optimised as it is linked])
+	flags=$CFLAGS
+	CFLAGS="$CFLAGS -Werror -flto=auto -ffat-lto-objects"
+	AC_LINK_IFELSE([AC_LANG_PROGRAM], [lto=yes], [lto=no])
+	CFLAGS=$flags
+	AC_MSG_RESULT([$lto])])
+AM_CONDITIONAL([LTO], [test "$lto" = yes])
+
 AC_CHECK_LIB([cmocka], [_cmocka_run_group_tests], [:],
 	[AC_MSG_WARN([cmocka (Debian: libcmocka-dev) is missing: make check needs it])])
 

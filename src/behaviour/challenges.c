@@ -52,7 +52,7 @@ static int keeper_in_charge(const struct replay *replay, int frame)
 
 	if (!pitch_in_own_box(side, now->ball) || !replay_is_open_play(replay, frame))
 		return NOBODY;
-	return players_sole(players_of_side_with(now, side, STATE_GOALIE) & players_on_pitch(now));
+	return players_sole(replay->moments[frame].keepers & players_of_side(side));
 }
 
 /* After any catch command, also one that missed, the server refuses the next for a while. */
@@ -106,15 +106,15 @@ static void watch_keeper(const struct replay *replay, int frame, struct behaviou
 
 /* The nearer his own goal, the more is at stake. */
 static void watch_tacklers(
-	const struct match *match, int frame, enum side side, struct behaviour *behaviour)
+	const struct replay *replay, int frame, enum side side, struct behaviour *behaviour)
 {
+	const struct match *match = replay->match;
 	const struct frame *now = match_frame(match, frame);
 
-	EACH_PLAYER (i, players_of_side_with(now, side, STATE_STAND)) {
+	EACH_PLAYER (i, replay_outfield(replay, frame, side)) {
 		double odds = tackle_odds(match, frame, i, match->physics.tackle_exponent);
 
 		if (odds < LEAST_ODDS || (odds > POOR_ODDS && odds < GOOD_ODDS) ||
-			player_is_goalie(&now->players[i]) ||
 			touch_frozen_steps(match, frame, i) > 0)
 			continue;
 		behaviour_count(behaviour, i,
@@ -135,7 +135,7 @@ static void watch_frames(const struct replay *replay, struct behaviour *behaviou
 		if (!replay_is_open_play(replay, frame) || now[1].after_gap)
 			continue;
 		if (kickable && holders != SIDE_NONE)
-			watch_tacklers(match, frame, side_other(holders), behaviour);
+			watch_tacklers(replay, frame, side_other(holders), behaviour);
 		watch_keeper(replay, frame, behaviour);
 	}
 }

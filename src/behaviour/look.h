@@ -27,7 +27,7 @@ static inline struct look look_at(
 		frame_is_play_on(now), .behaviour = behaviour };
 
 	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-		look.outfield[side] = players_outfield(now, side);
+		look.outfield[side] = replay_outfield(replay, frame, side);
 		look.nearest[side] = players_nearest(now, look.outfield[side], ahead);
 	}
 	return look;

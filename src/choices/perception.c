@@ -147,9 +147,9 @@ void perception_count(const struct onetwo_inputs *inputs, struct funnel funnels[
 
 		if (!frame_is_play_on(shown))
 			continue;
-		for (int i = 0; i < MATCH_PLAYERS; i++)
-			funnels[player_side(i)].asked[QUESTION_HAS_BALL] +=
-				player_is_on_pitch(&shown->players[i]);
+		for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
+			funnels[side].asked[QUESTION_HAS_BALL] += __builtin_popcount(
+				replay->moments[frame].present & players_of_side(side));
 		EACH_PLAYER (i, replay->moments[frame].kickable) {
 			struct perception perception;
 

@@ -45,7 +45,6 @@ void events_read(const struct replay *replay, const struct fitted *fitted, struc
 	kick_events_find(replay, fitted, events);
 	touch_events_find_catches(replay, events);
 	touch_events_find_box_entries(replay, events);
-	/* These two read every player: one pass fetches each frame from memory once. */
 	for (int frame = 1; frame < replay->match->frames.count; frame++) {
 		referee_add_calls(replay, frame, events);
 		touch_events_add_tackles(replay, frame, events);

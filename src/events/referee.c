@@ -103,15 +103,15 @@ static void add_mode_change(const struct replay *replay, int frame, struct event
 		add_foul(replay->match, frame, events);
 }
 
-static void add_line_up_changes(const struct frame *now, int frame, struct events *events)
+static void add_line_up_changes(const struct replay *replay, int frame, struct events *events)
 {
-	for (int i = 0; i < MATCH_PLAYERS; i++) {
+	const struct frame *now = match_frame(replay->match, frame);
+
+	EACH_PLAYER (i, replay->moments[frame].changed) {
 		const struct player *was = &now[-1].players[i];
 		const struct player *is = &now->players[i];
 		bool sent_off = is->state & SENT_OFF;
 
-		if (is->state == was->state && is->type == was->type)
-			continue;
 		if (!player_is_on_pitch(was) || was->state & SENT_OFF)
 			continue;
 		if (sent_off || is->state & ~was->state & STATE_YELLOW_CARD)
@@ -130,5 +130,5 @@ void referee_add_calls(const struct replay *replay, int frame, struct events *ev
 
 	if (!mode_equals(now[-1].mode, now->mode) && !now->after_gap)
 		add_mode_change(replay, frame, events);
-	add_line_up_changes(now, frame, events);
+	add_line_up_changes(replay, frame, events);
 }

@@ -10,6 +10,9 @@ void touch_events_add_tackles(const struct replay *replay, int frame, struct eve
 		return;
 	int offender = referee_foul_tackler(replay->match, frame);
 
+	if (offender == NOBODY &&
+		!(replay->moments[frame].states & (STATE_TACKLE | STATE_TACKLE_FAULT)))
+		return;
 	for (int i = 0; i < MATCH_PLAYERS; i++) {
 		uint32_t state = now->players[i].state;
 

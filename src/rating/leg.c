@@ -52,13 +52,18 @@ bool leg_aim(const struct physics *physics, double limit, int least_steps, struc
 	double length = vec_distance(leg->from, leg->to);
 
 	limit = clamp(limit, 0, FASTEST_ARRIVAL - motion_speed_after(physics, 0, length));
-	for (int steps = least_steps > 1 ? least_steps : 1; steps <= LONGEST_PASS; steps++)
-		if (limit * physics->roll[steps] >= length) {
-			leg->speed = length / physics->roll[steps];
-			leg->steps = steps;
-			return true;
-		}
-	return false;
+	if (!(limit * physics->roll[LONGEST_PASS] >= length) || least_steps > LONGEST_PASS)
+		return false;
+	int too_few = 0;
+
+	_Static_assert(LONGEST_PASS < 32 && PHYSICS_ROLL_STEPS >= 32, "five halvings cover it");
+	/* A search by halves, without a branch that could be guessed wrong. */
+#pragma GCC unroll 5
+	for (int half = 16; half > 0; half /= 2)
+		too_few += (limit * physics->roll[too_few + half] < length) * half;
+	leg->steps = too_few < least_steps ? least_steps : too_few + 1;
+	leg->speed = length / physics->roll[leg->steps];
+	return true;
 }
 
 LANE_INLINE float largest(const float *margins)

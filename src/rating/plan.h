@@ -51,6 +51,7 @@ struct plan {
 	double gain;        /* the rise in threat if it does */
 	double value;       /* goals to expect soon, less those of the opponents */
 	double worth;       /* the same if it comes off */
+	double worth_lost;  /* and if its last leg fails */
 	/* Chance and value if the rating is too kind by as much as its networks disagree. */
 	double cautious_p, cautious_value;
 };

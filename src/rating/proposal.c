@@ -1,7 +1,6 @@
 #include "rating/proposal.h"
 
 #include "math/logistic.h"
-#include "rating/rating.h"
 
 static const double LONG_RUN = 10; /* metres */
 
@@ -30,8 +29,7 @@ void proposal_correct(const struct situation *situation, struct plan *plan)
 	proposal_terms(situation, plan, chance, threat);
 	double gain = logistic(logistic_log_odds(fitted->proposal_threat, threat, PROPOSAL_TERMS)) -
 		situation->threat;
-	double doubt = plan->p_success - plan->cautious_p,
-	       lost = rating_leg_lost(situation, plan->legs);
+	double doubt = plan->p_success - plan->cautious_p, lost = plan->worth_lost;
 
 	plan->worth += gain - plan->gain;
 	plan->gain = gain;

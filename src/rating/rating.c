@@ -90,7 +90,8 @@ double rating_worth_lost(const struct situation *situation, struct vec point)
 		threat_of_scene(situation->fitted, &scene);
 }
 
-double rating_leg_lost(const struct situation *situation, const struct leg *leg)
+/* The same where this leg would be cut out, or saved. */
+static double leg_lost(const struct situation *situation, const struct leg *leg)
 {
 	return rating_worth_lost(situation,
 		vec_step(leg->from, vec_sub(leg->to, leg->from),
@@ -109,7 +110,7 @@ static void add_up(const struct situation *situation, const double *doubts, stru
 	for (const struct leg *leg = plan->legs; leg <= last; leg++) {
 		double doubt = doubts[leg - plan->legs];
 
-		lost = rating_leg_lost(situation, leg);
+		lost = leg_lost(situation, leg);
 		cost += plan->p_success * (1 - leg->p) * lost;
 		variance = variance * leg->p * leg->p +
 			plan->p_success * plan->p_success * doubt * doubt;
@@ -118,6 +119,7 @@ static void add_up(const struct situation *situation, const double *doubts, stru
 	plan->gain = end.threat - situation->threat;
 	plan->value = plan->p_success * kept + cost;
 	plan->worth = kept;
+	plan->worth_lost = lost;
 	plan->cautious_p = fmax(plan->p_success - sqrt(variance), 0);
 	plan->cautious_value =
 		plan->value - (plan->p_success - plan->cautious_p) * fmax(kept - lost, 0);

@@ -14,9 +14,6 @@ double rating_ceiling(const struct situation *situation, struct vec point);
 /* The value of their having it there. */
 double rating_worth_lost(const struct situation *situation, struct vec point);
 
-/* The same where this leg would be cut out, or saved. */
-double rating_leg_lost(const struct situation *situation, const struct leg *leg);
-
 /*
  * For fitting: what the networks are asked about each leg; and the opponents at the last one's end.
  */

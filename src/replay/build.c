@@ -17,9 +17,16 @@ static void observe(struct replay *replay, int index)
 
 	for (int i = 0; i < MATCH_PLAYERS; i++) {
 		const struct player *player = &frame->players[i];
+		const struct player *was = &frame[-(index > 0)].players[i];
 		double reach = physics_kickable(&match->physics, match_type(match, player));
 		uint32_t plays = player_is_on_pitch(player);
 
+		moment->states |= player->state;
+		moment->present |= plays << i;
+		moment->keepers |= (plays & player_is_goalie(player)) << i;
+		moment->changed |=
+			(uint32_t)((player->state != was->state) | (player->type != was->type))
+			<< i;
 		moment->kickable |=
 			(plays & (vec_distance_squared(player->pos, frame->ball) <= reach * reach))
 			<< i;

@@ -22,9 +22,8 @@ struct threat_scene threat_scene_in_frame(
 	const struct replay *replay, int frame, enum side side, struct squad *defenders)
 {
 	const struct frame *shown = match_frame(replay->match, frame);
-	int keeper = players_after(players_of_side_with(shown, side_other(side), STATE_GOALIE) &
-			players_on_pitch(shown),
-		NOBODY);
+	int keeper = players_after(
+		replay->moments[frame].keepers & players_of_side(side_other(side)), NOBODY);
 
 	squad_in_frame(shown, side_other(side), side, defenders);
 	return (struct threat_scene){ pitch_view(side, shown->ball), defenders,

@@ -3,6 +3,7 @@
 #define ONETWO_REPLAY_REPLAY_H
 
 #include "game/match.h"
+#include "game/players.h"
 #include "predict/scene.h"
 #include "replay/touch.h"
 
@@ -35,7 +36,11 @@ struct spell {
 /* What is derived for each frame. */
 struct moment {
 	uint32_t touchers;    /* a bit for each player index */
-	uint32_t kickable;    /* who has the ball in reach, likewise */
+	uint32_t present;     /* who is on the pitch, likewise */
+	uint32_t keepers;     /* those of them who keep goal */
+	uint32_t changed;     /* whose state or type is not that of the frame before */
+	uint32_t states;      /* the state bits that any player has */
+	uint32_t kickable;    /* a bit for each who has the ball in reach */
 	uint32_t viewers;     /* whom the server sent a view of this frame, likewise */
 	int last_toucher;     /* alone, since the last stoppage; else NOBODY */
 	int taker;            /* of a restart, until another player touches the ball; else NOBODY */
@@ -56,6 +61,13 @@ struct replay {
 };
 
 void replay_free(struct replay *replay);
+
+static inline uint32_t replay_outfield(const struct replay *replay, int frame, enum side side)
+{
+	const struct moment *moment = &replay->moments[frame];
+
+	return moment->present & ~moment->keepers & players_of_side(side);
+}
 
 /* The flight that starts in this frame, or NULL. */
 const struct flight *replay_flight_at(const struct replay *replay, int frame);

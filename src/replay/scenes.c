@@ -134,7 +134,7 @@ static void take_frame(const struct replay *replay, int frame, int kicker, struc
 	scene->kicker = kicker;
 	scene->age = 0;
 	scene->believed = false;
-	scene->present = players_on_pitch(shown);
+	scene->present = replay->moments[frame].present;
 	for (int side = 0; side < SIDES; side++)
 		scene->habits[side] = replay->moments[frame].habits[side];
 	for (int i = 0; i < MATCH_PLAYERS; i++) {
