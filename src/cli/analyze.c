@@ -66,8 +66,8 @@ static void record_recipe(struct analyze *batch)
 	struct buffer text = { 0 };
 
 	snprintf(package->maker.version, sizeof package->maker.version, "%s", PACKAGE_VERSION);
-	snprintf(package->maker.model, sizeof package->maker.model, "%08" PRIx32,
-		batch->settings.fitted.checksum);
+	snprintf(package->maker.model, sizeof package->maker.model, "%s",
+		fitted_id(&batch->settings.fitted).text);
 	package->maker.is_built_in = !batch->settings.model_path;
 	record_options(batch->settings.onetwo_options, package);
 	record_options(batch->settings.shape_options, package);

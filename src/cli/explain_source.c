@@ -1,6 +1,5 @@
 #include "cli/explain_source.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "analysis/tables.h"
@@ -80,11 +79,9 @@ static bool read_log(const struct stored_run *run, int row, struct match *match,
 bool explain_source_reread(const struct stored_run *run, int row, const struct settings *settings,
 	struct match *match, struct error *why)
 {
-	char model[PACKAGE_WORD_SIZE];
-
 	match_init(match);
-	snprintf(model, sizeof model, "%08" PRIx32, settings->fitted.checksum);
-	if (settings->model_path || strcmp(model, run->import.package.maker.model) == 0)
+	if (settings->model_path ||
+		strcmp(fitted_id(&settings->fitted).text, run->import.package.maker.model) == 0)
 		return read_log(run, row, match, why);
 	char *place = run_place(run, row);
 

@@ -152,11 +152,8 @@ static bool account_for_trials(
 static void record_inherited(
 	const struct fit_stage *stage, const char *how, struct request *request)
 {
-	char id[2 * sizeof request->fallback.checksum + 1];
-
-	snprintf(id, sizeof id, "%08" PRIx32, request->fallback.checksum);
 	for (const char *const *part = stage->parts; *part; part++)
-		record("part", *part, id, how, request);
+		record("part", *part, fitted_id(&request->fallback).text, how, request);
 }
 
 static void keep_parts(const struct fit_stage *stage, struct request *request)
@@ -224,10 +221,8 @@ static void name_manifest(struct request *request)
 static bool write_model(struct request *request, struct error *err)
 {
 	struct buffer text = { 0 };
-	char id[2 * sizeof request->fitted.checksum + 1];
 
-	snprintf(id, sizeof id, "%08" PRIx32, request->fitted.checksum);
-	record("model", "", id, "", request);
+	record("model", "", fitted_id(&request->fitted).text, "", request);
 	fitted_write(&request->fitted, &text);
 	standards_write(&request->standards.standards, &text);
 	bool written = file_write(request->output, text.text, text.size, err) &&

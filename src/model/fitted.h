@@ -24,6 +24,13 @@ bool fitted_parse(const char *path, const char *text, fitted_fold *fold, struct 
 /* The checksum that result folders record. */
 uint32_t fitted_fold_crc(uint32_t checksum, const char *word, int length);
 
+/* That checksum as it is written. */
+struct fitted_id {
+	char text[sizeof "ffffffff"];
+};
+
+struct fitted_id fitted_id(const struct fitted *fitted);
+
 /* Load a file that `onetwo fit` wrote, or the built-in model if `path` is NULL. */
 bool fitted_load(const char *path, struct fitted *fitted, struct error *err);
 

@@ -1,4 +1,6 @@
 /* The program's side of the model file. The library has neither checksums nor a need to write. */
+#include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <zlib.h>
 
@@ -11,6 +13,14 @@ enum { DECIMALS = 5 };
 uint32_t fitted_fold_crc(uint32_t checksum, const char *word, int length)
 {
 	return (uint32_t)crc32(checksum, (const Bytef *)word, (uInt)length);
+}
+
+struct fitted_id fitted_id(const struct fitted *fitted)
+{
+	struct fitted_id id;
+
+	snprintf(id.text, sizeof id.text, "%08" PRIx32, fitted->checksum);
+	return id;
 }
 
 bool fitted_load(const char *path, struct fitted *fitted, struct error *err)
