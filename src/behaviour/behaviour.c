@@ -44,10 +44,8 @@ static void sample_frames(const struct replay *replay, struct behaviour *behavio
 	for (int frame = 1; frame + 1 < match->frames.count; frame += LOOK_EVERY) {
 		enum mode_kind mode = match_frame(match, frame)->mode.kind;
 
-		for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
-			match_prefetch(match, frame + LOOK_EVERY, side);
-			match_prefetch(match, frame + LOOK_EVERY + 1, side);
-		}
+		match_prefetch_all(match, frame + LOOK_EVERY);
+		match_prefetch_all(match, frame + LOOK_EVERY + 1);
 		if (mode == MODE_KICK_OFF || mode == MODE_GOAL) {
 			kick_off = frame;
 		} else if (runs_on(replay, frame) &&

@@ -30,6 +30,7 @@ static void judge_kicks(struct walk *walk, int until, struct spell_part part, st
 			return;
 		if (!decision_is_due(inputs->replay, kick))
 			continue;
+		events_prefetch_next(inputs->replay->match, inputs->events, kick);
 		situation_open(inputs->scouting, inputs->predictor->fitted, kick->frame - 1,
 			kick->player, &situation);
 		decision_judge(inputs, &situation, kick, part, &decision);

@@ -101,6 +101,16 @@ struct events {
 	struct struck *rated;     /* what the kicks point to */
 };
 
+/* For a pass over the events: match_prefetch for the frames around the one after `event`. */
+static inline __attribute__((always_inline)) void events_prefetch_next(
+	const struct match *match, const struct events *events, const struct event *event)
+{
+	if (event == ARRAY_LAST(&events->list) || event[1].frame < 1)
+		return;
+	match_prefetch_all(match, event[1].frame - 1);
+	match_prefetch_all(match, event[1].frame);
+}
+
 /* An event with nothing else filled in. */
 struct event event_blank(enum event_kind kind, int frame, enum side side, int player);
 

@@ -89,6 +89,8 @@ void events_find(
 	struct struck *next = events->rated = MEMORY_NEW(struct struck, kicks);
 
 	ARRAY_EACH (event, &events->list)
-		if (event_is_kick(event))
+		if (event_is_kick(event)) {
+			events_prefetch_next(replay->match, events, event);
 			rate_kick(&scouting, predictor, event, next++);
+		}
 }

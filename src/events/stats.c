@@ -170,7 +170,10 @@ static void watch_players(const struct match *match, struct presence *seen, stru
 {
 	double low = match->physics.recover_dec_thr * match->physics.stamina_max;
 
-	ARRAY_EACH (frame, &match->frames)
+	for (int index = 0; index < match->frames.count; index++) {
+		const struct frame *frame = match_frame(match, index);
+
+		match_prefetch_all(match, index + 2);
 		for (int i = 0; i < MATCH_PLAYERS; i++) {
 			const struct player *player = &frame->players[i];
 
@@ -183,6 +186,7 @@ static void watch_players(const struct match *match, struct presence *seen, stru
 			seen[i].stamina += player->stamina;
 			seen[i].pos = vec_add(seen[i].pos, player->pos);
 		}
+	}
 }
 
 static void measure_players(const struct match *match, struct stats *stats)

@@ -172,7 +172,6 @@ int match_count_disconnected(const struct match *match, enum side side)
 	ARRAY_EACH (frame, &match->frames) {
 		const struct player *team = &frame->players[player_index(side, 1)];
 
-		match_prefetch(match, (int)(frame - match->frames.items) + 4, side);
 		if (frame->mode.kind == MODE_TIME_OVER)
 			break;
 		for (int i = 0; i < TEAM_PLAYERS; i++)

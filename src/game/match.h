@@ -139,6 +139,13 @@ static inline __attribute__((always_inline)) void match_prefetch(
 		__builtin_prefetch(first + at);
 }
 
+static inline __attribute__((always_inline)) void match_prefetch_all(
+	const struct match *match, int frame)
+{
+	match_prefetch(match, frame, SIDE_LEFT);
+	match_prefetch(match, frame, SIDE_RIGHT);
+}
+
 static inline const struct player_type *match_type(
 	const struct match *match, const struct player *player)
 {

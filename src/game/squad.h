@@ -50,6 +50,19 @@ LANE_INLINE float squad_sum(const float *values, uint32_t slots)
 	return (float)sum;
 }
 
+/* Half is set against half, since gcc would end a reduction with one slot after another. */
+LANE_INLINE float squad_most(const float values[SQUAD_SLOTS])
+{
+	float half[LANES], quarter[LANES / 2];
+
+	EACH_LANE (lane)
+		half[lane] = lane_max(values[lane], values[lane + LANES]);
+#pragma omp simd
+	for (int lane = 0; lane < LANES / 2; lane++)
+		quarter[lane] = lane_max(half[lane], half[lane + LANES / 2]);
+	return lane_max(lane_max(quarter[0], quarter[1]), lane_max(quarter[2], quarter[3]));
+}
+
 /* The slots in order of merit, the greatest first. */
 LANE_INLINE void squad_rank(const float merits[SQUAD_SLOTS], int *restrict slots)
 {

@@ -52,28 +52,18 @@ bool leg_aim(const struct physics *physics, double limit, int least_steps, struc
 	double length = vec_distance(leg->from, leg->to);
 
 	limit = clamp(limit, 0, FASTEST_ARRIVAL - motion_speed_after(physics, 0, length));
-	if (!(limit * physics->roll[LONGEST_PASS] >= length) || least_steps > LONGEST_PASS)
-		return false;
-	int too_few = 0;
+	int steps = 1;
 
-	_Static_assert(LONGEST_PASS < 32 && PHYSICS_ROLL_STEPS >= 32, "five halvings cover it");
-	/* A search by halves, without a branch that could be guessed wrong. */
-#pragma GCC unroll 5
-	for (int half = 16; half > 0; half /= 2)
-		too_few += (limit * physics->roll[too_few + half] < length) * half;
-	leg->steps = too_few < least_steps ? least_steps : too_few + 1;
+	/* Counted in full, since a processor cannot guess where a search would end. */
+#pragma GCC unroll 20
+	for (int fewer = 1; fewer <= LONGEST_PASS; fewer++)
+		steps += !(limit * physics->roll[fewer] >= length);
+	steps = steps > least_steps ? steps : least_steps;
+	if (steps > LONGEST_PASS)
+		return false;
+	leg->steps = steps;
 	leg->speed = length / physics->roll[leg->steps];
 	return true;
-}
-
-LANE_INLINE float largest(const float *margins)
-{
-	float most = SQUAD_AWAY;
-
-#pragma omp simd reduction(max : most)
-	for (int slot = 0; slot < SQUAD_SLOTS; slot++)
-		most = lane_max(most, margins[slot]);
-	return most;
 }
 
 LANE_KERNEL static float measure_margins(const struct situation *situation,
@@ -111,10 +101,10 @@ LANE_KERNEL static float measure_margins(const struct situation *situation,
 					(float)step - lost[slot]) -
 					sqrtf(gap * gap + aside_squared[slot]));
 		}
-		if (step == leg->steps && largest(margins) >= enough)
+		if (step == leg->steps && squad_most(margins) >= enough)
 			break;
 	}
-	return largest(margins);
+	return squad_most(margins);
 }
 
 float leg_margins(const struct situation *situation, const struct defence *defence,

@@ -166,8 +166,7 @@ void replay_build(const struct match *match, struct replay *replay)
 	int waited[MATCH_PLAYERS] = { 0 };
 
 	for (int frame = 0; frame < match->frames.count; frame++) {
-		match_prefetch(match, frame + 2, SIDE_LEFT);
-		match_prefetch(match, frame + 2, SIDE_RIGHT);
+		match_prefetch_all(match, frame + 2);
 		observe(replay, frame);
 		replay->moments[frame].viewers = find_viewers(match, frame, waited);
 		track_possession(replay, frame);

@@ -134,9 +134,11 @@ void habits_track(struct replay *replay)
 			next++)
 			learn_from(replay, &replay->flights.items[next], sides);
 		watch_marking(replay, frame, sides);
-		if (frame % DOSSIER_SAMPLE_FRAMES == 0)
+		if (frame % DOSSIER_SAMPLE_FRAMES == 0) {
+			match_prefetch_all(replay->match, frame + DOSSIER_SAMPLE_FRAMES);
 			watch_defence(match_frame(replay->match, frame),
 				replay->moments[frame].possession, sides);
+		}
 		for (int side = 0; side < SIDES; side++)
 			replay->moments[frame].habits[side] = (struct habits){
 				(float)sides[side].misses.mean, (float)sides[side].lateness.mean,

@@ -156,6 +156,10 @@ static void take_frame(const struct replay *replay, int frame, int kicker, struc
 			.capacity = player->capacity,
 			.frozen = touch_frozen_steps(match, frame, i),
 			.goalie = player_is_goalie(player),
+			/* With a field left out, gcc would first clear the whole, which is slow. */
+			.unseen = 0,
+			.age = 0,
+			.body_age = 0,
 		};
 	}
 }

@@ -13,6 +13,7 @@ void scouting_advance(struct scouting *scouting, int frame)
 		const struct frame *shown = match_frame(replay->match, scouting->next_frame);
 		enum side attacking = replay->moments[scouting->next_frame].possession;
 
+		match_prefetch_all(replay->match, scouting->next_frame + DOSSIER_SAMPLE_FRAMES);
 		if (frame_is_play_on(shown) && attacking != SIDE_NONE)
 			dossier_observe(shown, side_other(attacking),
 				&scouting->dossiers[side_other(attacking)]);

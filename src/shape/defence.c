@@ -126,8 +126,7 @@ void defence_find(const struct positioning *positioning, enum side side, struct 
 	for (int frame = 0; frame < match->frames.count; frame++) {
 		if (positioning->possessions.owners[frame] != side_other(side))
 			continue;
-		match_prefetch(match, frame + FETCH_AHEAD, SIDE_LEFT);
-		match_prefetch(match, frame + FETCH_AHEAD, SIDE_RIGHT);
+		match_prefetch_all(match, frame + FETCH_AHEAD);
 		positioning_outfield(positioning, frame, side, &marks.defenders);
 		marking_see_opponents(match, &marks);
 		int count = judge_all(positioning, &marks, shape);

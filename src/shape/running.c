@@ -152,8 +152,7 @@ void running_measure(const struct match *match, struct shape *shape)
 		const struct frame *shown = match_frame(match, frame);
 		bool has_stamina = match->has_velocities && shown->cycle > last_cycle;
 
-		match_prefetch(match, frame + 2, SIDE_LEFT);
-		match_prefetch(match, frame + 2, SIDE_RIGHT);
+		match_prefetch_all(match, frame + 2);
 		if (!is_in_match(shown))
 			continue;
 		if (has_stamina && (shown->cycle - 1) / CURVE_STEP != (last_cycle - 1) / CURVE_STEP)

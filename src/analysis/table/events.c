@@ -165,6 +165,7 @@ static void write_events(const struct analysis *analysis, struct row_writer *wri
 	ARRAY_EACH (event, &analysis->events.list) {
 		struct event_row row = row_of(analysis->match, event);
 
+		events_prefetch_next(analysis->match, &analysis->events, event);
 		ROW_WRITE(writer, &row);
 	}
 }

@@ -57,6 +57,7 @@ static void write_heatmaps(const struct analysis *analysis, struct row_writer *w
 		const struct frame *frame = match_frame(analysis->match, index);
 		enum side possession = analysis->replay.moments[index].possession;
 
+		match_prefetch_all(analysis->match, index + 2);
 		if (!frame_is_play_on(frame))
 			continue;
 		if (possession != SIDE_NONE)
