@@ -164,9 +164,17 @@ static bool make_one_folder(const char *path, struct error *err)
 bool file_make_parents(const char *path, struct error *err)
 {
 	char *part = memory_format("%s", path);
+	char *last = strrchr(part, '/');
+	struct stat status;
 	bool made = true;
 
-	for (char *slash = part + strspn(part, "/"); made && (slash = strchr(slash, '/'));) {
+	/* Most files go to a folder that is there, which one call shows. */
+	if (last)
+		last[1] = '\0';
+	bool is_there = stat(part, &status) == 0;
+
+	for (char *slash = part + strspn(part, "/");
+		!is_there && made && (slash = strchr(slash, '/'));) {
 		*slash = '\0';
 		made = make_one_folder(part, err);
 		*slash++ = '/';

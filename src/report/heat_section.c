@@ -60,6 +60,14 @@ static void write_heat(double heat, const char *separator, struct buffer *csv)
 	buffer_puts(csv, separator);
 }
 
+static void write_point(struct vec point, const char *separator, struct buffer *csv)
+{
+	buffer_number(csv, point.x, 3);
+	buffer_puts(csv, ",");
+	buffer_number(csv, point.y, 3);
+	buffer_puts(csv, separator);
+}
+
 static double cell_centre(int cell, int cells, double half_size)
 {
 	return half_size * (2 * cell + 1 - cells) / cells;
@@ -79,9 +87,10 @@ static void plot_ball(struct page *page, const struct rows *rows, enum side side
 	buffer_puts(&csv, "x,y,heat\n");
 	for (int row = 0; row < HEAT_ROWS; row++)
 		for (int column = 0; column < HEAT_COLUMNS; column++) {
-			buffer_printf(&csv, "%g,%g,",
-				cell_centre(column, HEAT_COLUMNS, PITCH_HALF_LENGTH),
-				cell_centre(row, HEAT_ROWS, PITCH_HALF_WIDTH));
+			write_point(
+				(struct vec){ cell_centre(column, HEAT_COLUMNS, PITCH_HALF_LENGTH),
+					cell_centre(row, HEAT_ROWS, PITCH_HALF_WIDTH) },
+				",", &csv);
 			write_heat(map.cells[row][column], "\n", &csv);
 		}
 	page_plot(page, &PLOT, side, csv.text);
@@ -101,6 +110,40 @@ static void write_sheet(const struct heat_map *maps, struct buffer *csv)
 			write_heat(on_pitch ? map->cells[y % height][x % width] : 0,
 				x < columns - 1 ? "," : "\n", csv);
 		}
+}
+
+/* Of the pitch in this place of the sheet, in cells. */
+static struct vec corner_of(int place)
+{
+	int column = place % SHEET_COLUMNS, row = place / SHEET_COLUMNS;
+
+	return (struct vec){ column * (HEAT_COLUMNS + GAP_COLUMNS) - 0.5,
+		row * (HEAT_ROWS + GAP_ROWS) - 0.5 };
+}
+
+/* As data, they take gnuplot far less time than as objects. */
+static void write_lines_and_names(struct buffer *csv)
+{
+	/* One stroke, which passes along some edges twice. */
+	static const struct vec LINES[] = { { 10.5, 0 }, { 0, 0 }, { 0, 11.15 }, { 3.3, 11.15 },
+		{ 3.3, 2.85 }, { 0, 2.85 }, { 0, 14 }, { 21, 14 }, { 21, 2.85 }, { 17.7, 2.85 },
+		{ 17.7, 11.15 }, { 21, 11.15 }, { 21, 0 }, { 10.5, 0 }, { 10.5, 14 } };
+	const struct vec above = { 0, -1.6 };
+
+	buffer_puts(csv, "\n");
+	for (int place = 0; place <= TEAM_PLAYERS; place++) {
+		buffer_puts(csv, "\n");
+		for (int i = 0; i < COUNT_OF(LINES); i++)
+			write_point(vec_add(corner_of(place), LINES[i]), "\n", csv);
+	}
+	buffer_puts(csv, "\n\n");
+	for (int place = 0; place <= TEAM_PLAYERS; place++) {
+		write_point(vec_add(corner_of(place), above), ",", csv);
+		if (place < TEAM_PLAYERS)
+			buffer_printf(csv, "%d\n", place + 1);
+		else
+			buffer_puts(csv, "2 to 11\n");
+	}
 }
 
 static void plot_players(struct page *page, const struct rows *rows, enum side side)
@@ -123,6 +166,7 @@ static void plot_players(struct page *page, const struct rows *rows, enum side s
 	for (int i = 0; i < COUNT_OF(maps); i++)
 		maps[i] = smoothed(&maps[i]);
 	write_sheet(maps, &csv);
+	write_lines_and_names(&csv);
 	page_plot(page, &PLOT, side, csv.text);
 	free(csv.text);
 }
