@@ -887,6 +887,7 @@ LIBRARY_FILES = \
 	src/search/walls.c
 
 EMBEDDED = \
+	scripts/plots/axes.gp \
 	scripts/plots/ball_heat.gp \
 	scripts/plots/batch_chances.gp \
 	scripts/plots/batch_goals.gp \

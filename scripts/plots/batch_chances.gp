@@ -1,4 +1,5 @@
 # A team's expected goals, for and against, in each match. Columns: margin, xg, xg_against.
+load "axes.gp"
 stats $DATA using (column("xg") > column("xg_against") ? column("xg") : column("xg_against")) name "XG" nooutput
 TOP = 1.05 * (XG_max > 1 ? XG_max : 1)
 set xrange [0:TOP]

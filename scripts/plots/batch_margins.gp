@@ -1,4 +1,5 @@
 # How often a team's matches ended with each goal difference. Column: margin.
+load "axes.gp"
 stats $DATA using "margin" name "MARGIN" nooutput
 set xrange [(MARGIN_min < -3 ? MARGIN_min : -3) - 0.8:(MARGIN_max > 3 ? MARGIN_max : 3) + 0.8]
 set yrange [0:5 < *]

@@ -1,4 +1,5 @@
 # An A/B test's differences. Columns: metric, verdict, effect, low, high, figures. TEXT3 counts the rows.
+load "axes.gp"
 ROWS = int(TEXT3)
 eval canvas(1280, 190 + 24 * ROWS)
 set lmargin at screen 310 / WIDTH

@@ -1,4 +1,5 @@
 # How long each pos order took. Columns: side, distance, arrival_cycles, cycles.
+load "axes.gp"
 eval canvas(1280, 460)
 set bmargin at screen 104 / HEIGHT
 set xrange [0:10 < *]

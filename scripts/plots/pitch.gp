@@ -11,7 +11,6 @@ set tmargin at screen 1 - 58 / HEIGHT
 set bmargin at screen PITCH_FOOT / HEIGHT
 unset border
 unset tics
-unset grid
 
 GRASS = 0xf1f6f0; CHALK = 0xa9b8a8
 set object 100 rectangle from -52.5, -34 to 52.5, 34 behind fillcolor rgb GRASS fillstyle solid noborder
@@ -20,14 +19,15 @@ set object 101 rectangle from -52.5, -34 to 0, 34
 set object 102 rectangle from 0, -34 to 52.5, 34
 # With a border, a circle would be drawn twice.
 set object 103 circle at 0, 0 size 9.15 fillcolor rgb CHALK fillstyle empty noborder linewidth 1.2
-do for [end = 0:1] {
-	way = 2 * end - 1
-	set object 104 + end rectangle from way * 36, -20.16 to way * 52.5, 20.16
-	set object 106 + end rectangle from way * 47, -9.16 to way * 52.5, 9.16
-	set object 108 + end rectangle from way * 52.5, -7.01 to way * 55.5, 7.01
-	set object 110 + end circle at way * 41.5, 0 size 9.15 arc [180 * end - 53:180 * end + 53] nowedge \
-		fillcolor rgb CHALK fillstyle empty noborder linewidth 1.2
-}
+# A loop over the two ends would take gnuplot twice as long.
+set object 104 rectangle from -36, -20.16 to -52.5, 20.16
+set object 105 rectangle from 36, -20.16 to 52.5, 20.16
+set object 106 rectangle from -47, -9.16 to -52.5, 9.16
+set object 107 rectangle from 47, -9.16 to 52.5, 9.16
+set object 108 rectangle from -52.5, -7.01 to -55.5, 7.01
+set object 109 rectangle from 52.5, -7.01 to 55.5, 7.01
+set object 110 circle at -41.5, 0 size 9.15 arc [-53:53] nowedge fillcolor rgb CHALK fillstyle empty noborder linewidth 1.2
+set object 111 circle at 41.5, 0 size 9.15 arc [127:233] nowedge fillcolor rgb CHALK fillstyle empty noborder linewidth 1.2
 # A plot that covers the grass lifts the lines: set for [tag = 101:111] object tag front
 
 set label 100 "attack" at -1, 36.8 right textcolor rgb MUTED font font(13)

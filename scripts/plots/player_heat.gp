@@ -9,7 +9,6 @@ set rmargin at screen 1 - 12 / WIDTH
 set bmargin at screen 1 - (72 + (WIDTH - 24) * 54.5 / 88) / HEIGHT
 unset border
 unset tics
-unset grid
 
 plot $DATA index 0 matrix with image, \
 	$DATA index 1 using 1:2 with lines linecolor rgb GREY linewidth 0.8, \

@@ -1,4 +1,5 @@
 # Every player's stamina through the match. Columns: cycle, line, start, top, bottom, stamina.
+load "axes.gp"
 set xrange [0:200 < *] noextend
 set yrange [23.5:0.5]
 unset grid

@@ -1,4 +1,5 @@
 # Stamina capacity over time. Columns: cycle, left_capacity, right_capacity.
+load "axes.gp"
 set xlabel "cycle" offset 0, 0.6
 set bmargin at screen 116 / HEIGHT
 set rmargin at screen 1 - 28 / WIDTH

@@ -3,7 +3,7 @@
 #   TEXT1 to TEXT6   its texts; TEXT1 is the title and TEXT2 the line below it
 # A name or an expression in "using" costs three system calls a row. So a match's plots of many rows
 # take their columns by number, ready to draw, and pick rows by blocks ("index") that each have a header.
-# Never eval a text or expand it with @. A script may begin with: load "pitch.gp"
+# Never eval a text or expand it with @. A script begins with load "pitch.gp" or load "axes.gp".
 
 set encoding utf8
 font(points) = sprintf("sans-serif,%g", PNG ? points * 0.75 : points)
@@ -35,16 +35,9 @@ set datafile missing NaN
 # To pick rows: using (only("kind", "shot", "x")):"y"
 only(name, wanted, value) = strcol(name) eq wanted ? column(value) : NaN
 
-set bmargin at screen 96 / HEIGHT
-set border 1 linecolor rgb GREY
 SMALL = font(14) # set tics and set key take a variable as their font, but no function
-set tics nomirror scale 0 textcolor rgb MUTED font SMALL
-set xlabel textcolor rgb MUTED font SMALL
-set ylabel textcolor rgb MUTED font SMALL
-set grid ytics linetype 1 linecolor rgb FAINT
 set key horizontal Left reverse samplen 2 noautotitle textcolor rgb INK font SMALL
 set style fill solid noborder
-set style arrow 1 head filled size screen 0.014, 22 fixed linewidth 1.6
 
 # A status has a mark of its own as well as a colour.
 array STATUSES[3] = ["completed", "attempted", "missed"]

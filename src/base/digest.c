@@ -60,6 +60,15 @@ bool digest_file(const char *path, uint64_t *digest)
 	return whole;
 }
 
+void digest_program(uint64_t *digest)
+{
+	static uint64_t own;
+
+	if (!own)
+		digest_file("/proc/self/exe", &own);
+	digest_word(own, digest);
+}
+
 int digest_compare(const void *a, const void *b)
 {
 	uint64_t left = *(const uint64_t *)a, right = *(const uint64_t *)b;

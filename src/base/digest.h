@@ -22,6 +22,12 @@ bool digest_stream(FILE *file, uint64_t *digest);
 /* False if the path is not a regular file that can be read; a pipe is left unread. */
 bool digest_file(const char *path, uint64_t *digest);
 
+/*
+ * This program's file, since builds of one version can differ. Without /proc it adds a constant.
+ * For the main thread only.
+ */
+void digest_program(uint64_t *digest);
+
 /* Orders two of them, for qsort and bsearch. */
 int digest_compare(const void *a, const void *b);
 

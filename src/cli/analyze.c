@@ -77,8 +77,7 @@ static void record_recipe(struct analyze *batch)
 	package_write(&whole, &schema, &text);
 	schema_free(&schema);
 	digest_text(text.text, &batch->recipe);
-	/* Builds of one version can differ. Without /proc, the version and schema have to do. */
-	digest_file("/proc/self/exe", &batch->recipe);
+	digest_program(&batch->recipe);
 	free(text.text);
 }
 

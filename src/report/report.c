@@ -168,7 +168,7 @@ static uint64_t recipe_of(const struct report *report)
 	uint64_t recipe = wants_match_plots(report) ? 1 + report->options->format : 0;
 
 	digest_text(PACKAGE_VERSION, &recipe);
-	digest_file("/proc/self/exe", &recipe);
+	digest_program(&recipe);
 	return recipe;
 }
 

@@ -101,18 +101,16 @@ static const char *find_script(const char *name, struct error *err)
 	return file ? file->text : NULL;
 }
 
-/* A line `load "NAME.gp"` stands for that built-in script, which loads no further one. */
+/* A line `load "NAME.gp"` stands for that built-in script. */
 static bool append_script(const char *script, struct buffer *program, struct error *err)
 {
 	for (const char *line = script; *line; line = next_line(line)) {
 		char name[64];
 		const char *loaded;
 
-		if (sscanf(line, "load \"%63[a-z_].gp\"", name) != 1)
+		if (*line != 'l' || sscanf(line, "load \"%63[a-z_].gp\"", name) != 1)
 			buffer_append(program, line, (size_t)(next_line(line) - line));
-		else if ((loaded = find_script(name, err)))
-			buffer_puts(program, loaded);
-		else
+		else if (!(loaded = find_script(name, err)) || !append_script(loaded, program, err))
 			return false;
 	}
 	return true;
