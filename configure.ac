@@ -7,6 +7,7 @@ AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall])
 AM_SILENT_RULES([yes])
 AC_CONFIG_HEADERS([config.h])
 
+: "${CFLAGS=-g -O3}"
 AC_PROG_CC
 AC_PROG_AWK
 : "${ARFLAGS=cr}"
