@@ -408,6 +408,18 @@ static double price_of_look(double information)
 			1.5 * log(information / LAST_FULL_LOOK));
 }
 
+static bool any_passes(const struct survey *survey, const struct settling *settling, double limit)
+{
+	for (int n = 0; n < survey->asked.count; n++) {
+		const struct asked *asked = &survey->asked.items[n];
+
+		if (evidence_of(asked, &survey->answers.items[n]) >=
+			limit + settling->prices[asked->question.level])
+			return true;
+	}
+	return false;
+}
+
 void survey_settle(struct survey *survey, double alpha, bool is_watched)
 {
 	struct settling settling = { .whole.evidence = -INFINITY };
@@ -420,13 +432,15 @@ void survey_settle(struct survey *survey, double alpha, bool is_watched)
 		settling.pools[i].evidence = -INFINITY;
 	double look = is_watched ? price_of_look(information_of(survey, NULL)) : 0;
 	double limit = limit_of(survey, &settling, alpha) + look;
+	/* Beside a clear change, the backing would only add its faint effects. */
+	double backing = any_passes(survey, &settling, limit) ? -INFINITY : settling.whole.evidence;
 
 	for (int n = 0; n < survey->asked.count; n++) {
 		const struct asked *asked = &survey->asked.items[n];
 		struct answer *answer = &survey->answers.items[n];
 		double evidence = evidence_of(asked, answer);
 		double own = evidence - settling.prices[asked->question.level];
-		double backed = fmin(own + look, settling.whole.evidence);
+		double backed = fmin(own + look, backing);
 
 		if (evidence > 0)
 			answer->p = fmin(1, alpha * exp(limit - fmax(own, backed)));

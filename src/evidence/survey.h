@@ -37,8 +37,9 @@ struct answer survey_try(
 
 /*
  * Give each answer its p. If the groups do not differ, the chance that any p is below `alpha` is
- * alpha. With `is_watched`, that holds even if the survey is repeated after every game. A single
- * answer then pays for the repeats only until all of them together show that the groups differ.
+ * alpha. With `is_watched`, that holds even if the survey is repeated after every game. If all
+ * the answers together then show that the groups differ, but none does alone, a single answer need
+ * not pay for the repeats.
  */
 void survey_settle(struct survey *survey, double alpha, bool is_watched);
 
