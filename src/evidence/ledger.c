@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/parallel.h"
 #include "evidence/entries.h"
 
 enum { MOST_TEAMS_NAMED = 12 };
@@ -101,7 +102,7 @@ bool ledger_open(struct import *import, struct ledger *ledger, struct error *err
 	struct rows episodes = { 0 };
 	bool fine = true;
 
-	*ledger = (struct ledger){ .import = import };
+	*ledger = (struct ledger){ .import = import, .threads = 1 };
 	for (int match = 0; fine && match < import->matches.count; match++)
 		if ((fine = import_rows(import, "episodes", match, &episodes, err)))
 			add_game(ledger, match, &episodes);
@@ -109,21 +110,48 @@ bool ledger_open(struct import *import, struct ledger *ledger, struct error *err
 	return fine;
 }
 
-void ledger_hold(struct ledger *ledger, int game)
-{
-	struct rows rows[ENTRY_TABLES] = { 0 };
-	bool fine = !*ledger->failure.text;
+struct holding {
+	struct ledger *ledger;
+	const int *games;
+};
 
-	if (ledger->games.items[game].holders++ || !ledger->import)
-		return;
+/* Returns why the books could not be read, or NULL. */
+static void *hold_game(void *context, int index)
+{
+	const struct holding *holding = context;
+	struct import *import = holding->ledger->import;
+	struct ledger_game *game = &holding->ledger->games.items[holding->games[index]];
+	struct rows rows[ENTRY_TABLES] = { 0 };
+	struct error failure;
+	bool fine = true;
+
+	if (game->holders++ || !import)
+		return NULL;
 	for (int i = 0; fine && i < ENTRY_TABLES; i++)
 		fine = import_rows(
-			ledger->import, entry_tables[i], game, &rows[i], &ledger->failure);
+			import, entry_tables[i], holding->games[index], &rows[i], &failure);
 	if (fine)
-		entries_fill_books(
-			rows, ledger->games.items[game].cycles, ledger->games.items[game].sides);
+		entries_fill_books(rows, game->cycles, game->sides);
 	for (int i = 0; i < ENTRY_TABLES; i++)
 		rows_free(&rows[i]);
+	return fine ? NULL : memory_format("%s", failure.text);
+}
+
+static bool keep_first_failure(void *context, int index, void *failure)
+{
+	struct ledger *ledger = ((struct holding *)context)->ledger;
+
+	(void)index;
+	if (failure && !*ledger->failure.text)
+		error_set(&ledger->failure, "%s", (const char *)failure);
+	free(failure);
+	return true;
+}
+
+void ledger_hold(struct ledger *ledger, const int *games, int count)
+{
+	parallel_run(&(struct parallel_job){ count, ledger->import ? ledger->threads : 1,
+		&(struct holding){ ledger, games }, hold_game, keep_first_failure });
 }
 
 static void empty_books(struct ledger_game *game)

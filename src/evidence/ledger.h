@@ -17,6 +17,8 @@ struct ledger_game {
 /* A zeroed one is empty. */
 struct ledger {
 	struct import *import; /* NULL if the books are filled in by hand */
+	int threads; /* that read books, as for a parallel_job; one unless it is set after opening
+		      */
 	ARRAY(char *) teams;
 	ARRAY(struct ledger_game) games; /* in the order of matches.csv */
 	struct error failure;            /* of the first table that could not be read */
@@ -26,7 +28,7 @@ struct ledger {
 bool ledger_open(struct import *import, struct ledger *ledger, struct error *err);
 
 /* A game's books are read when its first holder comes, and freed when the last one goes. */
-void ledger_hold(struct ledger *ledger, int game);
+void ledger_hold(struct ledger *ledger, const int *games, int count);
 void ledger_release(struct ledger *ledger, int game);
 
 /* False if some game's books could not be read. */

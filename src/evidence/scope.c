@@ -47,7 +47,6 @@ static void add_game(struct scope *scope, int row)
 	struct scope_game own = { row, side, game->admission.use == USE_WHOLE,
 		{ [US] = &game->sides[side], [THEM] = &game->sides[side_other(side)] } };
 
-	ledger_hold(scope->ledger, row);
 	ARRAY_PUSH(&scope->games, own);
 	scope->older += !own.books[US]->readings;
 	if (own.is_whole)
@@ -79,12 +78,16 @@ static void read_positions(struct scope *scope)
 static void add_rows(struct scope *scope, const int *rows, int count)
 {
 	struct random random = { 1 };
+	int drawn[SCOPE_MOST_GAMES] = { 0 }, drawn_count = 0;
 
 	for (int i = 0; i < count; i++)
-		if (random_below(&random, count - i) < SCOPE_MOST_GAMES - scope->games.count)
-			add_game(scope, rows[i]);
+		if (random_below(&random, count - i) < SCOPE_MOST_GAMES - drawn_count)
+			drawn[drawn_count++] = rows[i];
 		else
 			leave_out(scope, "enough others were read");
+	ledger_hold(scope->ledger, drawn, drawn_count);
+	for (int i = 0; i < drawn_count; i++)
+		add_game(scope, drawn[i]);
 	read_positions(scope);
 }
 

@@ -180,7 +180,7 @@ static bool write_report(const char *tables, struct report *report, struct error
 	report->walk.folder = report->folder;
 	report->recipe = recipe_of(report);
 	ok = ok && write_assets(report, err) && write_matches(report, err) &&
-		team_pages_write(&report->walk, &report->pages, err) &&
+		team_pages_write(&report->walk, &report->pages, report->options->threads, err) &&
 		kept_pages_write(&report->pages, report->folder, err) && write_batch(report, err);
 	report->is_whole = ok = walk_close(&report->walk, err) && ok;
 	gnuplot_pool_free(&report->gnuplots);

@@ -252,7 +252,7 @@ static bool write_team(struct team_job *job, struct error *err)
 	return fine;
 }
 
-bool team_pages_write(struct walk *walk, struct kept_pages *pages, struct error *err)
+bool team_pages_write(struct walk *walk, struct kept_pages *pages, int threads, struct error *err)
 {
 	struct import *import = &walk->database->import;
 	struct team_job *job = MEMORY_NEW(struct team_job, 1);
@@ -260,6 +260,7 @@ bool team_pages_write(struct walk *walk, struct kept_pages *pages, struct error 
 	bool fine = standards_of_folder(import->folder, &job->standards, err) &&
 		ledger_open(import, &job->ledger, err);
 
+	job->ledger.threads = threads;
 	job->walk = walk;
 	job->pages = pages;
 	standards_write(&job->standards, &standards);

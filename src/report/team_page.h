@@ -12,6 +12,6 @@ char *team_page_name(const char *team);
 char *scout_page_name(const char *team);
 
 /* Those that do not stay. The folder `report` must exist, and `pages` must have every match. */
-bool team_pages_write(struct walk *walk, struct kept_pages *pages, struct error *err);
+bool team_pages_write(struct walk *walk, struct kept_pages *pages, int threads, struct error *err);
 
 #endif
