@@ -1,4 +1,5 @@
 # Each team's goals per match, for and against, with a mark at the expected goals.
+load "axes.gp"
 load "team_bars.gp"
 
 plot $DATA using (column("goals") / 2):(column("place") - 0.17):(column("goals") / 2):(0.15) \

@@ -1,4 +1,5 @@
 # Each team's one-twos per match, by status.
+load "axes.gp"
 load "team_bars.gp"
 figure(i) = column("onetwos_" . STATUSES[i])
 

@@ -1,4 +1,5 @@
 # Stated against observed rates of loss, in ten bins.
+load "axes.gp"
 load "predictors.gp"
 set xrange [-0.02:1.02]
 set yrange [-0.02:1.02]

@@ -1,4 +1,5 @@
 # The ROC curve of p_lost. A yes/no predictor has a single corner.
+load "axes.gp"
 load "predictors.gp"
 set xrange [-0.01:1]
 set yrange [0:1.01]

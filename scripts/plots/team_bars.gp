@@ -1,5 +1,4 @@
 # Bars with a row for each team. Columns: place (from 0), team, and figures.
-load "axes.gp"
 stats $DATA using "place" name "PLACE" nooutput
 set yrange [(PLACE_max > 2 ? PLACE_max : 2) + 0.5:-0.5]
 set xrange [0:1 < *]

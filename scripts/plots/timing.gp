@@ -1,4 +1,5 @@
 # How far off the predicted steps are. The outer points hold all larger errors too.
+load "axes.gp"
 load "predictors.gp"
 set xrange [-8.3:8.3]
 set yrange [0:*]

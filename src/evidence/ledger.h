@@ -17,8 +17,7 @@ struct ledger_game {
 /* A zeroed one is empty. */
 struct ledger {
 	struct import *import; /* NULL if the books are filled in by hand */
-	int threads; /* that read books, as for a parallel_job; one unless it is set after opening
-		      */
+	int threads;           /* that read books, as for a parallel_job; ledger_open sets one */
 	ARRAY(char *) teams;
 	ARRAY(struct ledger_game) games; /* in the order of matches.csv */
 	struct error failure;            /* of the first table that could not be read */

@@ -101,7 +101,7 @@ static const char *find_script(const char *name, struct error *err)
 	return file ? file->text : NULL;
 }
 
-/* A line `load "NAME.gp"` stands for that built-in script. */
+/* A line `load "NAME.gp"` stands for that built-in script, which loads no further one. */
 static bool append_script(const char *script, struct buffer *program, struct error *err)
 {
 	for (const char *line = script; *line; line = next_line(line)) {
@@ -110,7 +110,9 @@ static bool append_script(const char *script, struct buffer *program, struct err
 
 		if (*line != 'l' || sscanf(line, "load \"%63[a-z_].gp\"", name) != 1)
 			buffer_append(program, line, (size_t)(next_line(line) - line));
-		else if (!(loaded = find_script(name, err)) || !append_script(loaded, program, err))
+		else if ((loaded = find_script(name, err)))
+			buffer_puts(program, loaded);
+		else
 			return false;
 	}
 	return true;
