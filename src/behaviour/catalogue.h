@@ -283,6 +283,11 @@ MEASURE(MEET_PACE, "meet_pace", CHASING, RATIO, 0.05, "went to meet passes less"
 	.doc = "Over the six cycles after a team-mate's kick, his speed towards where it is next "
 	       "played, if he is his team's nearest to that.",
 	.better = 1, .sketch = SKETCH_RUN)
+MEASURE(RACE_PACE, "race_pace", CHASING, RATIO, 0.08, "went for contested balls less",
+	"went for contested balls more", "closing speed, as a share of top speed",
+	.doc = "His speed towards a rolling ball, when he is his team's quickest to it and the "
+	       "opponents' quickest is within two cycles of him.",
+	.better = 1, .sketch = SKETCH_RUN)
 MEASURE(CHASE_REACTION, "chase_reaction", CHASING, MEAN, 0.25,
 	"reacted sooner to the opponents' passes", "reacted later to the opponents' passes",
 	"delay",
@@ -563,6 +568,10 @@ MEASURE(RESTARTS_LOST, "restarts_lost", RESTARTS, SHARE, 0.08, "gave fewer set p
 	"gave more set pieces away", "share of set pieces",
 	.doc = "Whether a set piece is lost at once.", .better = -1, .is_effect = true,
 	.sketch = SKETCH_KICK)
+MEASURE(CORNERS_LOST, "corners_lost", RESTARTS, SHARE, 0.2, "lost the ball from fewer corners",
+	"lost the ball from more corners", "share of corners",
+	.doc = "Whether a corner is lost at once.", .better = -1, .is_effect = true,
+	.part_of = MEASURE_RESTARTS_LOST, .sketch = SKETCH_KICK)
 
 /* The team's results. The first three follow from matches.csv. */
 MEASURE(GOAL_DIFFERENCE, "goal_difference", RESULTS, MEAN, 0, .what = "goal difference",

@@ -1,12 +1,15 @@
 #include "behaviour/chasing.h"
 
 #include "behaviour/look.h"
+#include "predict/kinematic.h"
 
 static const double SURE = 0.9;       /* that a player gets the ball */
 static const double SHORTEST_RUN = 4; /* metres to the end of a flight */
 static const double REAL_DASH = 0.2;  /* metres a cycle; well above the server's noise */
 static const double REAL_TURN = 0.1;  /* the rise in the cosine between his body and his way */
 enum { CHASE_STEPS = 6, LATEST = 5 /* steps; one odd flight must not dominate */ };
+/* In steps. Both sides have had a look at the ball by RACE_AGE. */
+enum { RACE_AGE = 2, RACE_STEPS = 3, CLOSE_RACE = 2 };
 
 /* The cycles until he dashes towards a place or turns to it. */
 static int reaction(const struct frame *start, int player, struct vec goal)
@@ -61,6 +64,41 @@ static void judge_chase(
 	}
 }
 
+/* Whether each side's quickest player goes for a ball that either could get. */
+static void judge_close_race(
+	const struct replay *replay, const struct flight *flight, struct behaviour *behaviour)
+{
+	int frame = flight->frame + RACE_AGE, steps[SIDES] = { 0 };
+	uint32_t quickest[SIDES];
+	struct scene scene;
+	struct ball_path path;
+
+	if (flight->end_frame - frame <= RACE_STEPS)
+		return;
+	scene_in_flight(replay, flight, RACE_AGE, &scene);
+	kinematic_path(&scene, &path);
+	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++)
+		quickest[side] = kinematic_earliest(&scene, &path,
+			scene.present & ~scene.offside & players_of_side(side), &steps[side]);
+	if (!quickest[SIDE_LEFT] || !quickest[SIDE_RIGHT] ||
+		abs(steps[SIDE_LEFT] - steps[SIDE_RIGHT]) > CLOSE_RACE)
+		return;
+	const struct frame *now = match_frame(replay->match, frame);
+
+	for (enum side side = SIDE_LEFT; side <= SIDE_RIGHT; side++) {
+		struct vec goal = reach_point(&path, steps[side]);
+		int racer = players_nearest(now, quickest[side], goal);
+		const struct player *was = &now->players[racer],
+				    *is = &now[RACE_STEPS].players[racer];
+
+		if (steps[side] > RACE_STEPS && player_is_on_pitch(is))
+			behaviour_add(behaviour, racer, MEASURE_RACE_PACE, frame,
+				(vec_distance(was->pos, goal) - vec_distance(is->pos, goal)) /
+					RACE_STEPS /
+					look_top_speed(replay->match, was, was->effort));
+	}
+}
+
 /* The race for another's kick, for the player whom the predictor expects to win it. */
 static void judge_race(const struct event *kick, struct behaviour *behaviour)
 {
@@ -84,6 +122,8 @@ void chasing_measure(
 		if (event_is_kick(event) &&
 			replay->moments[event->frame].touchers == 1U << event->player)
 			judge_race(event, behaviour);
-	ARRAY_EACH (flight, &replay->flights)
+	ARRAY_EACH (flight, &replay->flights) {
 		judge_chase(replay->match, flight, behaviour);
+		judge_close_race(replay, flight, behaviour);
+	}
 }

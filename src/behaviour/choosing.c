@@ -1,5 +1,7 @@
 #include "behaviour/choosing.h"
 
+#include <string.h>
+
 #include "game/players.h"
 
 static const double NEAR = 10, FAR = 20, LONG = 35; /* metres from the goal */
@@ -76,9 +78,13 @@ static void judge_restart(const struct set_piece *piece, struct behaviour *behav
 		return;
 	behaviour_add(behaviour, taker, MEASURE_RESTART_WAIT, delivery->frame, piece->wait);
 	behaviour_add(behaviour, taker, MEASURE_RESTART_LENGTH, delivery->frame, piece->length);
-	behaviour_count(behaviour, taker, MEASURE_RESTARTS_LOST, delivery->frame,
-		piece->restart.outcome == ENDED_LOST || piece->restart.outcome == ENDED_OUT,
-		-pitch_view(delivery->side, delivery->start).x);
+	bool is_lost = piece->restart.outcome == ENDED_LOST || piece->restart.outcome == ENDED_OUT;
+	double depth = -pitch_view(delivery->side, delivery->start).x;
+
+	behaviour_count(behaviour, taker, MEASURE_RESTARTS_LOST, delivery->frame, is_lost, depth);
+	if (strcmp(piece->kind, "corner") == 0)
+		behaviour_count(
+			behaviour, taker, MEASURE_CORNERS_LOST, delivery->frame, is_lost, depth);
 }
 
 static void judge_chance_to_shoot(const struct decision *decision, struct behaviour *behaviour)

@@ -375,6 +375,29 @@ TEST(a_pass_that_an_opponent_is_in_time_for_has_no_margin)
 	EXPECT(&study, { MEASURE_PASS_MARGIN, WINGER, 1 + 5 - 7 });
 }
 
+/* A soft ball rolls towards a team-mate, who runs to meet it, and an opponent, who stands. */
+static void race_for_ball(struct study *study, struct vec opponent)
+{
+	struct match *match = open_on_ball(study, (struct vec){ 0, 0 });
+
+	stage_place(match, THEIR_BACK, opponent);
+	run_from(match, MATE, (struct vec){ 22, 0 }, (struct vec){ -0.6, 0 });
+	stage_kick(match, WINGER, (struct vec){ 1.5, 0 });
+	stage_play(match, 12);
+	stage_kick(match, MATE, (struct vec){ 0 });
+	stage_play(match, 2);
+}
+
+TEST(only_a_close_race_shows_who_goes_for_the_ball)
+{
+	struct study study;
+
+	race_for_ball(&study, (struct vec){ 12, 8 });
+	EXPECT(&study, { MEASURE_RACE_PACE, MATE, 0.6 }, { MEASURE_RACE_PACE, THEIR_BACK, 0 });
+	race_for_ball(&study, (struct vec){ 12, 20 });
+	EXPECT(&study, { MEASURE_RACE_PACE, MATE, NAN }, { MEASURE_RACE_PACE, THEIR_BACK, NAN });
+}
+
 /* He runs straight on, and the ball rolls 0.3 m beside his line. */
 TEST(a_dribbling_touch_is_held_against_his_run)
 {
@@ -534,21 +557,30 @@ TEST(a_tackle_with_the_foul_flag_has_the_odds_of_a_foul)
 	EXPECT(&study, { MEASURE_TACKLE_ODDS, THEIR_FORWARD, 1 - pow(1.3 / 2, 10) });
 }
 
-TEST(a_set_piece)
+static void take_set_piece(struct study *study, enum mode_kind kind)
 {
-	struct study study;
-	struct match *match = open_on_ball(&study, (struct vec){ 0, 0 });
+	struct match *match = open_on_ball(study, (struct vec){ 0, 0 });
 
 	stage_play(match, 1);
-	stage_now(match)->mode = (struct mode){ MODE_FREE_KICK, SIDE_LEFT };
+	stage_now(match)->mode = (struct mode){ kind, SIDE_LEFT };
 	stage_play(match, 19);
 	int taken = match->frames.count;
 
 	pass_to_feet(match, (struct vec){ 12, 0 });
 	for (int frame = taken; frame < match->frames.count; frame++)
 		match->frames.items[frame].mode = (struct mode){ MODE_PLAY_ON, SIDE_NONE };
+}
+
+TEST(a_set_piece)
+{
+	struct study study;
+
+	take_set_piece(&study, MODE_FREE_KICK);
 	EXPECT(&study, { MEASURE_RESTART_WAIT, WINGER, 20 }, { MEASURE_RESTART_LENGTH, WINGER, 12 },
-		{ MEASURE_RESTARTS_LOST, WINGER, 0 }, { MEASURE_PASS_LENGTH, WINGER, NAN });
+		{ MEASURE_RESTARTS_LOST, WINGER, 0 }, { MEASURE_CORNERS_LOST, WINGER, NAN },
+		{ MEASURE_PASS_LENGTH, WINGER, NAN });
+	take_set_piece(&study, MODE_CORNER_KICK);
+	EXPECT(&study, { MEASURE_RESTARTS_LOST, WINGER, 0 }, { MEASURE_CORNERS_LOST, WINGER, 0 });
 }
 
 TEST(a_keeper_is_missing_only_if_he_stays_still_with_the_ball_near)
@@ -614,6 +646,7 @@ int main(void)
 		cmocka_unit_test(a_pass_and_the_run_to_meet_it),
 		cmocka_unit_test(the_way_that_a_ball_is_played_counts_in_its_own_zone),
 		cmocka_unit_test(a_pass_that_an_opponent_is_in_time_for_has_no_margin),
+		cmocka_unit_test(only_a_close_race_shows_who_goes_for_the_ball),
 		cmocka_unit_test(a_dribbling_touch_is_held_against_his_run),
 		cmocka_unit_test(a_hold_and_a_kick_at_nothing),
 		cmocka_unit_test(shots_count_by_their_distance),

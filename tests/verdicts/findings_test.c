@@ -8,8 +8,10 @@ enum { LONG = 1 };
 
 static const double USUAL_RATE = 0.1, COST = 0.1;
 
-static const struct standards STANDARDS = { .ranges[MEASURE_RESTARTS_LOST][POSITION_TEAM] = {
-						    0.1F, 0.2F, 3 } };
+static const struct standards STANDARDS = {
+	.ranges[MEASURE_RESTARTS_LOST][POSITION_TEAM] = { 0.1F, 0.2F, 3 },
+	.ranges[MEASURE_CORNERS_LOST][POSITION_TEAM] = { 0.4F, 0.45F, 3 },
+};
 
 struct trial {
 	struct occasion occasion;
@@ -157,7 +159,7 @@ TEST(a_players_fault_is_found_although_the_opponents_share_it)
 
 static double everyones_corners(struct trial trial)
 {
-	return is(trial, TOPIC_RESTART, RESTART_CORNER) ? 0.7 : USUAL_RATE;
+	return is(trial, TOPIC_RESTART, RESTART_CORNER) ? 0.9 : USUAL_RATE;
 }
 
 TEST(a_routine_that_both_teams_lose_is_held_against_a_strong_teams)
@@ -169,9 +171,51 @@ TEST(a_routine_that_both_teams_lose_is_held_against_a_strong_teams)
 
 	assert_int_equal(findings.list.count, 1);
 	assert_mentions(findings.list.items[0].text, " corners (");
+	assert_mentions(
+		findings.list.items[0].text, "against at most 45% of them for strong teams.");
+	findings_free(&findings);
+}
+
+static double everyones_goal_kicks(struct trial trial)
+{
+	return is(trial, TOPIC_RESTART, RESTART_GOAL_KICK) ? 0.7 : USUAL_RATE;
+}
+
+TEST(other_routines_are_held_against_all_set_pieces_of_strong_teams)
+{
+	struct league league;
+
+	play_season(&league, 9, 10, everyones_goal_kicks);
+	struct findings findings = search(&league);
+
+	assert_int_equal(findings.list.count, 1);
+	assert_mentions(findings.list.items[0].text, " goal kicks (");
 	assert_mentions(findings.list.items[0].text,
 		"against at most 20% of all set pieces for strong teams.");
 	findings_free(&findings);
+}
+
+static double corners_as_strong_teams(struct trial trial)
+{
+	return is(trial, TOPIC_RESTART, RESTART_CORNER) ? 0.45 : USUAL_RATE;
+}
+
+/* Half are long, so that 21% of all goal kicks are lost. */
+static double only_long_goal_kicks(struct trial trial)
+{
+	if (!is(trial, TOPIC_RESTART, RESTART_GOAL_KICK))
+		return USUAL_RATE;
+	return trial.occasion.facets[FACET_HOW] == LONG ? 0.42 : 0;
+}
+
+TEST(a_harder_set_piece_is_not_held_against_the_easier_ones_of_strong_teams)
+{
+	struct league league;
+
+	play_season(&league, 9, 100, corners_as_strong_teams);
+	assert_int_equal(count_findings(&league), 0);
+	play_season(&league, 9, 100, only_long_goal_kicks);
+	assert_int_equal(count_findings(&league), 0);
 }
 
 TEST(a_player_who_gets_the_hard_kicks_is_not_blamed_for_them)
@@ -332,6 +376,9 @@ int main(void)
 		cmocka_unit_test(planted_faults_are_found_once_each_and_ranked_by_their_cost),
 		cmocka_unit_test(a_players_fault_is_found_although_the_opponents_share_it),
 		cmocka_unit_test(a_routine_that_both_teams_lose_is_held_against_a_strong_teams),
+		cmocka_unit_test(other_routines_are_held_against_all_set_pieces_of_strong_teams),
+		cmocka_unit_test(
+			a_harder_set_piece_is_not_held_against_the_easier_ones_of_strong_teams),
 		cmocka_unit_test(a_player_who_gets_the_hard_kicks_is_not_blamed_for_them),
 		cmocka_unit_test(
 			running_out_of_capacity_is_a_fault_although_the_opponents_share_it),

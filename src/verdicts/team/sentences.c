@@ -50,7 +50,9 @@ static void add_theirs(const struct telling *telling, const char *preposition)
 		buffer_puts(telling->out, ", against at most ");
 		wording_percent(suspect->strong_rate, telling->out);
 		buffer_printf(telling->out, " of %s for strong teams.",
-			suspect->pattern.topic == TOPIC_RESTART ? "all set pieces" : "them");
+			suspect_strong_measure(&suspect->pattern) == MEASURE_RESTARTS_LOST
+				? "all set pieces"
+				: "them");
 		return;
 	}
 	buffer_printf(telling->out, "; %s %s ", telling->they, preposition);
@@ -66,7 +68,7 @@ static void say_loss(const struct telling *telling)
 
 	buffer_printf(telling->out, "%s lost the ball from ", telling->we);
 	add_ours(telling, ours->slips, ours->tries, how, words_of(telling, FACET_WHAT));
-	if (*how && telling->suspect->standard != STANDARD_STRONG) {
+	if (*how) {
 		/* The others may hardly ever play it that way, which is then the point. */
 		buffer_printf(telling->out, "; %s from %d of %d, and from ", telling->they,
 			theirs->slips, theirs->tries);

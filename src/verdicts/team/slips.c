@@ -19,11 +19,6 @@ static const double NEARLY_ALL = 0.8;
 
 enum { LEAST_SLIPS = 6, ALL_PLAYERS = (2U << TEAM_PLAYERS) - 2, DEPTHS = FACETS };
 
-/* The measure whose range is the standard of a topic; 0 for none. */
-static const enum measure_id STRONG_MEASURES[TOPICS] = { [TOPIC_RESTART] = MEASURE_RESTARTS_LOST,
-	[TOPIC_FOUL] = MEASURE_FOULS,
-	[TOPIC_OFFSIDE] = MEASURE_CAUGHT_OFFSIDE };
-
 struct search {
 	const struct scope *scope;
 	const struct standards *standards;
@@ -75,10 +70,9 @@ static void observe_game(const struct scope_game *game, const struct pattern *pa
 
 		count_add(&suspect->counts[party], own);
 		count_add(&suspect->given[party], all);
-		seen[party] = (struct observation){ suspect->standard == STANDARD_STRONG ? own.tries
-				: given.topic == TOPIC_ATTACK                            ? all.slips
-							      : all.tries,
-			.sum = own.slips };
+		seen[party] =
+			(struct observation){ given.topic == TOPIC_ATTACK ? all.slips : all.tries,
+				.sum = own.slips };
 	}
 	if (suspect->standard == STANDARD_STRONG)
 		seen[THEM].sum = suspect->strong_rate * seen[THEM].cases;
@@ -138,11 +132,11 @@ static bool could_matter(const struct scope *scope, const struct pattern *patter
 
 static void ask_strong(struct search *search, struct pattern pattern)
 {
-	enum measure_id measure = STRONG_MEASURES[pattern.topic];
+	enum measure_id measure = suspect_strong_measure(&pattern);
 	const struct strong_range *range = &search->standards->ranges[measure][POSITION_TEAM];
 	struct count count = scope_count(search->scope, &pattern, US);
 
-	if (measure && range->teams && !pattern.terms[FACET_THIRD] && !pattern.terms[FACET_LANE] &&
+	if (measure && range->teams &&
 		count.slips > count.tries *
 				(range->high +
 					standards_margin(

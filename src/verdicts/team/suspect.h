@@ -16,4 +16,22 @@ struct suspect {
 	struct answer answer;
 };
 
+/*
+ * The measure whose range in strong teams is a fair standard for a situation; 0 for none. Some
+ * places and deliveries are harder for everyone, and so are corners beside other set pieces.
+ */
+static inline enum measure_id suspect_strong_measure(const struct pattern *pattern)
+{
+	static const enum measure_id OF_TOPIC[TOPICS] = { [TOPIC_RESTART] = MEASURE_RESTARTS_LOST,
+		[TOPIC_FOUL] = MEASURE_FOULS,
+		[TOPIC_OFFSIDE] = MEASURE_CAUGHT_OFFSIDE };
+
+	if (pattern->terms[FACET_HOW] || pattern->terms[FACET_THIRD] || pattern->terms[FACET_LANE])
+		return 0;
+	if (pattern->topic == TOPIC_RESTART &&
+		pattern->terms[FACET_WHAT]->values == 1U << RESTART_CORNER)
+		return MEASURE_CORNERS_LOST;
+	return OF_TOPIC[pattern->topic];
+}
+
 #endif
