@@ -79,6 +79,21 @@ static void sample_near_goals(const struct replay *replay, struct behaviour *beh
 	}
 }
 
+/* The ball is in someone's reach too seldom for a sample to do, so every such frame counts. */
+static void sample_holders(const struct replay *replay, struct behaviour *behaviour)
+{
+	for (int frame = 1; frame + 1 < replay->match->frames.count; frame++) {
+		const struct moment *moment = &replay->moments[frame];
+
+		if (!moment->kickable || moment->possession == SIDE_NONE ||
+			!replay_is_open_play(replay, frame) || !runs_on(replay, frame))
+			continue;
+		struct look look = look_at(replay, frame, behaviour);
+
+		defending_sample_press(&look);
+	}
+}
+
 static void judge_kick(
 	const struct match *match, const struct event *event, struct behaviour *behaviour)
 {
@@ -99,6 +114,7 @@ struct behaviour *behaviour_measure(const struct replay *replay, const struct ev
 
 	sample_frames(replay, behaviour);
 	sample_near_goals(replay, behaviour);
+	sample_holders(replay, behaviour);
 	chasing_measure(replay, events, behaviour);
 	challenges_measure(replay, events, behaviour);
 	striking_count_misses(replay, behaviour);

@@ -28,10 +28,14 @@ static void sample_closing(const struct look *look, int player, enum measure_id 
 		look_add_pace(look, player, measure, to_ball);
 }
 
-static void sample_press(const struct look *look, enum side side)
+void defending_sample_press(const struct look *look)
 {
+	enum side side = side_other(look->moment->possession);
 	struct vec ball = look->now->ball;
 	int first = look->nearest[side];
+
+	if (first == NOBODY || (look->moment->kickable & players_of_side(side)))
+		return;
 	int second = players_nearest(look->now, look_off_ball(look, side), ball);
 	double gap = vec_distance(ball, place_of(look, first));
 
@@ -113,14 +117,11 @@ static void sample_line(const struct look *look, enum side side)
 void defending_sample(const struct look *look)
 {
 	enum side side = side_other(look->moment->possession);
-	uint32_t kickable = look->moment->kickable;
 
 	EACH_PLAYER (i, players_of_side_with(look->now, side, STATE_STAND) & ~look->outfield[side])
 		sample_keeper(look, i);
 	if (!look->outfield[side])
 		return;
-	if (kickable && !(kickable & players_of_side(side)))
-		sample_press(look, side);
 	if (pitch_view(side, look->now->ball).x <= 0)
 		sample_marking(look, side);
 	sample_line(look, side);

@@ -7,4 +7,7 @@
 /* For a look in open play in which a side has the ball. */
 void defending_sample(const struct look *look);
 
+/* The same, while some player has the ball in reach. */
+void defending_sample_press(const struct look *look);
+
 #endif

@@ -240,7 +240,22 @@ TEST(moving_without_the_ball)
 		{ MEASURE_WIDTH_ATTACK, MATE, 16 });
 }
 
-TEST(pressing_marking_and_keeping_goal)
+/* The hold is over before a second frame in eleven is sampled. */
+TEST(pressing_counts_in_every_cycle_of_a_hold)
+{
+	struct study study;
+	struct match *match = open_with(&study, THEIR_FORWARD, (struct vec){ -30, 0 });
+
+	run_from(match, WINGER, (struct vec){ -33, -4 }, (struct vec){ 0.48, 0.64 });
+	run_from(match, MATE, (struct vec){ -22, 0 }, (struct vec){ -0.25, 0 });
+	stage_kick(match, THEIR_FORWARD, (struct vec){ 0 });
+	stage_play(match, 2);
+	EXPECT(&study, { MEASURE_PRESS_PACE, WINGER, 0.8 },
+		{ MEASURE_PRESS_GAP, WINGER, (4.2 + 3.4) / 2 }, { MEASURE_BLOCKING, WINGER, 0.6 },
+		{ MEASURE_COVER_PACE, MATE, 0.25 }, { MEASURE_PRESS_PACE, MATE, NAN });
+}
+
+TEST(marking_and_keeping_goal)
 {
 	struct study study;
 	struct match *match = open_with(&study, THEIR_FORWARD, (struct vec){ -30, 0 });
@@ -252,13 +267,10 @@ TEST(pressing_marking_and_keeping_goal)
 	run_from(match, BACK, (struct vec){ -41.5, 12 }, (struct vec){ 0.5, 0 });
 	stage_place(match, LEFT(2), (struct vec){ -43.5, -20 });
 	repeat(match, THEIR_FORWARD, NULL);
-	EXPECT(&study, { MEASURE_PRESS_PACE, WINGER, 0.8 }, { MEASURE_PRESS_GAP, WINGER, 5 },
-		{ MEASURE_BLOCKING, WINGER, 0.6 }, { MEASURE_COVER_PACE, MATE, 0.25 },
-		{ MEASURE_PRESS_PACE, MATE, NAN }, { MEASURE_MARKING_GAP, BACK, 5 },
-		{ MEASURE_ATTACKERS_ROOM, BACK, 5 }, { MEASURE_GOAL_SIDE, BACK, 0.8 },
-		{ MEASURE_MARKING_PACE, BACK, 0.5 }, { MEASURE_LINE_LEVEL, BACK, 6.5 },
-		{ MEASURE_WIDTH_DEFENCE, BACK, 15 }, { MEASURE_KEEPER_OUT, KEEPER, 5 },
-		{ MEASURE_KEEPER_OFF_LINE, KEEPER, 3 });
+	EXPECT(&study, { MEASURE_MARKING_GAP, BACK, 5 }, { MEASURE_ATTACKERS_ROOM, BACK, 5 },
+		{ MEASURE_GOAL_SIDE, BACK, 0.8 }, { MEASURE_MARKING_PACE, BACK, 0.5 },
+		{ MEASURE_LINE_LEVEL, BACK, 6.5 }, { MEASURE_WIDTH_DEFENCE, BACK, 15 },
+		{ MEASURE_KEEPER_OUT, KEEPER, 5 }, { MEASURE_KEEPER_OFF_LINE, KEEPER, 3 });
 }
 
 /* The winger has had the ball for a moment, with two defenders far behind it all. */
@@ -642,7 +654,8 @@ int main(void)
 		cmocka_unit_test(a_place_is_taken_for_a_like_ball),
 		cmocka_unit_test(places_and_dashes_at_a_set_piece),
 		cmocka_unit_test(moving_without_the_ball),
-		cmocka_unit_test(pressing_marking_and_keeping_goal),
+		cmocka_unit_test(pressing_counts_in_every_cycle_of_a_hold),
+		cmocka_unit_test(marking_and_keeping_goal),
 		cmocka_unit_test(a_pass_and_the_run_to_meet_it),
 		cmocka_unit_test(the_way_that_a_ball_is_played_counts_in_its_own_zone),
 		cmocka_unit_test(a_pass_that_an_opponent_is_in_time_for_has_no_margin),

@@ -27,8 +27,8 @@ static const struct column COLUMNS[] = {
 		.doc = "What is measured, such as top_speed, catches or pass_risk. The next table "
 		       "lists them all." },
 	{ COLUMN(row, cases), .type = COLUMN_INT,
-		.doc = "The situations in which it applied: kicks, chances, or sampled cycles (one "
-		       "in eleven). Weigh `value` by it to pool games or players." },
+		.doc = "The situations in which it applied: kicks, chances, or sampled cycles "
+		       "(mostly one in eleven). Weigh `value` by it to pool games or players." },
 	{ COLUMN(row, value), .type = COLUMN_REAL, .decimals = 4,
 		.doc = "His mean over them. A share is from 0 to 1; places are in his team's view, "
 		       "for a ball in the middle of the third or lane." },
