@@ -28,17 +28,23 @@ static struct cases cases_in(
 	return cases;
 }
 
+static void add_cases(
+	const struct contender *team, enum measure_id measure, uint32_t players, struct cases *all)
+{
+	ARRAY_EACH (game, &team->games) {
+		struct cases own = cases_in(game, measure, players);
+
+		*all = (struct cases){ all->count + own.count, all->sum + own.sum };
+	}
+}
+
 /* NAN for fewer than `least` cases. */
 static double mean_of(
 	const struct contender *team, enum measure_id measure, uint32_t players, int least)
 {
 	struct cases all = { 0 };
 
-	ARRAY_EACH (game, &team->games) {
-		struct cases own = cases_in(game, measure, players);
-
-		all = (struct cases){ all.count + own.count, all.sum + own.sum };
-	}
+	add_cases(team, measure, players, &all);
 	return all.count >= least ? all.sum / all.count : NAN;
 }
 
@@ -68,6 +74,22 @@ static void widen_ranges(const struct contender *team, struct standards *standar
 		}
 }
 
+/* For a share with too few cases in single teams: Agresti and Coull's 95% interval of them all. */
+static struct strong_range pooled_range(const struct contenders *strong, enum measure_id measure)
+{
+	struct cases all = { 0 };
+
+	ARRAY_EACH (team, &strong->list)
+		add_cases(team, measure, WHOLE_TEAM, &all);
+	if (all.count < LEAST_CASES)
+		return (struct strong_range){ 0 };
+	double share = (all.sum + 2) / (all.count + 4);
+	double half = 2 * sqrt(share * (1 - share) / (all.count + 4));
+
+	return (struct strong_range){ (float)fmax(0, share - half), (float)fmin(1, share + half),
+		strong->list.count };
+}
+
 bool standards_fit_ranges(
 	const struct contenders *strong, struct standards *standards, struct error *lack)
 {
@@ -85,6 +107,9 @@ bool standards_fit_ranges(
 		for (enum position position = 0; position < POSITIONS; position++)
 			if (standards->ranges[id][position].teams < LEAST_TEAMS)
 				standards->ranges[id][position].teams = 0;
+	for (enum measure_id id = 0; id < PLAYER_MEASURES; id++)
+		if (measures[id].form == FORM_SHARE && !standards->ranges[id][POSITION_TEAM].teams)
+			standards->ranges[id][POSITION_TEAM] = pooled_range(strong, id);
 	return true;
 }
 

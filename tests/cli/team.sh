@@ -45,14 +45,14 @@ test_findings_count_what_the_tables_hold_and_the_page_has_the_same() {
 	exits 0 "$ONETWO" team run --team HELIOS_base
 	grep -qx 'HELIOS_base. 5 games: 0 won, 0 drawn, 5 lost; goals 0-15.' out
 	grep -qx '1 game left out: the log is damaged (1).' out
-	[ "$(grep -c '^g.*,r,[0-9]*,kick_in,long,lost,' run/set_pieces.csv)" -eq 25 ]
-	grep -q 'We lost the ball from 25 of 25 long kick-ins (100%), against' out
-	grep -q 'long kick-ins .* Of the 25, ' out
+	[ "$(grep -c '^g.*,r,[0-9]*,corner,long,lost,' run/set_pieces.csv)" -eq 15 ]
+	grep -q 'We lost the ball from 15 of 15 corners (100%), against at most [0-9]*% of them' out
+	grep -q 'corners .* Of the 15, all were played long' out
 	grep -q '^ *cycle *[0-9]* of g1$' out
 	sed -n 's/^[1-7]\. [^:]* ([^)]*): //p' out >printed
 	sentences_on run/report/team.HELIOS_base.html | diff - printed
 	grep -q '1 game left out' run/report/team.HELIOS_base.html
-	grep -q 'title=HELIOS_base[^&]*25+of+25+long+kick-ins' run/report/team.HELIOS_base.lists.js
+	grep -q 'title=HELIOS_base[^&]*15+of+15+corners' run/report/team.HELIOS_base.lists.js
 	grep -q 'href="g1.html#moment=set_piece-[0-9]*-r' run/report/team.HELIOS_base.html
 }
 
@@ -74,13 +74,12 @@ test_a_finding_or_habit_gives_its_moments_as_they_were_before_the_kick() {
 	local number
 	season
 	"$ONETWO" team run --team HELIOS_base >findings
-	number=$(sed -n 's/^\([1-7]\)\. .*25 of 25 long kick-ins.*/\1/p' findings)
+	number=$(sed -n 's/^\([1-7]\)\. .*15 of 15 corners.*/\1/p' findings)
 	exits 0 "$ONETWO" team run --team HELIOS_base --moments "$number"
 	"$ONETWO" query run "SELECT match, frame - 1 AS frame, side, unum FROM set_pieces
-		JOIN fair_matches USING (match) WHERE side = 'r' AND kind = 'kick_in'
-		AND delivery = 'long'" | tr -d '\r' | sort >wanted
+		JOIN fair_matches USING (match) WHERE side = 'r' AND kind = 'corner'" | tr -d '\r' | sort >wanted
 	cut -d, -f1-4 out | sort | diff wanted -
-	[ "$(grep -c ',lost_restart$' out)" -eq 25 ]
+	[ "$(grep -c ',lost_restart$' out)" -eq 15 ]
 	exits 0 "$ONETWO" scout run --team HELIOS_base --moments 1
 	grep -q '^g1,[0-9]*,[lr],' out
 	exits 2 "$ONETWO" team run --team HELIOS_base --moments 8

@@ -87,6 +87,26 @@ TEST(a_range_spans_the_strong_teams_and_a_few_teams_get_a_wide_margin)
 	free_teams(&strong);
 }
 
+TEST(a_share_that_is_rare_in_each_team_gets_the_interval_of_all_together)
+{
+	const struct strong_range *range = &standards.ranges[MEASURE_CORNERS_LOST][POSITION_TEAM];
+	struct random random = { 2 };
+	struct contenders strong = { 0 };
+	struct error lack;
+
+	for (int team = 0; team < 3; team++) {
+		add_team(&strong, &random, 6, 0, 0.2);
+		ARRAY_LAST(&strong.list)->games.items->measures[8][MEASURE_CORNERS_LOST].cases = 12;
+		ARRAY_LAST(&strong.list)->games.items->measures[8][MEASURE_CORNERS_LOST].sum = 2;
+	}
+	assert_true(standards_fit_ranges(&strong, &standards, &lack));
+	assert_int_equal(range->teams, 3);
+	assert_near(range->low, 0.2 - 0.1265, 1e-3);
+	assert_near(range->high, 0.2 + 0.1265, 1e-3);
+	assert_int_equal(standards.ranges[MEASURE_RESTARTS_LOST][POSITION_TEAM].teams, 0);
+	free_teams(&strong);
+}
+
 TEST(a_change_is_priced_on_its_own_measure_and_over_its_own_values)
 {
 	static const double WEIGHTS[ADJUSTED_CUES] = { [ADJUSTED_PEAK] = 0.2 };
@@ -113,6 +133,8 @@ int main(void)
 	const struct CMUnitTest tests[] = {
 		cmocka_unit_test(a_goal_of_the_adjusted_measure_is_a_goal_and_varies_less),
 		cmocka_unit_test(a_range_spans_the_strong_teams_and_a_few_teams_get_a_wide_margin),
+		cmocka_unit_test(
+			a_share_that_is_rare_in_each_team_gets_the_interval_of_all_together),
 		cmocka_unit_test(a_change_is_priced_on_its_own_measure_and_over_its_own_values),
 	};
 

@@ -202,9 +202,22 @@ static int zone_of(const struct play *play)
 	return play->occasion.facets[FACET_THIRD] * ZONE_LANES + play->occasion.facets[FACET_LANE];
 }
 
+static int way_of(const struct play *play)
+{
+	return play->occasion.facets[FACET_HOW];
+}
+
 static int is_gamble(const struct play *play)
 {
 	return play->is_gamble;
+}
+
+static char *so_many_were(
+	const struct telling *telling, int times, const char *verb, const char *words)
+{
+	return times == telling->moments->list.count
+		? memory_format("all were %s%s", verb, words)
+		: memory_format("%d were %s%s", times, verb, words);
 }
 
 /* What half of the moments or more have in common, beyond the pattern. */
@@ -214,12 +227,14 @@ static void add_details(const struct telling *telling)
 	int half = (telling->moments->list.count + 1) / 2, count = 0, times, value;
 	char *details[4];
 
+	value = commonest(telling, way_of, &times);
+	if (pattern->topic == TOPIC_RESTART && !pattern->terms[FACET_HOW])
+		details[count++] = so_many_were(telling, times, "played ",
+			pattern_term(TOPIC_RESTART, FACET_HOW, value)->words);
 	value = commonest(telling, zone_of, &times);
 	if (pattern_rule(pattern->topic, FACET_THIRD)->terms && !pattern->terms[FACET_THIRD] &&
 		times >= half)
-		details[count++] = times == telling->moments->list.count
-			? memory_format("all were %s", wording_zone(value))
-			: memory_format("%d were %s", times, wording_zone(value));
+		details[count++] = so_many_were(telling, times, "", wording_zone(value));
 	if (commonest(telling, is_gamble, &times))
 		details[count++] = memory_format("%d were likelier to fail than to arrive", times);
 	value = commonest(telling, mate_of, &times);
