@@ -29,6 +29,14 @@ static int reaction(const struct frame *start, int player, struct vec goal)
 	return steps;
 }
 
+/* His speed towards a place over some steps, as a share of his top speed. */
+static double closing_pace(const struct match *match, const struct player *was,
+	const struct player *is, struct vec goal, int steps)
+{
+	return (vec_distance(was->pos, goal) - vec_distance(is->pos, goal)) / steps /
+		look_top_speed(match, was, was->effort);
+}
+
 /* How each side's best-placed player sets off for where the ball is next played. */
 static void judge_chase(
 	const struct match *match, const struct flight *flight, struct behaviour *behaviour)
@@ -49,14 +57,11 @@ static void judge_chase(
 			continue;
 		const struct player *was = &start->players[chaser];
 		const struct player *is = &start[CHASE_STEPS].players[chaser];
-		double run = vec_distance(was->pos, goal);
 
-		if (run < SHORTEST_RUN || !player_is_on_pitch(is))
+		if (vec_distance(was->pos, goal) < SHORTEST_RUN || !player_is_on_pitch(is))
 			continue;
 		behaviour_add(behaviour, chaser, is_ours ? MEASURE_MEET_PACE : MEASURE_CHASE_PACE,
-			flight->frame,
-			(run - vec_distance(is->pos, goal)) / CHASE_STEPS /
-				look_top_speed(match, was, was->effort));
+			flight->frame, closing_pace(match, was, is, goal, CHASE_STEPS));
 		if (match->has_velocities)
 			behaviour_add(behaviour, chaser,
 				is_ours ? MEASURE_MEET_REACTION : MEASURE_CHASE_REACTION,
@@ -93,9 +98,7 @@ static void judge_close_race(
 
 		if (steps[side] > RACE_STEPS && player_is_on_pitch(is))
 			behaviour_add(behaviour, racer, MEASURE_RACE_PACE, frame,
-				(vec_distance(was->pos, goal) - vec_distance(is->pos, goal)) /
-					RACE_STEPS /
-					look_top_speed(replay->match, was, was->effort));
+				closing_pace(replay->match, was, is, goal, RACE_STEPS));
 	}
 }
 

@@ -1,7 +1,5 @@
 #include "behaviour/choosing.h"
 
-#include <string.h>
-
 #include "game/players.h"
 
 static const double NEAR = 10, FAR = 20, LONG = 35; /* metres from the goal */
@@ -82,7 +80,7 @@ static void judge_restart(const struct set_piece *piece, struct behaviour *behav
 	double depth = -pitch_view(delivery->side, delivery->start).x;
 
 	behaviour_count(behaviour, taker, MEASURE_RESTARTS_LOST, delivery->frame, is_lost, depth);
-	if (strcmp(piece->kind, "corner") == 0)
+	if (piece->restart.set_play == SET_PLAY_CORNER)
 		behaviour_count(
 			behaviour, taker, MEASURE_CORNERS_LOST, delivery->frame, is_lost, depth);
 }

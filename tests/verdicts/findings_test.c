@@ -162,18 +162,23 @@ static double everyones_corners(struct trial trial)
 	return is(trial, TOPIC_RESTART, RESTART_CORNER) ? 0.9 : USUAL_RATE;
 }
 
-TEST(a_routine_that_both_teams_lose_is_held_against_a_strong_teams)
+static void expect_one_finding(weakness *rate_of, const char *routine, const char *standard)
 {
 	struct league league;
 
-	play_season(&league, 9, 10, everyones_corners);
+	play_season(&league, 9, 10, rate_of);
 	struct findings findings = search(&league);
 
 	assert_int_equal(findings.list.count, 1);
-	assert_mentions(findings.list.items[0].text, " corners (");
-	assert_mentions(
-		findings.list.items[0].text, "against at most 45% of them for strong teams.");
+	assert_mentions(findings.list.items[0].text, routine);
+	assert_mentions(findings.list.items[0].text, standard);
 	findings_free(&findings);
+}
+
+TEST(a_routine_that_both_teams_lose_is_held_against_a_strong_teams)
+{
+	expect_one_finding(
+		everyones_corners, " corners (", "against at most 45% of them for strong teams.");
 }
 
 static double everyones_goal_kicks(struct trial trial)
@@ -183,16 +188,8 @@ static double everyones_goal_kicks(struct trial trial)
 
 TEST(other_routines_are_held_against_all_set_pieces_of_strong_teams)
 {
-	struct league league;
-
-	play_season(&league, 9, 10, everyones_goal_kicks);
-	struct findings findings = search(&league);
-
-	assert_int_equal(findings.list.count, 1);
-	assert_mentions(findings.list.items[0].text, " goal kicks (");
-	assert_mentions(findings.list.items[0].text,
+	expect_one_finding(everyones_goal_kicks, " goal kicks (",
 		"against at most 20% of all set pieces for strong teams.");
-	findings_free(&findings);
 }
 
 static double corners_as_strong_teams(struct trial trial)
