@@ -116,6 +116,8 @@ PROGRAM_FILES = \
 	src/behaviour/passing.h \
 	src/behaviour/positions.c \
 	src/behaviour/positions.h \
+	src/behaviour/repertoire.c \
+	src/behaviour/repertoire.h \
 	src/behaviour/standards.c \
 	src/behaviour/standards.h \
 	src/behaviour/standards_file.c \

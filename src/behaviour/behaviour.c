@@ -7,6 +7,7 @@
 #include "behaviour/choosing.h"
 #include "behaviour/defending.h"
 #include "behaviour/passing.h"
+#include "behaviour/repertoire.h"
 #include "behaviour/standing.h"
 #include "behaviour/striking.h"
 #include "behaviour/supporting.h"
@@ -102,6 +103,7 @@ static void judge_kick(
 		pitch_view(event->side, before[1].ball_vel), behaviour };
 
 	choosing_judge(&kick);
+	repertoire_judge(&kick);
 	striking_judge(&kick);
 	if (event->kind == EVENT_PASS)
 		passing_judge(&kick);

@@ -131,6 +131,9 @@ static void sample_motion(const struct step *step)
 		return;
 	count(step, MEASURE_TURNS, turns);
 	count(step, MEASURE_IDLE, !dashes && !turns);
+	if (!dashes && !turns)
+		add(step, MEASURE_FACING,
+			vec_angle_between(vec_polar(1, was->body), step->to_ball));
 	if (is_chaser(step) && !look->moment->kickable && -step->stake > CHASE_FROM)
 		count(step, MEASURE_STALLS, !dashes && !turns);
 }

@@ -70,6 +70,10 @@ MEASURE(IDLE, "idle", RUNNING, SHARE, 0.06, "stood idle less", "stood idle more"
 	"cycles without a dash or turn",
 	.doc = "Whether he neither dashes nor turns in a cycle of play.", .is_effect = true,
 	.sketch = SKETCH_RUN)
+MEASURE(FACING, "facing", SIGHT, MEAN, 6, "stood facing the ball more",
+	"stood facing away from the ball more", "angle between body and ball",
+	.doc = "The angle between his body and the ball, when he neither dashes nor turns.",
+	.unit = "°", .sketch = SKETCH_BALL)
 MEASURE(STALLS, "stalls", CHASING, SHARE, 0.04, "stalled less on the way to the ball",
 	"stalled on the way to the ball", "cycles without a dash or turn",
 	.doc = "Whether he neither dashes nor turns, when he is his team's nearest to a free ball "
@@ -155,6 +159,10 @@ MEASURE(ACROSS_RIGHT, "across_right", PLACE, PLACE, 2, "stood further left for a
 	"stood further right for a ball on the right", "place across the pitch",
 	.doc = "His y for a ball on the right.", .unit = " m", .has_side = true,
 	.part_of = MEASURE_ACROSS, .sketch = SKETCH_ACROSS)
+MEASURE(STRAYING, "straying", PLACE, MEAN, 0.4, "kept to a fixed place more closely",
+	"strayed from a fixed place more", "spread across the pitch for a given ball",
+	.doc = "The mean of the standard deviations of his three places across the pitch.",
+	.unit = " m", .sketch = SKETCH_ACROSS)
 MEASURE(WIDTH_ATTACK, "width_attack", PLACE, MEAN, 1, "stood narrower in attack",
 	"stood wider in attack", "distance from the team's middle",
 	.doc = "How far he is to either side of his team's middle when his team has the ball.",
@@ -426,13 +434,6 @@ MEASURE(PASS_FORWARD, "pass_forward", PASSING, MEAN, 1, "passed backwards more",
 MEASURE(PASS_ACROSS, "pass_across", PASSING, MEAN, 3, "passed to the left more",
 	"passed to the right more", "y of the target", .doc = "The y of the target of a pass.",
 	.unit = " m", .has_side = true, .sketch = SKETCH_KICK)
-MEASURE(THROUGH_BALLS, "through_balls", PASSING, SHARE, 0.015, "played fewer through balls",
-	"played more through balls", "share of passes", .doc = "Whether a pass is a through ball.",
-	.sketch = SKETCH_KICK)
-MEASURE(CROSSES, "crosses", PASSING, SHARE, 0.05, "crossed less", "crossed more",
-	"share of passes near the opponents' goal line",
-	.doc = "Whether a pass from within 22.5 m of the opponents' goal line is a cross.",
-	.sketch = SKETCH_KICK)
 MEASURE(PASSES_LOST, "passes_lost", PASSING, SHARE, 0.03, "had fewer passes go astray",
 	"had more passes go astray", "share not completed",
 	.doc = "Whether a pass is not completed.", .better = -1, .is_effect = true,
@@ -448,6 +449,61 @@ MEASURE(CAUGHT_OFFSIDE, "caught_offside", SUPPORT, SHARE, 0.01, "got caught offs
 	"got caught offside more", "share of passes from the opponents' half",
 	.doc = "Whether a pass to him from the opponents' half is whistled offside.", .better = -1,
 	.is_effect = true, .sketch = SKETCH_OFFSIDE)
+
+/* Measured in repertoire.c. */
+MEASURE(THROUGH_BALLS, "through_balls", PASSING, SHARE, 0.015, "played fewer through balls",
+	"played more through balls", "share of passes", .doc = "Whether a pass is a through ball.",
+	.sketch = SKETCH_KICK)
+MEASURE(CROSSES, "crosses", PASSING, SHARE, 0.05, "crossed less", "crossed more",
+	"share of passes near the opponents' goal line",
+	.doc = "Whether a pass from within 22.5 m of the opponents' goal line is a cross.",
+	.sketch = SKETCH_KICK)
+MEASURE(SHORT_PASSES, "short_passes", PASSING, SHARE, 0.04, "played fewer short passes",
+	"played more short passes", "share under 7 m", .doc = "Whether a pass is under 7 m long.",
+	.sketch = SKETCH_KICK)
+MEASURE(LONG_PASSES, "long_passes", PASSING, SHARE, 0.03, "played fewer long passes",
+	"played more long passes", "share over 20 m", .doc = "Whether a pass is over 20 m long.",
+	.part_of = MEASURE_PASS_LENGTH, .sketch = SKETCH_KICK)
+MEASURE(BACK_PASSES, "back_passes", PASSING, SHARE, 0.04, "played fewer back passes",
+	"played more back passes", "share of passes",
+	.doc = "Whether a pass goes within 45 degrees of straight back.", .sketch = SKETCH_KICK)
+MEASURE(FORWARD_PASSES, "forward_passes", PASSING, SHARE, 0.04, "played fewer forward passes",
+	"played more forward passes", "share of passes",
+	.doc = "Whether a pass goes within 45 degrees of straight upfield.",
+	.part_of = MEASURE_PASS_FORWARD, .sketch = SKETCH_KICK)
+MEASURE(PASSES_TO_FEET, "passes_to_feet", PASSING, SHARE, 0.05, "played fewer passes to feet",
+	"played more passes to feet", "share of passes",
+	.doc = "Whether the target of a pass is within 1.5 m of its receiver.",
+	.sketch = SKETCH_KICK)
+MEASURE(SPACE_PASSES, "space_passes", PASSING, SHARE, 0.03, "played fewer passes far into space",
+	"played more passes far into space", "share over 6 m from the receiver",
+	.doc = "Whether the target of a pass is over 6 m from its receiver.",
+	.part_of = MEASURE_PASS_LEAD, .sketch = SKETCH_KICK)
+MEASURE(TIGHT_PASSES, "tight_passes", PASSING, SHARE, 0.04, "passed to marked places less",
+	"passed to marked places more", "share of passes",
+	.doc = "Whether an opponent is within 4 m of the target of a pass.", .sketch = SKETCH_KICK)
+MEASURE(SHORT_TOUCHES, "short_touches", ON_BALL, SHARE, 0.04, "dribbled with short touches less",
+	"dribbled with short touches more", "share played again within 2 cycles",
+	.doc = "Whether he plays a dribbled ball again within 2 cycles, if he keeps it.",
+	.sketch = SKETCH_KICK)
+MEASURE(LONG_TOUCHES, "long_touches", ON_BALL, SHARE, 0.015,
+	"knocked the ball far ahead less in dribbles",
+	"knocked the ball far ahead more in dribbles",
+	"touches that he chased for 8 cycles or more",
+	.doc = "Whether he takes 8 cycles or more to play a dribbled ball again, if he keeps it.",
+	.sketch = SKETCH_KICK)
+MEASURE(BACK_TOUCHES, "back_touches", ON_BALL, SHARE, 0.04, "dribbled backwards less",
+	"dribbled backwards more", "share of touches",
+	.doc = "Whether a dribbling touch goes towards his own goal line.", .sketch = SKETCH_KICK)
+MEASURE(DRIBBLES_OWN, "dribbles_own", ON_BALL, SHARE, 0.06, "dribbled less in the own half",
+	"dribbled more in the own half", "share of kicks there",
+	.doc = "Whether a kick in his own half is a dribbling touch.", .part_of = MEASURE_DRIBBLES,
+	.sketch = SKETCH_KICK)
+MEASURE(DRIBBLES_BOX, "dribbles_box", ON_BALL, SHARE, 0.06,
+	"dribbled less near the opponents' goal line",
+	"dribbled more near the opponents' goal line", "share of kicks there",
+	.doc = "Whether a kick within 16.5 m of the opponents' goal line is a dribbling touch.",
+	.part_of = MEASURE_DRIBBLES, .sketch = SKETCH_KICK)
 
 /* Measured in choosing.c. */
 MEASURE(SHOTS_TAKEN, "shots_taken", SHOOTING, SHARE, 0.1, "passed up good shots",
@@ -564,6 +620,11 @@ MEASURE(RESTART_WAIT, "restart_wait", RESTARTS, MEAN, 5, "took set pieces sooner
 MEASURE(RESTART_LENGTH, "restart_length", RESTARTS, MEAN, 2, "played set pieces shorter",
 	"played set pieces longer", "length", .doc = "The length of the delivery of a set piece.",
 	.unit = " m", .sketch = SKETCH_KICK)
+MEASURE(RESTART_FORWARD, "restart_forward", RESTARTS, RATIO, 0.1,
+	"played set pieces backwards more", "played set pieces forwards more",
+	"part of the delivery that went upfield",
+	.doc = "The cosine of the angle between the delivery of a set piece and the way upfield.",
+	.sketch = SKETCH_KICK)
 MEASURE(RESTARTS_LOST, "restarts_lost", RESTARTS, SHARE, 0.08, "gave fewer set pieces away",
 	"gave more set pieces away", "share of set pieces",
 	.doc = "Whether a set piece is lost at once.", .better = -1, .is_effect = true,

@@ -76,6 +76,8 @@ static void judge_restart(const struct set_piece *piece, struct behaviour *behav
 		return;
 	behaviour_add(behaviour, taker, MEASURE_RESTART_WAIT, delivery->frame, piece->wait);
 	behaviour_add(behaviour, taker, MEASURE_RESTART_LENGTH, delivery->frame, piece->length);
+	behaviour_add(behaviour, taker, MEASURE_RESTART_FORWARD, delivery->frame,
+		pitch_view(delivery->side, vec_unit(vec_sub(delivery->end, delivery->start))).x);
 	bool is_lost = piece->restart.outcome == ENDED_LOST || piece->restart.outcome == ENDED_OUT;
 	double depth = -pitch_view(delivery->side, delivery->start).x;
 

@@ -3,9 +3,9 @@
 #include "behaviour/look.h"
 #include "game/motion.h"
 
-static const double MOST_ROOM = 15, CROSSING_X = 30; /* metres */
-static const double WIDEST_MARGIN = 3;               /* cycles */
-static const double SLOW_START = 1; /* cycles that he loses in getting up to speed */
+static const double MOST_ROOM = 15;    /* metres */
+static const double WIDEST_MARGIN = 3; /* cycles */
+static const double SLOW_START = 1;    /* cycles that he loses in getting up to speed */
 enum { LONGEST_PASS = 40 /* cycles */ };
 
 /* By how many cycles the best placed opponent would be too late, if he ran straight for it. */
@@ -59,9 +59,6 @@ void passing_judge(const struct measured_kick *kick)
 	kick_add(kick, MEASURE_PASS_RISK, 1 - pass->p_complete);
 	kick_add(kick, MEASURE_PASS_SURPLUS, arrived - pass->p_complete);
 	kick_count(kick, MEASURE_PASSES_LOST, !arrived);
-	kick_count(kick, MEASURE_THROUGH_BALLS, pass->through);
-	if (kick->from.x > CROSSING_X)
-		kick_count(kick, MEASURE_CROSSES, pass->cross);
 	if (!vec_is_finite(target))
 		return;
 	kick_add(kick, MEASURE_PASS_MARGIN, margin_of(kick));

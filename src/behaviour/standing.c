@@ -96,15 +96,14 @@ void standing_sample_near_goal(const struct look *look)
 }
 
 /* Each situation counts the same, whoever was on top. Empty unless he was seen in all of them. */
-static struct case_tally mean_of(
-	const struct case_tally *his, const enum measure_id *parts, int count)
+static struct case_tally mean_of(const struct case_tally *parts, int count)
 {
-	const struct case_tally *commonest = &his[*parts];
+	const struct case_tally *commonest = parts;
 	double mean = 0, variance = 0; /* of that mean */
 	int cases = 0;
 
 	for (int i = 0; i < count; i++) {
-		const struct case_tally *part = &his[parts[i]];
+		const struct case_tally *part = &parts[i];
 
 		if (part->cases == 0)
 			return *part;
@@ -119,18 +118,32 @@ static struct case_tally mean_of(
 		{ { commonest->examples[0].frame, (float)mean } } };
 }
 
+/* A standard deviation is known as well as a mean whose cases have half the variance. */
+static struct case_tally spread_of(struct case_tally place)
+{
+	if (place.cases == 0)
+		return place;
+	double mean = place.sum / place.cases;
+	double spread = sqrt(fmax(0, place.squares / place.cases - mean * mean));
+
+	return (struct case_tally){ place.cases * spread, place.cases * 1.5 * spread * spread,
+		.cases = place.cases };
+}
+
 void standing_finish(struct behaviour *behaviour)
 {
-	static const enum measure_id DEPTHS[] = { MEASURE_DEPTH_ATTACK_OWN,
-		MEASURE_DEPTH_ATTACK_MIDDLE, MEASURE_DEPTH_ATTACK_FINAL, MEASURE_DEPTH_DEFENCE_OWN,
-		MEASURE_DEPTH_DEFENCE_MIDDLE, MEASURE_DEPTH_DEFENCE_FINAL };
-	static const enum measure_id ACROSS[] = { MEASURE_ACROSS_LEFT, MEASURE_ACROSS_CENTRE,
-		MEASURE_ACROSS_RIGHT };
-
 	for (int i = 0; i < MATCH_PLAYERS; i++) {
 		struct case_tally *his = behaviour->tallies[i];
+		struct case_tally depths[2 * THIRDS], spreads[ZONE_LANES];
 
-		his[MEASURE_DEPTH] = mean_of(his, DEPTHS, COUNT_OF(DEPTHS));
-		his[MEASURE_ACROSS] = mean_of(his, ACROSS, COUNT_OF(ACROSS));
+		for (int third = 0; third < THIRDS; third++) {
+			depths[third] = his[MEASURE_DEPTH_ATTACK_OWN + third];
+			depths[THIRDS + third] = his[MEASURE_DEPTH_DEFENCE_OWN + third];
+		}
+		for (int lane = 0; lane < ZONE_LANES; lane++)
+			spreads[lane] = spread_of(his[MEASURE_ACROSS_LEFT + lane]);
+		his[MEASURE_DEPTH] = mean_of(depths, COUNT_OF(depths));
+		his[MEASURE_ACROSS] = mean_of(&his[MEASURE_ACROSS_LEFT], ZONE_LANES);
+		his[MEASURE_STRAYING] = mean_of(spreads, ZONE_LANES);
 	}
 }

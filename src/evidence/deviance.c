@@ -9,8 +9,6 @@
  * one.
  */
 static const double PRIOR_CASES = 100;
-/* Others vary much as we do, but not exactly. A game of theirs counts for this part of ours. */
-static const double OTHERS_WEIGHT = 0.5;
 static const double TINY = 1e-9;
 
 static double entropy_term(double share, double expected)
@@ -90,12 +88,10 @@ struct asked deviance_prepare(const struct unit *units, const int *order, int co
 	return asked;
 }
 
-void deviance_borrow(struct asked *asked, const struct asked *of_others)
+void deviance_borrow(struct asked *asked, struct scatter of_others)
 {
-	if (of_others->freedom < 0)
-		return;
-	asked->prior_deviance += OTHERS_WEIGHT * of_others->deviance;
-	asked->prior_freedom += OTHERS_WEIGHT * (of_others->freedom + 1);
+	asked->prior_deviance += of_others.deviance;
+	asked->prior_freedom += of_others.freedom;
 }
 
 struct answer deviance_answer(const struct asked *asked, struct split split)

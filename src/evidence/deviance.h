@@ -35,7 +35,7 @@ struct asked deviance_prepare(const struct unit *units, const int *order, int co
 	struct question question, const struct observation *seen);
 
 /* Add what the same question, put to others in the same games, says of how much games vary. */
-void deviance_borrow(struct asked *asked, const struct asked *of_others);
+void deviance_borrow(struct asked *asked, struct scatter of_others);
 
 /* Fills in all but `games` and the two p. */
 struct answer deviance_answer(const struct asked *asked, struct split split);

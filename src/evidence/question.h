@@ -33,6 +33,11 @@ struct unit {
 	int group, stratum;
 };
 
+/* How much the games of a question vary, whatever their groups. A zeroed one tells nothing. */
+struct scatter {
+	double deviance, freedom;
+};
+
 enum { SURVEY_LEVELS = 48, SURVEY_POOLS_EACH = 2 };
 
 struct question {

@@ -145,15 +145,20 @@ int survey_ask(struct survey *survey, struct question question, const struct obs
 	return survey->answers.count - 1;
 }
 
-void survey_steady(struct survey *survey, const struct observation *of_others)
+struct scatter survey_scatter(
+	const struct survey *survey, struct question question, const struct observation *seen)
 {
-	struct asked *asked = ARRAY_LAST(&survey->asked);
-	struct asked theirs = deviance_prepare(
-		survey->units, survey->order, survey->count, asked->question, of_others);
+	struct asked asked =
+		deviance_prepare(survey->units, survey->order, survey->count, question, seen);
 
-	deviance_borrow(asked, &theirs);
-	*ARRAY_LAST(&survey->answers) = answer_of(survey, asked);
-	free(theirs.cases);
+	free(asked.cases);
+	return (struct scatter){ asked.deviance, asked.freedom + 1 };
+}
+
+void survey_steady(struct survey *survey, struct scatter of_others)
+{
+	deviance_borrow(ARRAY_LAST(&survey->asked), of_others);
+	*ARRAY_LAST(&survey->answers) = answer_of(survey, ARRAY_LAST(&survey->asked));
 }
 
 struct answer survey_try(

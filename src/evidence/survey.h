@@ -25,11 +25,14 @@ void survey_free(struct survey *survey);
 /* Ask a question, with an observation for each unit. Returns its place in `answers`. */
 int survey_ask(struct survey *survey, struct question question, const struct observation *seen);
 
+struct scatter survey_scatter(
+	const struct survey *survey, struct question question, const struct observation *seen);
+
 /*
- * Show the question that was asked last how others did in the same games, such as the opponents.
+ * Show the question that was asked last how others varied in the same games, such as the opponents.
  * Few games tell poorly how much a measure varies, and theirs tell more of that.
  */
-void survey_steady(struct survey *survey, const struct observation *of_others);
+void survey_steady(struct survey *survey, struct scatter of_others);
 
 /* The answer to a question that was chosen beforehand. Its p allows for no other. */
 struct answer survey_try(

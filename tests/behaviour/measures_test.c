@@ -106,6 +106,8 @@ TEST(senses_and_stamina)
 
 	stage_place(match, BACK, (struct vec){ -20, 0 });
 	stage_place(match, MATE, (struct vec){ 0, 20 });
+	stage_place(match, LEFT(8), (struct vec){ 10, 10 });
+	player_now(match, LEFT(8))->body = 0;
 	player_now(match, BACK)->says = 1;
 	player_now(match, MATE)->neck = 70;
 	*player_now(match, WINGER) = (struct player){ { -0.5, 0 }, .view_width = 60,
@@ -117,12 +119,13 @@ TEST(senses_and_stamina)
 		{ MEASURE_BALL_IN_VIEW, BACK, 1 }, { MEASURE_BALL_IN_VIEW, MATE, 0 },
 		{ MEASURE_SAYS, BACK, 1 }, { MEASURE_SAYS, MATE, 0 }, { MEASURE_POINTS, MATE, 1 },
 		{ MEASURE_TURNS, MATE, 1 }, { MEASURE_IDLE, MATE, 0 }, { MEASURE_IDLE, BACK, 1 },
-		{ MEASURE_STAMINA, WINGER, 0.25 }, { MEASURE_TIRED, WINGER, 1 },
-		{ MEASURE_TIRED, BACK, 0 }, { MEASURE_SPENT, WINGER, 1 },
-		{ MEASURE_SPENT, BACK, 0 }, { MEASURE_RECOVERY, WINGER, 0.8 },
-		{ MEASURE_TYPE_SPEED, BACK, 1 }, { MEASURE_HOLES, BACK, 0.25 },
-		{ MEASURE_CLASHES, BACK, 0.5 }, { MEASURE_MISSING, BACK, 0 },
-		{ MEASURE_MISSING, LEFT(2), 1 });
+		{ MEASURE_FACING, BACK, 0 }, { MEASURE_FACING, LEFT(8), 135 },
+		{ MEASURE_FACING, MATE, NAN }, { MEASURE_STAMINA, WINGER, 0.25 },
+		{ MEASURE_TIRED, WINGER, 1 }, { MEASURE_TIRED, BACK, 0 },
+		{ MEASURE_SPENT, WINGER, 1 }, { MEASURE_SPENT, BACK, 0 },
+		{ MEASURE_RECOVERY, WINGER, 0.8 }, { MEASURE_TYPE_SPEED, BACK, 1 },
+		{ MEASURE_HOLES, BACK, 0.25 }, { MEASURE_CLASHES, BACK, 0.5 },
+		{ MEASURE_MISSING, BACK, 0 }, { MEASURE_MISSING, LEFT(2), 1 });
 }
 
 static void run_from(struct match *match, int player, struct vec place, struct vec step)
@@ -204,6 +207,25 @@ TEST(a_place_is_taken_for_a_like_ball)
 		{ MEASURE_ACROSS_RIGHT, BACK, -10.7 }, { MEASURE_ACROSS, BACK, -10.5 },
 		{ MEASURE_WIDTH_ATTACK_BOX, BACK, 10 }, { MEASURE_BALL_SIDE_BOX, BACK, -10 },
 		{ MEASURE_DEPTH_ATTACK_MIDDLE, WINGER, NAN });
+}
+
+/* For each of three balls, he spends as long 3 m to one side of his place as to the other. */
+TEST(straying_is_the_spread_of_a_place_for_a_like_ball)
+{
+	struct study study;
+	struct match *match = open_with(&study, WINGER, (struct vec){ 0, 0 });
+
+	stage_place(match, LEFT(2), (struct vec){ -30, 20 });
+	stage_now(match)->mode = (struct mode){ MODE_BEFORE_KICK_OFF, SIDE_NONE };
+	stage_play(match, 5 * LOOK_EVERY);
+	stage_now(match)->mode = (struct mode){ MODE_PLAY_ON, SIDE_NONE };
+	for (int lane = -1; lane <= 1; lane++)
+		for (int way = -1; way <= 1; way += 2) {
+			stage_play(match, LOOK_EVERY - 3);
+			stage_place(match, BACK, (struct vec){ -20, 10 * lane + 3 * way });
+			move_ball(match, WINGER, (struct vec){ 0, 25 * lane });
+		}
+	EXPECT(&study, { MEASURE_STRAYING, BACK, 3 }, { MEASURE_STRAYING, LEFT(2), 0 });
 }
 
 TEST(places_and_dashes_at_a_set_piece)
@@ -370,6 +392,57 @@ TEST(the_way_that_a_ball_is_played_counts_in_its_own_zone)
 			{ MEASURE_CROSSES, WINGER, zone == 3 ? 1 : NAN },
 			{ MEASURE_CLEARS, WINGER, zone == 0 ? 0 : NAN });
 	}
+}
+
+TEST(a_pass_counts_for_each_kind_that_it_is_of)
+{
+	struct study study;
+	struct match *match = open_on_ball(&study, (struct vec){ -5, 0 });
+
+	stage_place(match, THEIR_BACK, (struct vec){ -11, 3.5 });
+	stage_place(match, MATE, (struct vec){ -11.5, 0 });
+	stage_pass(match, WINGER, (struct vec){ -11, 0 }, 4);
+	stage_kick(match, MATE, (struct vec){ 0 });
+	stage_play(match, 2);
+	EXPECT(&study, { MEASURE_SHORT_PASSES, WINGER, 1 }, { MEASURE_LONG_PASSES, WINGER, 0 },
+		{ MEASURE_BACK_PASSES, WINGER, 1 }, { MEASURE_FORWARD_PASSES, WINGER, 0 },
+		{ MEASURE_PASSES_TO_FEET, WINGER, 1 }, { MEASURE_SPACE_PASSES, WINGER, 0 },
+		{ MEASURE_TIGHT_PASSES, WINGER, 1 }, { MEASURE_DRIBBLES_OWN, WINGER, 0 },
+		{ MEASURE_DRIBBLES_BOX, WINGER, NAN });
+	match = open_on_ball(&study, (struct vec){ 0, 0 });
+	run_from(match, MATE, (struct vec){ 22, 7.5 }, (struct vec){ 0, -0.5 });
+	stage_pass(match, WINGER, (struct vec){ 22, 0 }, 14);
+	stage_kick(match, MATE, (struct vec){ 0 });
+	stage_play(match, 2);
+	EXPECT(&study, { MEASURE_SHORT_PASSES, WINGER, 0 }, { MEASURE_LONG_PASSES, WINGER, 1 },
+		{ MEASURE_BACK_PASSES, WINGER, 0 }, { MEASURE_FORWARD_PASSES, WINGER, 1 },
+		{ MEASURE_PASSES_TO_FEET, WINGER, 0 }, { MEASURE_SPACE_PASSES, WINGER, 1 },
+		{ MEASURE_TIGHT_PASSES, WINGER, 0 });
+}
+
+/* He runs after one touch along the x axis, and then passes to the side. */
+static void dribble(struct study *study, double x, double pace, int steps)
+{
+	struct match *match = open_on_ball(study, (struct vec){ x, 20 });
+	double end = x + pace * steps;
+
+	stage_run(match, WINGER, (struct vec){ pace, 0 });
+	stage_pass(match, WINGER, (struct vec){ end, 20 }, steps);
+	stage_run(match, WINGER, (struct vec){ 0 });
+	pass_to_feet(match, (struct vec){ end, 32 });
+}
+
+TEST(a_dribbling_touch_counts_for_each_kind_that_it_is_of)
+{
+	struct study study;
+
+	dribble(&study, 38, 0.8, 10);
+	EXPECT(&study, { MEASURE_LONG_TOUCHES, WINGER, 1 }, { MEASURE_SHORT_TOUCHES, WINGER, 0 },
+		{ MEASURE_BACK_TOUCHES, WINGER, 0 }, { MEASURE_DRIBBLES_BOX, WINGER, 0.5 },
+		{ MEASURE_DRIBBLES_OWN, WINGER, NAN });
+	dribble(&study, -10, -0.9, 2);
+	EXPECT(&study, { MEASURE_LONG_TOUCHES, WINGER, 0 }, { MEASURE_SHORT_TOUCHES, WINGER, 1 },
+		{ MEASURE_BACK_TOUCHES, WINGER, 1 }, { MEASURE_DRIBBLES_OWN, WINGER, 0.5 });
 }
 
 TEST(a_pass_that_an_opponent_is_in_time_for_has_no_margin)
@@ -589,8 +662,8 @@ TEST(a_set_piece)
 
 	take_set_piece(&study, MODE_FREE_KICK);
 	EXPECT(&study, { MEASURE_RESTART_WAIT, WINGER, 20 }, { MEASURE_RESTART_LENGTH, WINGER, 12 },
-		{ MEASURE_RESTARTS_LOST, WINGER, 0 }, { MEASURE_CORNERS_LOST, WINGER, NAN },
-		{ MEASURE_PASS_LENGTH, WINGER, NAN });
+		{ MEASURE_RESTART_FORWARD, WINGER, 1 }, { MEASURE_RESTARTS_LOST, WINGER, 0 },
+		{ MEASURE_CORNERS_LOST, WINGER, NAN }, { MEASURE_PASS_LENGTH, WINGER, NAN });
 	take_set_piece(&study, MODE_CORNER_KICK);
 	EXPECT(&study, { MEASURE_RESTARTS_LOST, WINGER, 0 }, { MEASURE_CORNERS_LOST, WINGER, 0 });
 }
@@ -652,12 +725,15 @@ int main(void)
 		cmocka_unit_test(dash_power_does_not_depend_on_the_player_type),
 		cmocka_unit_test(a_player_who_stands_by_a_free_ball_stalls),
 		cmocka_unit_test(a_place_is_taken_for_a_like_ball),
+		cmocka_unit_test(straying_is_the_spread_of_a_place_for_a_like_ball),
 		cmocka_unit_test(places_and_dashes_at_a_set_piece),
 		cmocka_unit_test(moving_without_the_ball),
 		cmocka_unit_test(pressing_counts_in_every_cycle_of_a_hold),
 		cmocka_unit_test(marking_and_keeping_goal),
 		cmocka_unit_test(a_pass_and_the_run_to_meet_it),
 		cmocka_unit_test(the_way_that_a_ball_is_played_counts_in_its_own_zone),
+		cmocka_unit_test(a_pass_counts_for_each_kind_that_it_is_of),
+		cmocka_unit_test(a_dribbling_touch_counts_for_each_kind_that_it_is_of),
 		cmocka_unit_test(a_pass_that_an_opponent_is_in_time_for_has_no_margin),
 		cmocka_unit_test(only_a_close_race_shows_who_goes_for_the_ball),
 		cmocka_unit_test(a_dribbling_touch_is_held_against_his_run),

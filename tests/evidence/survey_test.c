@@ -157,7 +157,7 @@ static struct observation many_cases_around(double mean)
 	return (struct observation){ cases, cases * mean, cases * (mean * mean + variance) };
 }
 
-/* Our games have a variance of 1 with 4 degrees of freedom, and theirs 0.3 with half of 5. */
+/* Our games have a variance of 1 with 4 degrees of freedom, and theirs 0.3 with 5. */
 TEST(the_others_games_tell_how_much_a_measure_varies)
 {
 	static const double OURS[] = { 0, 3, 1, 4, 2, 5 }, THEIRS[] = { 7, 7, 7, 8, 8, 8 };
@@ -172,9 +172,9 @@ TEST(the_others_games_tell_how_much_a_measure_varies)
 	}
 	survey_open(units, COUNT_OF(OURS), &survey);
 	survey_ask(&survey, (struct question){ 0 }, ours);
-	survey_steady(&survey, theirs);
-	assert_near(survey.answers.items->freedom, 6.5, 1e-3);
-	assert_near(survey.answers.items->error, sqrt((4 + 0.75) / 6.5 * 2 / 3), 1e-3);
+	survey_steady(&survey, survey_scatter(&survey, (struct question){ 0 }, theirs));
+	assert_near(survey.answers.items->freedom, 9, 1e-3);
+	assert_near(survey.answers.items->error, sqrt((4 + 1.5) / 9 * 2 / 3), 1e-3);
 	survey_free(&survey);
 }
 

@@ -8,8 +8,16 @@ static const double MOVED = 3, REST_MOVED = 2;
 /* The others moved too if their change is this share of the clear players' change. */
 static const double REST_TOO = 0.3, REST_ALIKE = 0.6;
 
-enum { OF_TEAM, OF_LINE, OF_PLAYER };
+/* A game of the opponents' whole team, which is one sample, counts for this part of ours. */
+static const double THEIR_TEAM = 0.5;
+
+enum subject_size { OF_TEAM, OF_LINE, OF_PLAYER, SUBJECT_SIZES };
 enum { FIRST_PLAYER = 1 + TEAM_LINES, SUBJECTS = FIRST_PLAYER + TEAM_PLAYERS, MOST_NAMED = 6 };
+
+static int count_subjects(enum measure_id measure)
+{
+	return measure < PLAYER_MEASURES ? SUBJECTS : 1;
+}
 
 static uint32_t players_of(const struct shifts *shifts, int subject)
 {
@@ -90,26 +98,62 @@ static bool read_totals(struct ab *ab, struct shifts *shifts, struct error *err)
 	return fine;
 }
 
+static struct scatter scatter_of(
+	const struct shifts *shifts, enum measure_id measure, uint32_t players)
+{
+	return survey_scatter(&shifts->survey, readings_question(measure, 0),
+		observe(shifts, THEM, measure, players));
+}
+
+/*
+ * The opponents vary from game to game much as we do. Their numbers tell no role, so each of our
+ * players is taken to vary like their average one, and a line halfway between him and their team.
+ */
+static void read_their_scatter(
+	const struct shifts *shifts, enum measure_id measure, struct scatter theirs[SUBJECT_SIZES])
+{
+	struct scatter team = scatter_of(shifts, measure, WHOLE_TEAM), players = { 0 };
+
+	for (int slot = 0; slot < TEAM_PLAYERS; slot++) {
+		struct scatter his = scatter_of(shifts, measure, 1U << slot);
+
+		players.deviance += his.deviance;
+		players.freedom += his.freedom;
+	}
+	double freedom = fmin(team.freedom, players.freedom);
+	double player = players.deviance / fmax(1, players.freedom);
+	double line = (player + team.deviance / fmax(1, team.freedom)) / 2;
+
+	theirs[OF_TEAM] = (struct scatter){ THEIR_TEAM * team.deviance, THEIR_TEAM * team.freedom };
+	theirs[OF_LINE] = (struct scatter){ line * freedom, freedom };
+	theirs[OF_PLAYER] = (struct scatter){ player * freedom, freedom };
+}
+
 /*
  * A change may be spread over the measures of a faculty, or over players who move different ways.
  * So those are pooled too.
  */
-static void ask(struct shifts *shifts, enum measure_id measure, int subject)
+static void ask(struct shifts *shifts, enum measure_id measure)
 {
-	bool is_player = subject >= FIRST_PLAYER;
-	struct question question = readings_question(measure,
-		is_player         ? OF_PLAYER
-			: subject ? OF_LINE
-				  : OF_TEAM);
+	struct scatter theirs[SUBJECT_SIZES] = { 0 };
 
-	if (!measures[measure].is_effect) {
-		question.pools[0] = 1 + (int)measures[measure].faculty * SUBJECTS + subject;
-		question.pools[1] = is_player ? 1 + FACULTIES * SUBJECTS + (int)measure : 0;
+	if (measure < PLAYER_MEASURES)
+		read_their_scatter(shifts, measure, theirs);
+	for (int subject = 0; subject < count_subjects(measure); subject++) {
+		enum subject_size size = subject >= FIRST_PLAYER ? OF_PLAYER
+			: subject                                ? OF_LINE
+								 : OF_TEAM;
+		struct question question = readings_question(measure, (int)size);
+
+		if (!measures[measure].is_effect) {
+			question.pools[0] = 1 + (int)measures[measure].faculty * SUBJECTS + subject;
+			question.pools[1] =
+				size == OF_PLAYER ? 1 + FACULTIES * SUBJECTS + (int)measure : 0;
+		}
+		survey_ask(&shifts->survey, question,
+			observe(shifts, US, measure, players_of(shifts, subject)));
+		survey_steady(&shifts->survey, theirs[size]);
 	}
-	survey_ask(&shifts->survey, question,
-		observe(shifts, US, measure, players_of(shifts, subject)));
-	if (subject == 0 && measure < PLAYER_MEASURES)
-		survey_steady(&shifts->survey, observe(shifts, THEM, measure, WHOLE_TEAM));
 }
 
 /* In the direction of `sign`; 0 if it is too slight to tell. */
@@ -169,7 +213,7 @@ static void find_shift(struct shifts *shifts, enum measure_id measure, const str
 	struct shift shift = { measure, WHOLE_TEAM, .p = 1 };
 	int clearest = NOBODY;
 
-	for (int subject = 0; subject < (measure < PLAYER_MEASURES ? SUBJECTS : 1); subject++) {
+	for (int subject = 0; subject < count_subjects(measure); subject++) {
 		const struct answer *answer = &answers[subject];
 		double errors = errors_of(measure, answer, sign);
 		double p = errors >= MOVED ? fmin(answer->p, answer->pooled_p)
@@ -228,10 +272,8 @@ bool shifts_find(struct ab *ab, struct shifts *shifts, struct error *err)
 		return true;
 	for (enum measure_id id = 0; id < MEASURES; id++) {
 		firsts[id] = shifts->survey.answers.count;
-		for (int subject = 0;
-			is_searched(id) && subject < (id < PLAYER_MEASURES ? SUBJECTS : 1);
-			subject++)
-			ask(shifts, id, subject);
+		if (is_searched(id))
+			ask(shifts, id);
 	}
 	survey_settle(&shifts->survey, ab->alpha, true);
 	for (enum measure_id id = 0; id < MEASURES; id++)
