@@ -324,6 +324,7 @@ PROGRAM_FILES = \
 	src/fit/adjusted_fit.c \
 	src/fit/adjusted_fit.h \
 	src/fit/belief_kick_fit.c \
+	src/fit/clash_fit.c \
 	src/fit/completion_fit.c \
 	src/fit/contenders.h \
 	src/fit/event_fit.c \

@@ -3,7 +3,6 @@
 #include "events/kick_plan.h"
 #include "fit/stage.h"
 #include "math/logistic.h"
-#include "rating/clash.h"
 #include "rating/completion.h"
 #include "rating/rating.h"
 #include "replay/beliefs.h"
@@ -17,10 +16,8 @@ static const struct logistic_prior CHANCE_PRIOR = { COMPLETION_TERMS, { [COMPLET
 static const struct logistic_prior ARRIVAL_PRIOR = { ARRIVAL_TERMS, { [ARRIVAL_IMAGINED] = 1 }, 1,
 	{ 0 } };
 
-static const struct logistic_prior CLASH_PRIOR = { CLASH_TERMS, { 0 }, 1, { 0, 1, 1, 1, 1, 1 } };
-
 struct believed_kicks {
-	struct logistic_cases chances, arrivals, clashes;
+	struct logistic_cases chances, arrivals;
 };
 
 /* That the next goal is the side's, as things stand at the first touch from a frame on. */
@@ -72,22 +69,6 @@ static void add_kick(const struct fitted *fitted, const struct replay *replay,
 	ARRAY_PUSH(&kicks->arrivals.list, arrival);
 }
 
-/* Of the balls that he had in reach and kicked. A clash that leaves him the ball spoils nothing. */
-static void add_clash(const struct fitted *fitted, const struct replay *replay,
-	const struct event *kick, struct believed_kicks *kicks)
-{
-	uint32_t rivals =
-		replay->moments[kick->frame].touchers & players_of_side(side_other(kick->side));
-	struct logistic_case clash = { .weight = 1, .outcome = rivals && !kick->came_off };
-	struct situation situation;
-
-	if (!(match_frame(replay->match, kick->frame)->players[kick->player].state & STATE_KICK))
-		return;
-	beliefs_situation(replay, fitted, kick->frame - 1, kick->player, &situation);
-	clash_terms(&situation, situation.scene.ball, clash.terms);
-	ARRAY_PUSH(&kicks->clashes.list, clash);
-}
-
 static void gather(const struct stage_input *input, const struct replay *replay, void *game)
 {
 	struct believed_kicks *kicks = game;
@@ -97,9 +78,8 @@ static void gather(const struct stage_input *input, const struct replay *replay,
 	ARRAY_EACH (kick, &events.list) {
 		if (!event_is_kick(kick) || kick->outcome == ENDED_UNFINISHED ||
 			!replay_is_open_play(replay, kick->frame - 1) ||
-			kicks->clashes.list.count >= stage_share(input, MOST_KICKS))
+			kicks->chances.list.count >= stage_share(input, MOST_KICKS))
 			continue;
-		add_clash(input->fitted, replay, kick, kicks);
 		if (kick->deliberate && kick->kind != EVENT_SHOT && kick->kind != EVENT_CLEAR &&
 			(kick->kind == EVENT_PASS || kick->frame % OTHERS_STRIDE == 0))
 			add_kick(input->fitted, replay, kick, kicks);
@@ -112,7 +92,6 @@ static void pool(void *game, void *all)
 	struct believed_kicks *more = game, *kicks = all;
 
 	logistic_add_cases(&more->chances, &kicks->chances);
-	logistic_add_cases(&more->clashes, &kicks->clashes);
 	logistic_add_cases(&more->arrivals, &kicks->arrivals);
 }
 
@@ -126,17 +105,14 @@ static bool learn(
 		return false;
 	logistic_fit(&kicks->chances, &CHANCE_PRIOR, fitted->belief_completion);
 	logistic_fit(&kicks->arrivals, &ARRIVAL_PRIOR, fitted->belief_arrival);
-	logistic_fit(&kicks->clashes, &CLASH_PRIOR, fitted->belief_clash);
 	return true;
 }
 
 static void release(void *kicks)
 {
 	free(((struct believed_kicks *)kicks)->chances.list.items);
-	free(((struct believed_kicks *)kicks)->clashes.list.items);
 	free(((struct believed_kicks *)kicks)->arrivals.list.items);
 }
 
-const struct fit_stage BELIEF_COMPLETION_STAGE = { { "belief_completion", "belief_arrival",
-							   "belief_clash" },
+const struct fit_stage BELIEF_COMPLETION_STAGE = { { "belief_completion", "belief_arrival" },
 	sizeof(struct believed_kicks), gather, pool, learn, release, NULL };

@@ -61,7 +61,7 @@ enum proposal_term {
 	PROPOSAL_TERMS
 };
 
-/* Of the log-odds that an opponent plays the ball in the same step, and so spoils a kick. */
+/* Of the log-odds that an opponent plays the ball in the step of a kick, or wins it so. */
 enum clash_term {
 	CLASH_BASE,
 	CLASH_REACH,

@@ -65,6 +65,7 @@ const struct part KICK_PARTS[] = {
 	PART_LINEAR("belief_completion", belief_completion, COMPLETION_NAMES),
 	PART_LINEAR("belief_arrival", belief_arrival, ARRIVAL_NAMES),
 	PART_LINEAR("belief_clash", belief_clash, CLASH_NAMES),
+	PART_LINEAR("belief_clash_lost", belief_clash_lost, CLASH_NAMES),
 	{ "forecast", FORECAST_NAMES,
 		{ { FORECAST_CUES, FORECAST_FIRST, FORECAST_SECOND, FORECAST_OUTPUTS } },
 		.copies = 1, .offset = offsetof(struct fitted, choices.forecast),

@@ -20,7 +20,8 @@ struct fitted {
 	double xg[XG_TERMS];
 	double completion[COMPLETION_TERMS], belief_completion[COMPLETION_TERMS];
 	double proposal_chance[PROPOSAL_TERMS], proposal_threat[PROPOSAL_TERMS];
-	double belief_arrival[ARRIVAL_TERMS], belief_clash[CLASH_TERMS];
+	double belief_arrival[ARRIVAL_TERMS], belief_clash[CLASH_TERMS],
+		belief_clash_lost[CLASH_TERMS];
 	float prospect[PROSPECT_WEIGHTS], next_goal[PROSPECT_WEIGHTS];
 	double threat[THREAT_CUES], regain[REGAIN_CUES];
 	struct choice_weights choices;

@@ -34,10 +34,14 @@ void clash_terms(const struct situation *situation, struct vec ball, float terms
 	terms[CLASH_REACH_UNSEEN] = lane_min(unseen, 0);
 }
 
-double clash_chance(const struct situation *situation, struct vec ball)
+struct clash clash_at(const struct situation *situation, struct vec ball)
 {
 	float terms[CLASH_TERMS];
 
 	clash_terms(situation, ball, terms);
-	return logistic(logistic_log_odds(situation->fitted->belief_clash, terms, CLASH_TERMS));
+	return (struct clash){
+		logistic(logistic_log_odds(situation->fitted->belief_clash, terms, CLASH_TERMS)),
+		logistic(
+			logistic_log_odds(situation->fitted->belief_clash_lost, terms, CLASH_TERMS))
+	};
 }

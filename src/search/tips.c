@@ -19,6 +19,8 @@ enum {
 enum { MOST_CANDIDATES = 2 * TEAM_PLAYERS * SWEEP_KEPT, SCATTERED = 3 };
 
 static const double WORTH_A_CHANGE = 0.005; /* goals; his own code may be half way through a move */
+/* In goals. A ball that has still to be shot is worth less than a shot at an open goal. */
+static const double SUREST_SCENE = 0.97;
 static const double NEXT_IDEA =
 	0.05; /* of its promise: what each better idea for that receiver costs one */
 static const double STILL_ON =
@@ -76,22 +78,29 @@ static struct plan rate_scattered(
 		plan.worth += each.worth / SCATTERED;
 	}
 	plan.legs[0].p = plan.p_success;
+	if (kind != PLAN_SHOT)
+		plan.value = fmin(plan.value, SUREST_SCENE);
 	return plan;
 }
 
-/* `kept` is the chance that he still has the ball when the plan's kick is due. */
-static void discount(double kept, double lost, struct tip *tip)
+/* The tip must first get past this. `lost` is the worth of losing the ball. */
+static void discount(struct clash danger, double lost, struct tip *tip)
 {
-	tip->p = kept * tip->plan.p_success;
-	tip->value = lost + kept * (tip->plan.value - lost);
+	tip->p *= 1 - danger.p;
+	tip->value = lost + (1 - danger.p_lost) * (tip->value - lost);
+}
+
+static struct tip tip_of(struct plan plan, struct vec step, bool sets_up)
+{
+	return (struct tip){ plan, step, sets_up, plan.p_success, plan.value };
 }
 
 struct tip tips_rate(const struct situation *situation, int receiver, struct vec launch)
 {
 	struct vec ball = situation->scene.ball;
-	struct tip tip = { .plan = rate_scattered(situation, receiver, launch), .step = launch };
+	struct tip tip = tip_of(rate_scattered(situation, receiver, launch), launch, false);
 
-	discount(1 - clash_chance(situation, ball), rating_worth_lost(situation, ball), &tip);
+	discount(clash_at(situation, ball), rating_worth_lost(situation, ball), &tip);
 	return tip;
 }
 
@@ -185,17 +194,17 @@ static struct tip rate_in_full(const struct adviser *adviser, const struct candi
 
 	if (!candidate->sets_up)
 		return tips_rate(now, candidate->receiver, candidate->launch);
-	struct tip tip = { .plan = rate_scattered(
-				   &adviser->next, candidate->receiver, candidate->launch),
-		.step = touch_before(now, &adviser->set_ups, candidate->launch),
-		.sets_up = true };
+	struct tip tip =
+		tip_of(rate_scattered(&adviser->next, candidate->receiver, candidate->launch),
+			touch_before(now, &adviser->set_ups, candidate->launch), true);
 	struct plan touch = launch_plan(now, PLAN_HOLD, now->passer, tip.step);
 
 	completion_imagine(now, &touch);
-	discount((1 - clash_chance(now, now->scene.ball)) * touch.p_success *
-			(1 - clash_chance(&adviser->next, vec_add(now->scene.ball, tip.step))) *
-			STILL_ON,
-		adviser->lost, &tip);
+	double slips = 1 - touch.p_success * STILL_ON;
+
+	discount(clash_at(now, now->scene.ball), adviser->lost, &tip);
+	discount((struct clash){ slips, slips }, adviser->lost, &tip);
+	discount(clash_at(&adviser->next, vec_add(now->scene.ball, tip.step)), adviser->lost, &tip);
 	return tip;
 }
 
@@ -275,10 +284,12 @@ void tips_find(const struct situation *situation, struct tips *tips)
 	adviser.now = situation;
 	adviser.lost = rating_worth_lost(situation, situation->scene.ball);
 	tips->count = 0;
-	if (plan_exists(&shot))
-		keep_tip(&(struct tip){ shot, leg_launch(shot.legs), false, shot.p_success,
-				 shot.value },
-			tips);
+	if (plan_exists(&shot)) {
+		struct tip tip = tip_of(shot, leg_launch(shot.legs), false);
+
+		discount(clash_at(situation, situation->scene.ball), adviser.lost, &tip);
+		keep_tip(&tip, tips);
+	}
 	gather_candidates(&adviser);
 	rank_by_risk(&adviser);
 	keep_finalists(&adviser, tips);
@@ -289,8 +300,14 @@ void tips_find(const struct situation *situation, struct tips *tips)
 bool tips_are_worth_following(const struct situation *situation, const struct tips *tips)
 {
 	const struct scene *scene = &situation->scene;
+	const struct tip *best = tips->list;
 
-	return tips->count > 0 && tips->list[0].value > situation->worth + WORTH_A_CHANGE &&
+	if (tips->count == 0)
+		return false;
+	/* The scene's worth allows little for a clash, which would meet any other kick too. */
+	double value = best->plan.kind == PLAN_SHOT ? best->plan.value : best->value;
+
+	return value > fmin(situation->worth, SUREST_SCENE) + WORTH_A_CHANGE &&
 		!(scene->actors[situation->passer].goalie &&
 			pitch_in_own_box(situation->side, scene->ball));
 }

@@ -99,6 +99,41 @@ TEST(an_opponent_who_was_seen_long_ago_may_be_nearer)
 	assert_true(chance_past_marker(12) < chance_past_marker(0) - 0.01);
 }
 
+/* An opponent behind him, who has the ball in reach too. */
+static void contest(struct onetwo_scene *scene)
+{
+	place(scene, MARKER, scene->ball_x - 0.4, scene->ball_y + 0.5, 0);
+	scene->players[MARKER].body = -50;
+}
+
+TEST(a_contested_pass_seldom_arrives_but_need_not_lose_the_ball)
+{
+	struct onetwo_scene scene = free_striker();
+	struct onetwo_option contested, hopeless;
+
+	place(&scene, STRIKER, 27, 12, 1);
+	contest(&scene);
+	assert_true(onetwo_rate(model, &scene, STRIKER, 2, 0, &contested));
+	assert_true(onetwo_rate(model, &scene, STRIKER, -1.5, 1.2, &hopeless));
+	assert_true(contested.p < 0.15);
+	assert_true(contested.value > hopeless.value + 0.03);
+}
+
+TEST(an_open_goal_is_shot_at_even_if_the_ball_is_contested)
+{
+	struct onetwo_scene scene = free_striker();
+
+	scene.ball_x = 47.5;
+	scene.ball_y = 0;
+	place(&scene, PASSER, 47, 0, 0);
+	place(&scene, KEEPER, 40, 15, 1);
+	assert_int_equal(advised(&scene).options[0].choice, ONETWO_SHOT);
+	assert_true(advised(&scene).options[0].p > 0.9 && advised(&scene).follow);
+	contest(&scene);
+	assert_int_equal(advised(&scene).options[0].choice, ONETWO_SHOT);
+	assert_true(advised(&scene).options[0].p < 0.15 && advised(&scene).follow);
+}
+
 TEST(a_kick_is_rated_only_for_someone_who_could_take_it)
 {
 	struct onetwo_scene scene = free_striker();
@@ -238,6 +273,8 @@ int main(void)
 		cmocka_unit_test(
 			there_is_no_advice_without_the_ball_nor_for_a_keeper_who_may_catch_it),
 		cmocka_unit_test(an_opponent_who_was_seen_long_ago_may_be_nearer),
+		cmocka_unit_test(a_contested_pass_seldom_arrives_but_need_not_lose_the_ball),
+		cmocka_unit_test(an_open_goal_is_shot_at_even_if_the_ball_is_contested),
 		cmocka_unit_test(a_kick_is_rated_only_for_someone_who_could_take_it),
 		cmocka_unit_test(in_a_real_game_each_command_sends_the_ball_where_its_option_says),
 		cmocka_unit_test(
