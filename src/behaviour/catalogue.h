@@ -609,6 +609,11 @@ MEASURE(INWARD_BOX, "inward_box", ON_BALL, RATIO, 0.06,
 	.doc = "The cosine of the angle between a pass or dribbling touch near the opponents' goal "
 	       "line and the way to the middle of the pitch.",
 	.sketch = SKETCH_KICK)
+MEASURE(WING_PLAY, "wing_play", ON_BALL, MEAN, 1.5, "played through the centre more",
+	"played down the wings more", "the ball's distance from the middle of the pitch",
+	.doc = "How far from the pitch's long axis a pass or dribbling touch ends, if it starts "
+	       "over 16.5 m from the opponents' goal line.",
+	.unit = " m", .sketch = SKETCH_KICK)
 MEASURE(TOUCHES_LOST, "touches_lost", ON_BALL, SHARE, 0.02, "lost fewer dribbles and holds",
 	"lost more dribbles and holds", "share of those touches",
 	.doc = "Whether a dribbling touch or a hold loses the ball.", .better = -1,

@@ -34,6 +34,8 @@ static void judge_direction(const struct measured_kick *kick)
 
 	kick_add(kick, MEASURE_FORWARD_OWN + zone, way.x);
 	kick_add(kick, MEASURE_INWARD_OWN + zone, kick->from.y < 0 ? way.y : -way.y);
+	if (kick->from.x <= PITCH_BOX_X)
+		kick_add(kick, MEASURE_WING_PLAY, fabs(kick->event->end.y));
 }
 
 static void judge_shot(const struct measured_kick *kick)

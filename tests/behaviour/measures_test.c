@@ -388,6 +388,7 @@ TEST(the_way_that_a_ball_is_played_counts_in_its_own_zone)
 		EXPECT(&study, { MEASURE_FORWARD_OWN + zone, WINGER, 0.6 },
 			{ MEASURE_INWARD_OWN + zone, WINGER, 0.8 },
 			{ MEASURE_FORWARD_OWN + (zone + 1) % 4, WINGER, NAN },
+			{ MEASURE_WING_PLAY, WINGER, zone < 3 ? 4 : NAN },
 			{ MEASURE_PASSES_PRESSED, WINGER, 1 },
 			{ MEASURE_CROSSES, WINGER, zone == 3 ? 1 : NAN },
 			{ MEASURE_CLEARS, WINGER, zone == 0 ? 0 : NAN });
