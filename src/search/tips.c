@@ -90,18 +90,20 @@ static void discount(struct clash danger, double lost, struct tip *tip)
 	tip->value = lost + (1 - danger.p_lost) * (tip->value - lost);
 }
 
-static struct tip tip_of(struct plan plan, struct vec step, bool sets_up)
+/* Whatever he does, an opponent may play the ball in this very step. */
+static struct tip tip_of(
+	const struct situation *now, double lost, struct plan plan, struct vec step)
 {
-	return (struct tip){ plan, step, sets_up, plan.p_success, plan.value };
+	struct tip tip = { plan, step, .p = plan.p_success, .value = plan.value };
+
+	discount(clash_at(now, now->scene.ball), lost, &tip);
+	return tip;
 }
 
 struct tip tips_rate(const struct situation *situation, int receiver, struct vec launch)
 {
-	struct vec ball = situation->scene.ball;
-	struct tip tip = tip_of(rate_scattered(situation, receiver, launch), launch, false);
-
-	discount(clash_at(situation, ball), rating_worth_lost(situation, ball), &tip);
-	return tip;
+	return tip_of(situation, rating_worth_lost(situation, situation->scene.ball),
+		rate_scattered(situation, receiver, launch), launch);
 }
 
 /* Everyone keeps his pace, and the ball lies at the passer's feet. */
@@ -194,15 +196,15 @@ static struct tip rate_in_full(const struct adviser *adviser, const struct candi
 
 	if (!candidate->sets_up)
 		return tips_rate(now, candidate->receiver, candidate->launch);
-	struct tip tip =
-		tip_of(rate_scattered(&adviser->next, candidate->receiver, candidate->launch),
-			touch_before(now, &adviser->set_ups, candidate->launch), true);
+	struct tip tip = tip_of(now, adviser->lost,
+		rate_scattered(&adviser->next, candidate->receiver, candidate->launch),
+		touch_before(now, &adviser->set_ups, candidate->launch));
 	struct plan touch = launch_plan(now, PLAN_HOLD, now->passer, tip.step);
 
 	completion_imagine(now, &touch);
 	double slips = 1 - touch.p_success * STILL_ON;
 
-	discount(clash_at(now, now->scene.ball), adviser->lost, &tip);
+	tip.sets_up = true;
 	discount((struct clash){ slips, slips }, adviser->lost, &tip);
 	discount(clash_at(&adviser->next, vec_add(now->scene.ball, tip.step)), adviser->lost, &tip);
 	return tip;
@@ -285,9 +287,8 @@ void tips_find(const struct situation *situation, struct tips *tips)
 	adviser.lost = rating_worth_lost(situation, situation->scene.ball);
 	tips->count = 0;
 	if (plan_exists(&shot)) {
-		struct tip tip = tip_of(shot, leg_launch(shot.legs), false);
+		struct tip tip = tip_of(situation, adviser.lost, shot, leg_launch(shot.legs));
 
-		discount(clash_at(situation, situation->scene.ball), adviser.lost, &tip);
 		keep_tip(&tip, tips);
 	}
 	gather_candidates(&adviser);
